@@ -1,0 +1,128 @@
+//! Finds a good guess where search is out of reach: it rates a pool of guesses against the fitting codes,
+//! or a sample of them, and improves the best few one change at a time.
+
+use std::cmp::Reverse;
+
+use super::census::{Census, all_codes};
+use super::lanes::{Block, CLASSES, LANES, Probe, class_of};
+use super::model::Model;
+use super::rating::{Measure, Rater};
+use super::{Forecast, Position};
+use crate::code::{Code, Space};
+use crate::{Chance, Result, Stop};
+
+/// The most fitting codes that a guess is judged against.
+const SAMPLE: usize = 8192;
+/// The most that the whole pool is rated against.
+const SCREENING_SAMPLE: usize = 1024;
+/// A board of up to this many codes has all of them in the pool.
+const WHOLE_POOL: u64 = 32_768;
+/// A larger board has this many drawn at random, beside the fitting ones.
+const DRAWN_POOL: usize = 8192;
+const FINALISTS: usize = 12;
+const MOST_CHANGES: usize = 8;
+
+pub(super) struct Estimate {
+    pub guess: Code,
+    model: Model,
+}
+
+impl Estimate {
+    pub fn new(position: Position, census: &Census, stop: &Stop) -> Result<Self> {
+        let Position { space, guesses_left, .. } = position;
+        let mut chance = Chance::new(0, 0);
+        let sample = census.sample(SAMPLE, &mut chance);
+        // With two guesses left, one code of each group is cracked, however large it is.
+        let measure = if guesses_left == 2 { Measure::MissingGroups } else { Measure::Uncertainty };
+        let rater = Rater::new(measure, space.length(), sample.len());
+        let judge = Judge { rater, codes: sample.iter().map(Probe::new).collect(), stop };
+
+        // A guess that fits may win at once, which ratings do not see, so those have their own heat.
+        let mut fitting = sample.clone();
+        fitting.sort_unstable();
+        let mut finalists = judge.leaders(&fitting, SCREENING_SAMPLE, FINALISTS)?;
+        let pool = if space.size() <= WHOLE_POOL {
+            all_codes(space)
+        } else {
+            (0..DRAWN_POOL).map(|_| space.draw(&mut chance)).chain(fitting).collect()
+        };
+        for leader in judge.leaders(&pool, SCREENING_SAMPLE, FINALISTS)? {
+            finalists.push(judge.improve(space, leader)?);
+        }
+
+        let splits: Vec<_> = finalists.iter().map(|guess| group_sizes(&sample, guess)).collect();
+        let evenest = splits.iter().min_by_key(|sizes| sizes.iter().map(|size| size * size).sum::<u64>());
+        let model = Model::new(space.length(), guesses_left, evenest.expect("there are finalists"));
+        let scale = census.count() as f64 / sample.len() as f64;
+        let rank = |&(guess, sizes): &(Code, &[u64; CLASSES])| {
+            let Forecast { win_chance, guesses, .. } = model.forecast(sizes, scale);
+            // Chances that differ by less than the model can tell are left to the guesses to decide.
+            (Reverse((win_chance * 1e4).round() as u64), guesses.to_bits(), !position.fits(&guess), guess)
+        };
+        let (guess, _) = finalists.into_iter().zip(&splits).min_by_key(rank).expect("there are finalists");
+        Ok(Self { guess, model })
+    }
+
+    /// The prospects after a guess that makes these groups of all the fitting codes.
+    pub fn forecast(&self, sizes: &[u64; CLASSES]) -> Forecast {
+        self.model.forecast(sizes, 1.0)
+    }
+}
+
+fn group_sizes(codes: &[Code], guess: &Code) -> [u64; CLASSES] {
+    let mut sizes = [0; CLASSES];
+    codes.iter().for_each(|code| sizes[usize::from(class_of(code.score(guess)))] += 1);
+    sizes
+}
+
+struct Judge<'a> {
+    rater: Rater,
+    codes: Vec<Probe>,
+    stop: &'a Stop,
+}
+
+impl Judge<'_> {
+    /// The `count` best of the winners of each block of `guesses`, against at most `codes` of the codes.
+    fn leaders(&self, guesses: &[Code], codes: usize, count: usize) -> Result<Vec<Code>> {
+        let codes = &self.codes[..codes.min(self.codes.len())];
+        let mut tally = self.rater.tally();
+        let mut leaders = Vec::new();
+        for guesses in guesses.chunks(LANES) {
+            self.stop.check()?;
+            let to_beat = leaders.get(count - 1).map_or(u64::MAX, |&(rating, _)| rating);
+            if let Some((rating, lane)) = self.rater.best_in(&Block::new(guesses), codes, to_beat, &mut tally)
+            {
+                leaders
+                    .insert(leaders.partition_point(|&(other, _)| other <= rating), (rating, guesses[lane]));
+                leaders.truncate(count);
+            }
+        }
+        Ok(leaders.into_iter().map(|(_, guess)| guess).collect())
+    }
+
+    /// Changes a digit or swaps two for as long as that helps.
+    fn improve(&self, space: Space, mut guess: Code) -> Result<Code> {
+        for _ in 0..MOST_CHANGES {
+            let better = self.leaders(&neighbours(space, guess), SAMPLE, 1)?[0];
+            if better == std::mem::replace(&mut guess, better) {
+                break;
+            }
+        }
+        Ok(guess)
+    }
+}
+
+/// `guess` itself, then the legal guesses that are one change away.
+fn neighbours(space: Space, guess: Code) -> Vec<Code> {
+    let mut neighbours = vec![guess];
+    let mut add = |change: &dyn Fn(&mut [u8])| {
+        let mut digits = guess.digits().to_vec();
+        change(&mut digits);
+        neighbours.extend(Code::new(&digits).ok().filter(|code| *code != guess && space.check(code).is_ok()));
+    };
+    for place in 0..space.length() {
+        space.digits().iter().for_each(|digit| add(&|digits| digits[place] = digit));
+        (0..place).for_each(|other| add(&|digits| digits.swap(place, other)));
+    }
+    neighbours
+}

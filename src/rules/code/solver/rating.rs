@@ -1,0 +1,153 @@
+//! Rates guesses by the groups they make, looking no further ahead.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+
+use super::lanes::{Block, LANES, Probe, Row, losing_clues, winning_class};
+use super::tally::{NARROW, Tally};
+
+/// Logarithms have this many binary places.
+const PRECISION: u32 = 24;
+
+/// What makes a split bad. Lower is better.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Measure {
+    LargestGroup,
+    MissingGroups,
+    /// The bits still unknown after the clue, summed over the codes.
+    Uncertainty,
+}
+
+/// `size * log2(size)` in fixed point. It uses whole numbers because platforms round logarithms differently.
+pub(super) fn uncertainty(size: u64) -> u64 {
+    let Some(whole) = size.checked_ilog2() else { return 0 };
+    let (mut log, mut rest) = (u64::from(whole), (size << 31) >> whole);
+    for _ in 0..PRECISION {
+        rest = (rest * rest) >> 31;
+        let carry = rest >> 32;
+        (log, rest) = (log << 1 | carry, rest >> carry);
+    }
+    size * log
+}
+
+pub(super) struct Rater {
+    level: Level,
+    length: usize,
+    measure: Measure,
+    /// By the size of a group.
+    uncertainties: Vec<u64>,
+}
+
+impl Rater {
+    /// A rater for sets of up to `most_codes` codes.
+    pub fn new(measure: Measure, length: usize, most_codes: usize) -> Self {
+        let sizes = if measure == Measure::Uncertainty { most_codes as u64 } else { 0 };
+        Self { level: Level::new(), length, measure, uncertainties: (0..=sizes).map(uncertainty).collect() }
+    }
+
+    /// No guess rates lower than this on so many codes.
+    pub fn ideal(&self, codes: usize) -> u64 {
+        let groups = codes.min(losing_clues(self.length) + 1);
+        match self.measure {
+            Measure::LargestGroup => codes.div_ceil(groups) as u64,
+            Measure::MissingGroups => (winning_class(self.length) + 1 - groups) as u64,
+            Measure::Uncertainty => 0,
+        }
+    }
+
+    pub fn tally(&self) -> Tally {
+        Tally::new(self.length)
+    }
+
+    /// The rating and lane of the first best guess in `block`, if it rates below `to_beat`.
+    pub fn best_in(
+        &self,
+        block: &Block,
+        codes: &[Probe],
+        to_beat: u64,
+        tally: &mut Tally,
+    ) -> Option<(u64, usize)> {
+        dispatch!(self.level, simd => self.rate(simd, block, codes, to_beat, tally))
+    }
+
+    #[inline(always)]
+    fn rate<S: Simd>(
+        &self,
+        simd: S,
+        block: &Block,
+        codes: &[Probe],
+        to_beat: u64,
+        tally: &mut Tally,
+    ) -> Option<(u64, usize)> {
+        if codes.len() <= NARROW {
+            let sizes = tally.narrow(
+                simd,
+                codes,
+                #[inline(always)]
+                |code| block.classes(simd, code),
+            );
+            self.pick(sizes.iter().map(|Row(sizes)| sizes), codes.len(), to_beat)
+        } else {
+            let sizes = tally.wide(
+                simd,
+                codes,
+                #[inline(always)]
+                |code| block.classes(simd, code),
+            );
+            self.pick(sizes.iter(), codes.len(), to_beat)
+        }
+    }
+
+    #[inline(always)]
+    fn pick<'a, Size>(
+        &self,
+        sizes: impl ExactSizeIterator<Item = &'a [Size; LANES]> + Clone,
+        codes: usize,
+        to_beat: u64,
+    ) -> Option<(u64, usize)>
+    where
+        Size: Copy + Ord + Default + Into<u64> + 'a,
+    {
+        if self.measure == Measure::LargestGroup {
+            let mut largest = [Size::default(); LANES];
+            for sizes in sizes {
+                for (largest, &size) in largest.iter_mut().zip(sizes) {
+                    *largest = size.max(*largest);
+                }
+            }
+            return first_least(&largest, to_beat);
+        }
+        let mut missing = [0_u8; LANES];
+        for sizes in sizes.clone() {
+            for (missing, &size) in missing.iter_mut().zip(sizes) {
+                *missing = missing.wrapping_add(u8::from(size == Size::default()));
+            }
+        }
+        if self.measure == Measure::MissingGroups {
+            return first_least(&missing, to_beat);
+        }
+        let mut best = None;
+        for (lane, missing) in missing.into_iter().enumerate() {
+            let to_beat = best.map_or(to_beat, |(rating, _)| rating);
+            // Each code after the first of its group adds two bits or more, which rules out most guesses.
+            let crowded = codes - (sizes.len() - usize::from(missing));
+            if (2 * crowded as u64) << PRECISION < to_beat {
+                let rating = sizes.clone().map(|sizes| self.uncertainties[sizes[lane].into() as usize]).sum();
+                best = if rating < to_beat { Some((rating, lane)) } else { best };
+            }
+        }
+        best
+    }
+}
+
+#[inline(always)]
+fn first_least<Rating: Copy + Ord + Into<u64>>(
+    ratings: &[Rating; LANES],
+    to_beat: u64,
+) -> Option<(u64, usize)> {
+    let least = ratings.iter().fold(ratings[0], |least, &rating| least.min(rating));
+    if least.into() >= to_beat {
+        return None;
+    }
+    ratings.iter().position(|&rating| rating == least).map(|lane| (least.into(), lane))
+}

@@ -1,0 +1,216 @@
+//! Finds the best guess by branch and bound.
+//!
+//! Each step is given a ceiling. It answers with the true cost if that is below the ceiling, and
+//! otherwise with a floor that is not.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+use rayon::prelude::*;
+
+use super::cost::{self, Cost, UNBOUNDED};
+use super::lanes::{CLASSES, losing_clues};
+use super::memo::{Known, Memo};
+use super::symmetry::Symmetry;
+use super::table::{Id, Priced, Table, Widest};
+use crate::{Error, Stop};
+
+/// Smaller sets are not worth handing to another thread.
+const SHARED_SIZE: usize = 48;
+
+/// The work of a step apart from its rows of the table, in rows.
+const STEP_WORK: usize = 100;
+
+/// Counting the sizes of groups is this much more work than counting the groups.
+const SIZING_WORK: usize = 4;
+
+/// Why a search has no answer.
+#[derive(Debug)]
+pub(super) enum Halt {
+    Failed(Error),
+    OutOfWork,
+}
+
+type Found<T> = Result<T, Halt>;
+
+/// How hard a search may try.
+#[derive(Clone, Copy)]
+pub(super) enum Effort {
+    /// To the end, on every thread of the pool.
+    Shared,
+    /// On one thread, so that it runs out at the same step on every run, after reading this many rows.
+    Limited(u64),
+}
+
+/// Codes that fit, and what is left to crack them with.
+#[derive(Clone, Copy)]
+pub(super) struct Node<'a> {
+    pub set: &'a [Id],
+    pub guesses_left: usize,
+    pub symmetry: &'a Symmetry,
+    /// How many of the likeliest guesses to try; a quarter as many are tried after each. `None` tries
+    /// them all, and only then is the answer exact.
+    pub breadth: Option<usize>,
+}
+
+pub(super) struct Search<'a> {
+    table: &'a Table,
+    memo: Memo,
+    effort: Effort,
+    work: AtomicU64,
+    stop: &'a Stop,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(table: &'a Table, effort: Effort, stop: &'a Stop) -> Self {
+        Self { table, memo: Memo::new(table.everything().len()), effort, work: AtomicU64::new(0), stop }
+    }
+
+    /// The best guess, if it costs less than `ceiling`. Two or more guesses must be left.
+    pub fn best(&self, node: Node, ceiling: Cost) -> Found<Option<Priced>> {
+        let known = self.size_up(node.set, node.guesses_left)?;
+        let ceiling = if known.settled { ceiling.min(known.floor + 1) } else { ceiling };
+        self.try_candidates(node, known.branches.into(), ceiling, true)
+    }
+
+    /// The cost of `guess` followed by best play.
+    pub fn price(&self, node: Node, guess: u32) -> Found<Cost> {
+        self.try_guess(node, guess, losing_clues(self.table.length()), UNBOUNDED)
+    }
+
+    /// The guesses worth trying, likeliest first.
+    pub fn candidates(&self, node: Node, branches: usize, ceiling: Cost) -> Found<Vec<Priced>> {
+        self.spend(SIZING_WORK * (node.set.len() + 4) * self.table.blocks())?;
+        let mut candidates = self.table.candidates(node.set, node.guesses_left, branches, ceiling);
+        self.spend(8 * candidates.len())?;
+        candidates.retain(|candidate| node.symmetry.is_lowest(self.table.guess(candidate.guess)));
+        if let Some(breadth) = node.breadth.filter(|&breadth| breadth < candidates.len()) {
+            candidates.select_nth_unstable(breadth);
+            candidates.truncate(breadth);
+        }
+        candidates.sort_unstable();
+        Ok(candidates)
+    }
+
+    /// The cheapest guess below `ceiling`. Telling which of equals is preferred takes more work.
+    fn try_candidates(
+        &self,
+        node: Node,
+        branches: usize,
+        ceiling: Cost,
+        break_ties: bool,
+    ) -> Found<Option<Priced>> {
+        let candidates = self.candidates(node, branches, ceiling)?;
+        let best = Mutex::new(None::<Priced>);
+        let best_so_far = || best.lock().unwrap_or_else(PoisonError::into_inner);
+        let try_one = |candidate: &Priced| {
+            let ceiling = best_so_far().map_or(ceiling, |best| {
+                best.cost + Cost::from(break_ties && Priced { cost: best.cost, ..*candidate } < best)
+            });
+            // A guess that tells nothing only leads back here.
+            if candidate.cost < ceiling && self.table.groups(node.set, candidate.guess) > 1 {
+                let priced =
+                    Priced { cost: self.try_guess(node, candidate.guess, branches, ceiling)?, ..*candidate };
+                if priced.cost < ceiling {
+                    let mut best = best_so_far();
+                    *best = Some(best.map_or(priced, |best| best.min(priced)));
+                }
+            }
+            Ok(())
+        };
+        match (self.effort, &candidates[..]) {
+            (Effort::Shared, [first, rest @ ..]) if node.set.len() >= SHARED_SIZE => {
+                // The first sets a ceiling, without which the others would be searched in full.
+                try_one(first)?;
+                rest.iter().par_bridge().try_for_each(try_one)?;
+            }
+            _ => candidates.iter().try_for_each(try_one)?,
+        }
+        Ok(*best_so_far())
+    }
+
+    /// Raises the floor of each group in ever dearer steps, until their sum is exact or too high.
+    fn try_guess(&self, node: Node, guess: u32, branches: usize, ceiling: Cost) -> Found<Cost> {
+        self.spend(STEP_WORK + 2 * node.set.len())?;
+        let guesses_left = node.guesses_left - 1;
+        let split = self.table.split(node.set, guess);
+        let mut known = [Known { floor: 0, settled: true, branches: 0 }; CLASSES];
+        let mut total = node.set.len() as Cost;
+        for (group, known) in split.groups().zip(&mut known) {
+            known.floor = cost::floor(group.len(), guesses_left, branches);
+            known.settled = group.len() <= 2 || guesses_left <= 1;
+            total += known.floor;
+        }
+        for (group, known) in split.groups().zip(&mut known).filter(|(_, known)| !known.settled) {
+            if total >= ceiling {
+                return Ok(total);
+            }
+            let before = known.floor;
+            *known = self.size_up(group, guesses_left)?;
+            known.floor = known.floor.max(before);
+            total += known.floor - before;
+        }
+        for (group, known) in split.groups().zip(known).filter(|(_, known)| !known.settled) {
+            if total >= ceiling {
+                return Ok(total);
+            }
+            let symmetry = node.symmetry.after(self.table.guess(guess), self.table.digits_in(group));
+            let breadth = node.breadth.map(|breadth| breadth.div_ceil(4));
+            let others = total - known.floor;
+            let next = Node { set: group, guesses_left, symmetry: &symmetry, breadth };
+            total = others + self.solve(next, known, ceiling - others)?;
+        }
+        Ok(total)
+    }
+
+    fn solve(&self, node: Node, known: Known, ceiling: Cost) -> Found<Cost> {
+        let best = self.try_candidates(node, known.branches.into(), ceiling, false)?;
+        let floor = best.map_or(ceiling, |best| best.cost);
+        self.memo.put(
+            self.memo.key(node.set, node.guesses_left),
+            Known { floor, settled: best.is_some(), ..known },
+        );
+        Ok(floor)
+    }
+
+    /// What is known of a set without trying any guess further. Two or more guesses must be left.
+    fn size_up(&self, set: &[Id], guesses_left: usize) -> Found<Known> {
+        let size = set.len();
+        let most_groups = losing_clues(self.table.length()) + 1;
+        let sets_apart = |&id: &Id| self.table.groups(set, self.table.as_guess(id)) == size;
+        if size <= most_groups && set.iter().any(sets_apart) {
+            return Ok(Known { floor: 2 * size as Cost - 1, settled: true, branches: size as u8 });
+        }
+        let key = self.memo.key(set, guesses_left);
+        if let Some(known) = self.memo.get(key) {
+            return Ok(known);
+        }
+        self.spend(STEP_WORK + (size + 1) * self.table.blocks())?;
+        let Widest { groups, fits } = self.table.widest(set);
+        // At best, the widest guess leaves groups that later guesses split as widely.
+        let mut floor = (2 * size - usize::from(fits)) as Cost;
+        let mut capacity = 1;
+        for made in 2..=guesses_left {
+            let uncracked = size.saturating_sub(groups * capacity);
+            if uncracked == 0 {
+                break;
+            }
+            floor += uncracked as Cost * cost::delay(made, guesses_left);
+            capacity = capacity * groups + 1;
+        }
+        // With one pair at most, or with two guesses, nothing is left to choose after the widest guess.
+        let known = Known { floor, settled: groups + 1 >= size || guesses_left == 2, branches: groups as u8 };
+        self.memo.put(key, known);
+        Ok(known)
+    }
+
+    fn spend(&self, work: usize) -> Found<()> {
+        self.stop.check().map_err(Halt::Failed)?;
+        match self.effort {
+            Effort::Limited(limit) if self.work.fetch_add(work as u64, Ordering::Relaxed) > limit => {
+                Err(Halt::OutOfWork)
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Spots guesses that are as good as a lower one, because the guesses so far cannot tell them apart.
+//!
+//! The lowest of a family of alike guesses always passes, so skipping the rest changes no answer.
+
+use crate::code::clue::MAX_LENGTH;
+use crate::code::{Code, Space};
+
+/// Long codes have too many orders of their places to try. Leaving some out only skips fewer guesses.
+const MOST_PLACES_MOVED: usize = 5;
+
+/// A set of digits, with a bit for each.
+pub(super) type Digits = u16;
+
+pub(super) fn digits_of(code: &Code) -> Digits {
+    code.digits().iter().fold(0, |set, digit| set | 1 << digit)
+}
+
+/// Takes the lowest digit out of `set`.
+fn take_lowest(set: &mut Digits) -> u8 {
+    let lowest = set.trailing_zeros() as u8;
+    *set &= set.wrapping_sub(1);
+    lowest
+}
+
+/// A reordering of places and renaming of digits that leaves every guess so far as it is.
+#[derive(Clone, Copy)]
+struct Mirror {
+    /// Where the digit of each place comes from.
+    sources: [u8; MAX_LENGTH],
+    /// The new name of each digit; 0 for those not yet guessed, which may take each other's names.
+    names: [u8; 10],
+}
+
+#[derive(Clone)]
+pub(super) struct Symmetry {
+    space: Space,
+    mirrors: Vec<Mirror>,
+    unguessed: Digits,
+    ruled_out: Digits,
+}
+
+impl Symmetry {
+    /// The symmetry before any guess.
+    pub fn new(space: Space) -> Self {
+        let mut mirrors = Vec::new();
+        reorder(std::array::from_fn(|place| place as u8), 0, space.length(), &mut mirrors);
+        Self { space, mirrors, unguessed: all_digits(space), ruled_out: 0 }
+    }
+
+    /// What is left after `guess`, when the codes that then fit use only the digits `live`.
+    pub fn after(&self, guess: &Code, live: Digits) -> Self {
+        Self {
+            space: self.space,
+            mirrors: self.mirrors.iter().filter_map(|mirror| mirror.keeping(guess, self.unguessed)).collect(),
+            unguessed: self.unguessed & !digits_of(guess),
+            ruled_out: all_digits(self.space) & !live,
+        }
+    }
+
+    /// Whether no lower guess is known to be like `guess`.
+    pub fn is_lowest(&self, guess: &Code) -> bool {
+        self.may_start(guess.digits())
+            && !self.mirrors[1..].iter().any(|mirror| mirror.lowers(guess, self.unguessed))
+    }
+
+    /// False if every guess that starts with `head` is like a lower one.
+    pub fn may_start(&self, head: &[u8]) -> bool {
+        let (mut unguessed, mut ruled_out) = (self.unguessed, self.ruled_out);
+        head.iter().all(|&digit| {
+            if ruled_out & 1 << digit != 0 {
+                // One digit that is in no code does as well as another.
+                digit
+                    == if self.space.repeats() {
+                        ruled_out.trailing_zeros() as u8
+                    } else {
+                        take_lowest(&mut ruled_out)
+                    }
+            } else {
+                unguessed & 1 << digit == 0 || digit == take_lowest(&mut unguessed)
+            }
+        })
+    }
+
+    /// Whether [`Self::is_lowest`] knows more than [`Self::may_start`].
+    pub fn moves_places(&self) -> bool {
+        self.mirrors.len() > 1
+    }
+}
+
+fn all_digits(space: Space) -> Digits {
+    space.digits().iter().fold(0, |set, digit| set | 1 << digit)
+}
+
+/// Adds the orders of the places from `place` on, starting with the one that moves nothing.
+fn reorder(mut sources: [u8; MAX_LENGTH], place: usize, length: usize, mirrors: &mut Vec<Mirror>) {
+    if (0..length).filter(|&place| usize::from(sources[place]) != place).count() > MOST_PLACES_MOVED {
+        return;
+    }
+    if place == length {
+        return mirrors.push(Mirror { sources, names: [0; 10] });
+    }
+    for other in place..length {
+        sources.swap(place, other);
+        reorder(sources, place + 1, length, mirrors);
+        sources.swap(place, other);
+    }
+}
+
+impl Mirror {
+    /// This mirror with names for the new digits of `guess` that leave it as it is, if there are any.
+    fn keeping(mut self, guess: &Code, mut unguessed: Digits) -> Option<Self> {
+        let digits = guess.digits();
+        for (&source, &wanted) in self.sources.iter().zip(digits) {
+            let name = &mut self.names[usize::from(digits[usize::from(source)])];
+            if *name == 0 && unguessed & 1 << wanted != 0 {
+                *name = wanted;
+                unguessed &= !(1 << wanted);
+            }
+            if *name != wanted {
+                return None;
+            }
+        }
+        Some(self)
+    }
+
+    /// Whether the image of `guess` is lower, when new digits take the lowest names.
+    fn lowers(mut self, guess: &Code, mut unguessed: Digits) -> bool {
+        let digits = guess.digits();
+        for (&source, &digit) in self.sources.iter().zip(digits) {
+            let name = &mut self.names[usize::from(digits[usize::from(source)])];
+            if *name == 0 {
+                *name = take_lowest(&mut unguessed);
+            }
+            if *name != digit {
+                return *name < digit;
+            }
+        }
+        false
+    }
+}

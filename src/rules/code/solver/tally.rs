@@ -1,0 +1,119 @@
+//! Counts the groups into which each of 64 guesses splits the codes that fit.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u8x64;
+
+use super::lanes::{CLASSES, LANES, Row, look_up, winning_class};
+
+/// Classes are counted eight at a time, a page, since a vector shuffle looks up in a small table.
+const PAGE: usize = 8;
+
+/// The most that half a byte can count.
+const BATCH: usize = 15;
+
+/// The most codes whose group sizes fit in bytes.
+pub(super) const NARROW: usize = 255;
+
+const fn pages(length_classes: usize) -> usize {
+    length_classes.div_ceil(PAGE)
+}
+
+/// Each lane's place on `page`, or `PAGE` if its class is on another.
+#[inline(always)]
+fn on_page<S: Simd>(classes: u8x64<S>, page: usize) -> u8x64<S> {
+    (classes - (page * PAGE) as u8).min(PAGE as u8)
+}
+
+/// How many groups each guess makes of `codes`, and 1 where the guess is among them.
+#[inline(always)]
+pub(super) fn count_groups<S: Simd, C>(
+    simd: S,
+    length: usize,
+    codes: &[C],
+    classes: impl Fn(&C) -> u8x64<S>,
+) -> (u8x64<S>, u8x64<S>) {
+    const BIT: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
+    let winning = winning_class(length);
+    let (mut groups, mut seen) = (u8x64::splat(simd, 0), u8x64::splat(simd, 0));
+    for page in 0..pages(winning + 1) {
+        seen = u8x64::splat(simd, 0);
+        for code in codes {
+            seen |= look_up(simd, BIT, on_page(classes(code), page));
+        }
+        groups += seen.count_ones();
+    }
+    (groups, seen >> (winning % PAGE) as u32)
+}
+
+/// Room to count group sizes in. Each answer is by class, the winning one last, then by guess.
+pub(super) struct Tally {
+    classes: usize,
+    batch: [Row; BATCH],
+    narrow: [Row; CLASSES],
+    wide: Vec<[u32; LANES]>,
+}
+
+impl Tally {
+    pub fn new(length: usize) -> Self {
+        let classes = winning_class(length) + 1;
+        Self { classes, batch: [Row::ZERO; BATCH], narrow: [Row::ZERO; CLASSES], wide: Vec::new() }
+    }
+
+    /// The group sizes of at most [`NARROW`] codes.
+    #[inline(always)]
+    pub fn narrow<S: Simd, C>(&mut self, simd: S, codes: &[C], classes: impl Fn(&C) -> u8x64<S>) -> &[Row] {
+        for (number, codes) in codes.chunks(BATCH).enumerate() {
+            for (row, code) in self.batch.iter_mut().zip(codes) {
+                row.store(classes(code));
+            }
+            for (page, sizes) in self.narrow.as_chunks_mut().0[..pages(self.classes)].iter_mut().enumerate() {
+                count_page(simd, &self.batch[..codes.len()], page, number == 0, sizes);
+            }
+        }
+        &self.narrow[..self.classes]
+    }
+
+    /// The group sizes of any number of codes.
+    #[inline(always)]
+    pub fn wide<S: Simd, C>(
+        &mut self,
+        simd: S,
+        codes: &[C],
+        classes: impl Fn(&C) -> u8x64<S> + Copy,
+    ) -> &[[u32; LANES]] {
+        self.wide.clear();
+        self.wide.resize(self.classes, [0; LANES]);
+        for codes in codes.chunks(NARROW) {
+            self.narrow(simd, codes, classes);
+            for (wide, narrow) in self.wide.iter_mut().zip(&self.narrow) {
+                for (total, &size) in wide.iter_mut().zip(&narrow.0) {
+                    *total = total.wrapping_add(size.into());
+                }
+            }
+        }
+        &self.wide
+    }
+}
+
+/// Adds a batch to the sizes of one page. Two classes share each byte, which halves the work.
+#[inline(always)]
+fn count_page<S: Simd>(simd: S, batch: &[Row], page: usize, afresh: bool, sizes: &mut [Row; PAGE]) {
+    const HALF_BYTES: [[u8; 16]; PAGE / 2] = [
+        [1, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+        [0, 0, 1, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+        [0, 0, 0, 0, 1, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+        [0, 0, 0, 0, 0, 0, 1, 16, 0, 0, 0, 0, 0, 0, 0, 0],
+    ];
+    let mut pairs = [u8x64::splat(simd, 0); PAGE / 2];
+    for row in batch {
+        let places = on_page(row.load(simd), page);
+        for (pair, table) in pairs.iter_mut().zip(HALF_BYTES) {
+            *pair += look_up(simd, table, places);
+        }
+    }
+    for (pair, sizes) in pairs.into_iter().zip(sizes.as_chunks_mut::<2>().0) {
+        for (half, size) in [pair & 15, pair >> 4].into_iter().zip(sizes) {
+            size.store(if afresh { half } else { size.load(simd) + half });
+        }
+    }
+}
