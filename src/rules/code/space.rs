@@ -1,5 +1,6 @@
 use super::clue::{Code, MAX_LENGTH};
-use crate::{Chance, DigitSet, Error, Result};
+use crate::options::foreign;
+use crate::{Chance, DigitSet, Error, Result, Settings, Value};
 
 /// All the codes that a board allows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -24,6 +25,12 @@ impl Space {
             )));
         }
         Ok(Self { digits, length, repeats })
+    }
+
+    /// The board that the options of [`GuessTheCode`](super::GuessTheCode) describe.
+    pub fn from_settings(settings: &Settings) -> Result<Self> {
+        let Value::Digits(digits) = settings.get("digits")? else { return Err(foreign("digits")) };
+        Self::new(*digits, settings.number("length")?, settings.is("repeats", "true"))
     }
 
     /// The digits a code may use.

@@ -1,0 +1,174 @@
+//! Blackjack against the dealer, for a number of hands.
+
+mod action;
+mod coach;
+mod hand;
+mod odds;
+mod report;
+mod shoe;
+mod view;
+
+pub use action::Action;
+pub use hand::{Finish, Hand, Total};
+pub use view::{Phase, View};
+
+use crate::cards::{Card, DECK_FLAG, Rank};
+use crate::{Chance, Flag, Game, Kind, OptionSpec, Result, Setup, Turn};
+use odds::Counts;
+use shoe::Shoe;
+
+/// The smallest bet. Every bet is a multiple of it.
+pub const SMALLEST_BET: u32 = 10;
+const MOST_HANDS: usize = 4;
+
+/// A game of Blackjack.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Blackjack {
+    shoe: Shoe,
+    hole: Option<Card>,
+    /// Its count of unseen cards is brought up to date only when a view is handed out.
+    table: View,
+}
+
+impl Blackjack {
+    fn deal_hand(&mut self, bet: u32) {
+        let [first, up, second, hole] = [(); 4].map(|()| self.shoe.draw());
+        let table = &mut self.table;
+        table.chips -= u64::from(bet);
+        (table.bet, table.insured, table.shuffled) = (bet, false, false);
+        table.hands =
+            vec![Hand { cards: vec![first, second], stake: bet.into(), split: false, finish: None }];
+        (table.dealer, self.hole) = (vec![up], Some(hole));
+        if up.rank() == Rank::ACE {
+            table.phase = Phase::Insurance;
+        } else {
+            self.peek();
+        }
+    }
+
+    fn peek(&mut self) {
+        let dealer: Vec<Card> = self.table.dealer.iter().copied().chain(self.hole).collect();
+        if hand::is_natural(&dealer) { self.settle() } else { self.play_from(0) }
+    }
+
+    fn act(&mut self, index: usize, action: Action) {
+        let hand = &mut self.table.hands[index];
+        if matches!(action, Action::Double | Action::Split) {
+            self.table.chips -= hand.stake;
+        }
+        match action {
+            Action::Hit => hand.cards.push(self.shoe.draw()),
+            Action::Double => {
+                hand.stake *= 2;
+                hand.cards.push(self.shoe.draw());
+            }
+            Action::Split => {
+                hand.split = true;
+                let other = Hand { cards: hand.cards.split_off(1), ..hand.clone() };
+                self.table.hands.insert(index + 1, other);
+            }
+            _ => {}
+        }
+        self.play_from(if matches!(action, Action::Stand | Action::Double) { index + 1 } else { index });
+    }
+
+    /// Goes to the first hand from `start` on that has a choice, or else to the dealer.
+    fn play_from(&mut self, start: usize) {
+        for (index, hand) in self.table.hands.iter_mut().enumerate().skip(start) {
+            if hand.cards.len() == 1 {
+                hand.cards.push(self.shoe.draw());
+            }
+            if hand.has_choices() {
+                self.table.phase = Phase::Playing(index);
+                return;
+            }
+        }
+        self.settle();
+    }
+
+    fn settle(&mut self) {
+        let table = &mut self.table;
+        table.dealer.extend(self.hole.take());
+        let contested = table.hands.iter().any(|hand| hand.total().points() <= 21 && !hand.is_blackjack());
+        while contested && Total::of(&table.dealer).dealer_draws(table.hits_soft_17) {
+            table.dealer.push(self.shoe.draw());
+        }
+        table.hands.iter_mut().for_each(|hand| hand.finish = Some(hand.against(&table.dealer)));
+        let insurance = if table.insured { table.bet / 2 } else { 0 };
+        let staked = table.hands.iter().map(Hand::stake).sum::<u64>() + u64::from(insurance);
+        let winnings = table.hands.iter().map(Hand::winnings).chain(table.insurance()).sum::<i64>();
+        table.chips = (table.chips + staked).saturating_add_signed(winnings);
+        table.bets_won += winnings as f64 / f64::from(table.bet);
+        table.played += 1;
+        table.phase = Phase::Betting;
+        table.shuffled = self.shoe.end_hand();
+    }
+}
+
+impl Game for Blackjack {
+    const ID: &'static str = "blackjack";
+    const NAME: &'static str = "Blackjack";
+    const OPTIONS: &'static [OptionSpec] = &[
+        OptionSpec::new("decks", Kind::Number(1, 8), "6", "How many decks the shoe holds"),
+        OptionSpec::new(
+            "soft-17",
+            Kind::Choice(&["stand", "hit"]),
+            "stand",
+            "What the dealer does on a soft 17",
+        ),
+        OptionSpec::new("hands", Kind::Number(1, 100), "10", "How many hands make a game"),
+        OptionSpec::new("chips", Kind::Number(10, 10_000), "200", "The chips you start with"),
+    ];
+    const FIXED_DEAL: Option<Flag> = Some(DECK_FLAG);
+
+    type Move = Action;
+    type View = View;
+
+    fn deal(setup: &Setup) -> Result<Self> {
+        let table = View::new(&setup.settings)?;
+        Ok(Self { shoe: Shoe::new(table.decks, setup)?, hole: None, table })
+    }
+
+    fn turn(&self) -> Turn {
+        self.table.turn()
+    }
+
+    fn play(&self, &action: &Action) -> Result<Self> {
+        self.table.check(action)?;
+        let mut next = self.clone();
+        next.table.last = Some(action);
+        match (self.table.phase, action) {
+            (_, Action::Bet(bet)) => next.deal_hand(bet),
+            (Phase::Playing(index), _) => next.act(index, action),
+            _ => {
+                next.table.insured = action == Action::Insure;
+                next.table.chips -= if next.table.insured { u64::from(self.table.bet / 2) } else { 0 };
+                next.peek();
+            }
+        }
+        Ok(next)
+    }
+
+    fn view(&self) -> View {
+        View { unseen: Counts::of(self.shoe.to_come().chain(self.hole)), ..self.table.clone() }
+    }
+
+    fn random_move(view: &View, chance: &mut Chance) -> Action {
+        let choices = view.choices();
+        let tens = (view.largest_bet() / SMALLEST_BET).min(5) as usize;
+        let bet = Action::Bet(SMALLEST_BET * (1 + chance.below(tens) as u32));
+        choices.get(chance.below(choices.len())).copied().unwrap_or(bet)
+    }
+
+    fn report(view: &View) -> Vec<String> {
+        report::latest(view)
+    }
+
+    fn describe(view: &View) -> Vec<String> {
+        report::position(view)
+    }
+
+    fn prompt(view: &View) -> String {
+        report::prompt(view)
+    }
+}

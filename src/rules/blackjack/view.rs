@@ -1,0 +1,174 @@
+use super::hand::{Hand, pips};
+use super::odds::Counts;
+use super::{Action, MOST_HANDS, SMALLEST_BET};
+use crate::cards::Card;
+use crate::{Error, Outcome, Result, Settings, Turn};
+
+/// What the player may know. Between hands, the last one is still on the table.
+#[derive(Debug, Clone, PartialEq)]
+pub struct View {
+    pub(super) decks: usize,
+    pub(super) hits_soft_17: bool,
+    pub(super) limit: usize,
+    pub(super) starting_chips: u64,
+    pub(super) chips: u64,
+    pub(super) played: usize,
+    pub(super) phase: Phase,
+    pub(super) bet: u32,
+    pub(super) insured: bool,
+    pub(super) dealer: Vec<Card>,
+    pub(super) hands: Vec<Hand>,
+    pub(super) last: Option<Action>,
+    pub(super) shuffled: bool,
+    /// The cards not seen since the shuffle, the hole card among them.
+    pub(super) unseen: Counts,
+    /// Each settled hand's winnings over its bet, summed.
+    pub(super) bets_won: f64,
+}
+
+/// What the player is asked for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// A bet; or nothing, if the game is over.
+    Betting,
+    /// Whether to insure.
+    Insurance,
+    /// A play for the hand with this index.
+    Playing(usize),
+}
+
+impl View {
+    pub(super) fn new(settings: &Settings) -> Result<Self> {
+        let (decks, chips) = (settings.number("decks")?, settings.number("chips")? as u64);
+        Ok(Self {
+            decks,
+            hits_soft_17: settings.is("soft-17", "hit"),
+            limit: settings.number("hands")?,
+            starting_chips: chips,
+            chips,
+            played: 0,
+            phase: Phase::Betting,
+            bet: SMALLEST_BET,
+            insured: false,
+            dealer: Vec::new(),
+            hands: Vec::new(),
+            last: None,
+            shuffled: false,
+            unseen: Counts::of_decks(decks),
+            bets_won: 0.0,
+        })
+    }
+
+    /// What the player is asked for.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The chips not at stake.
+    pub fn chips(&self) -> u64 {
+        self.chips
+    }
+
+    /// The chips at the start of the game.
+    pub fn starting_chips(&self) -> u64 {
+        self.starting_chips
+    }
+
+    /// How many hands have been settled.
+    pub fn played(&self) -> usize {
+        self.played
+    }
+
+    /// How many hands the game has.
+    pub fn limit(&self) -> usize {
+        self.limit
+    }
+
+    /// The last bet made, or the smallest before any.
+    pub fn bet(&self) -> u32 {
+        self.bet
+    }
+
+    /// The largest bet that the chips allow.
+    pub fn largest_bet(&self) -> u32 {
+        u32::try_from(self.chips).unwrap_or(u32::MAX) / SMALLEST_BET * SMALLEST_BET
+    }
+
+    /// The dealer's cards that are face up.
+    pub fn dealer(&self) -> &[Card] {
+        &self.dealer
+    }
+
+    /// The player's hands. A split hand gets its second card when its turn comes.
+    pub fn hands(&self) -> &[Hand] {
+        &self.hands
+    }
+
+    /// The move that led here.
+    pub fn last_action(&self) -> Option<Action> {
+        self.last
+    }
+
+    /// Whether the shoe was shuffled after the last hand.
+    pub fn just_shuffled(&self) -> bool {
+        self.shuffled
+    }
+
+    /// What insurance won, or lost if negative, if it was taken on the hand now on the table.
+    pub fn insurance(&self) -> Option<i64> {
+        let bet = i64::from(self.bet);
+        self.insured.then(|| if super::hand::is_natural(&self.dealer) { bet } else { -bet / 2 })
+    }
+
+    /// The choices that are legal now. Bets are not listed.
+    pub fn choices(&self) -> Vec<Action> {
+        let all =
+            [Action::Hit, Action::Stand, Action::Double, Action::Split, Action::Insure, Action::Decline];
+        all.into_iter().filter(|&action| self.check(action).is_ok()).collect()
+    }
+
+    /// Who moves next.
+    pub fn turn(&self) -> Turn {
+        let over = self.phase == Phase::Betting && (self.played == self.limit || self.largest_bet() == 0);
+        if over { Turn::Over(Outcome::of_scores(self.chips, self.starting_chips)) } else { Turn::Human }
+    }
+
+    pub(super) fn check(&self, action: Action) -> Result<()> {
+        self.turn().check_in_play()?;
+        let refusal = match (self.phase, action) {
+            (Phase::Betting, Action::Bet(chips)) if chips == 0 || !chips.is_multiple_of(SMALLEST_BET) => {
+                Some(format!("Bets are in tens, from {SMALLEST_BET} to {}.", self.largest_bet()))
+            }
+            (Phase::Betting, Action::Bet(chips)) => self.short_of(chips.into(), "That bet"),
+            (Phase::Betting, _) => Some("Place a bet first.".into()),
+            (Phase::Insurance, Action::Insure) => self.short_of((self.bet / 2).into(), "Insurance"),
+            (Phase::Insurance, Action::Decline) => None,
+            (Phase::Insurance, _) => Some("The dealer offers insurance first: insure or decline.".into()),
+            (Phase::Playing(index), _) => self.against_play(&self.hands[index], action),
+        };
+        refusal.map_or(Ok(()), |why| Err(Error::Illegal(why)))
+    }
+
+    fn against_play(&self, hand: &Hand, action: Action) -> Option<String> {
+        let why = match (action, &hand.cards[..]) {
+            (Action::Bet(_), _) => "The bet is placed: play the hand.",
+            (Action::Insure | Action::Decline, _) => "Insurance is offered only before play, under an ace.",
+            (Action::Stand, _) => return None,
+            _ if !hand.has_choices() => "A hand of 21 stands.",
+            (Action::Hit, _) => return None,
+            (Action::Double, [_, _]) => return self.short_of(hand.stake, "Doubling"),
+            (Action::Double, _) => "Only a hand of two cards can be doubled.",
+            (Action::Split, &[a, b]) if pips(a) == pips(b) && self.hands.len() < MOST_HANDS => {
+                return self.short_of(hand.stake, "Splitting");
+            }
+            (Action::Split, &[a, b]) if pips(a) == pips(b) => "Four hands is the most that splits can make.",
+            (Action::Split, _) => "Only two cards of equal value can be split.",
+        };
+        Some(why.into())
+    }
+
+    fn short_of(&self, cost: u64, what: &str) -> Option<String> {
+        (cost > self.chips).then(|| format!("{what} takes {cost} chips, and you have {}.", self.chips))
+    }
+}

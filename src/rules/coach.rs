@@ -1,0 +1,151 @@
+use crate::{Error, Flag, Game, Result, Settings, Stop};
+
+/// Two values closer than this are the same value, reached by different sums.
+pub(crate) const TOLERANCE: f64 = 1e-9;
+
+/// A game that can value its moves from the player's view alone.
+pub trait Coach: Game {
+    /// What the game's score is counted in, and so its luck.
+    const UNIT: Unit = Unit::WinChance;
+    /// False for a game of pure chance.
+    const HAS_DECISIONS: bool = true;
+    /// Flags that describe a position. Each replaces any option of the same name.
+    const POSITION_FLAGS: &'static [Flag] = &[];
+    /// How the words of a position are written, if it has any.
+    const POSITION_WORDS: Option<&'static str> = None;
+
+    /// The view of a position from anywhere, such as a board on the kitchen table.
+    fn position(query: &Query) -> Result<Self::View>;
+
+    /// The best move with its reason. Only a long search heeds `stop`.
+    fn advise(view: &Self::View, stop: &Stop) -> Result<Advice<Self::Move>>;
+
+    /// What a move is worth when best play follows it.
+    fn weigh(view: &Self::View, chosen: &Self::Move, stop: &Stop) -> Result<Worth> {
+        let listed = Self::advise(view, stop)?.worth_of(chosen);
+        listed.ok_or_else(|| Error::Illegal(format!("{chosen} is not a legal move here.")))
+    }
+
+    /// The part of the score that is already settled, in [`UNIT`](Coach::UNIT).
+    fn banked(_view: &Self::View) -> f64 {
+        0.0
+    }
+}
+
+/// A position as a person writes it down.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Query {
+    /// The game's options.
+    pub settings: Settings,
+    /// The position's words, such as `1234=oo 2332=-`.
+    pub words: String,
+    /// The names and values of those [`POSITION_FLAGS`](Coach::POSITION_FLAGS) that were given.
+    pub flags: Vec<(&'static str, String)>,
+}
+
+/// What a score or a loss is counted in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unit {
+    /// The chance of winning, from 0 to 1.
+    WinChance,
+    /// Guesses, on average.
+    Guesses,
+    /// The return on a hand, as a multiple of its first bet.
+    Bets,
+}
+
+/// What a move is worth when best play follows it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Worth {
+    /// The chance of winning or, in a game scored in bets, the expected return.
+    pub value: f64,
+    /// The guesses still to be made on average, this one included, in a guessing game.
+    pub guesses: Option<f64>,
+    /// False for an estimate.
+    pub exact: bool,
+}
+
+/// The coach's answer for a position.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Advice<M> {
+    /// The best move.
+    pub best: M,
+    /// What it is worth.
+    pub worth: Worth,
+    /// Why, in a sentence or two.
+    pub reason: String,
+    /// What else is known about the position, a fact to a line.
+    pub notes: Vec<String>,
+    /// Every legal move with its worth, in games that have only a few.
+    pub moves: Vec<(M, Worth)>,
+    /// Named counts, such as `candidates`.
+    pub counts: Vec<(&'static str, u64)>,
+    /// Whether no choice matters here.
+    pub forced: bool,
+}
+
+impl Query {
+    /// A position with no flags.
+    pub fn new(settings: Settings, words: &str) -> Self {
+        Self { settings, words: words.into(), flags: Vec::new() }
+    }
+
+    pub(crate) fn flag(&self, name: &str) -> Option<&str> {
+        self.flags.iter().find(|(own, _)| *own == name).map(|(_, value)| value.as_str())
+    }
+}
+
+impl Worth {
+    /// A value that is known for certain.
+    pub fn exact(value: f64) -> Self {
+        Self { value, guesses: None, exact: true }
+    }
+
+    /// A value that is only estimated.
+    pub fn estimate(value: f64) -> Self {
+        Self { value, guesses: None, exact: false }
+    }
+}
+
+impl<M> Advice<M> {
+    /// Advice that gives only the best move and its reason.
+    pub fn new(best: M, worth: Worth, reason: String) -> Self {
+        Self { best, worth, reason, notes: Vec::new(), moves: Vec::new(), counts: Vec::new(), forced: false }
+    }
+
+    /// The same advice with its moves in another form, such as text.
+    pub fn map<N>(self, convert: impl Fn(M) -> N) -> Advice<N> {
+        let Self { best, worth, reason, notes, moves, counts, forced } = self;
+        let moves = moves.into_iter().map(|(each, worth)| (convert(each), worth)).collect();
+        Advice { best: convert(best), worth, reason, notes, moves, counts, forced }
+    }
+
+    /// Advice for a position in which no choice matters.
+    pub(crate) fn forced(any: M, worth: Worth, reason: &str) -> Self {
+        Self { forced: true, ..Self::new(any, worth, reason.into()) }
+    }
+}
+
+impl<M: Clone + PartialEq> Advice<M> {
+    /// Picks the first of the best among `moves`; `explain` is given them all, best first.
+    pub(crate) fn among(
+        moves: Vec<(M, Worth)>,
+        explain: impl FnOnce(&[(M, Worth)]) -> String,
+    ) -> Result<Self> {
+        let mut ranked = moves.clone();
+        ranked.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
+        let (best, worth) = ranked.first().cloned().ok_or(Error::GameOver)?;
+        let forced = ranked.iter().all(|(_, other)| worth.value - other.value < TOLERANCE);
+        Ok(Self { moves, forced, ..Self::new(best, worth, explain(&ranked)) })
+    }
+
+    /// A move's worth, where this advice already tells it.
+    pub(crate) fn worth_of(&self, chosen: &M) -> Option<Worth> {
+        let listed = self.moves.iter().find(|(each, _)| each == chosen).map(|(_, worth)| *worth);
+        listed.or((self.forced || *chosen == self.best).then_some(self.worth))
+    }
+}

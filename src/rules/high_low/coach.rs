@@ -1,0 +1,96 @@
+//! The exact chance of winning a hand, by counting the ways the rest of it can fall.
+
+use std::collections::HashMap;
+
+use super::{Call, HighLow, View};
+use crate::cards::read_seen;
+use crate::wording::percent;
+use crate::{Advice, Coach, Error, Query, Result, Stop, Worth};
+
+/// From this many calls to go, counting takes long enough to heed a stop.
+const SLOW_CALLS: usize = 6;
+
+/// How many cards of each rank are unseen, lowest rank first.
+type Unseen = [u8; 13];
+
+impl Coach for HighLow {
+    const POSITION_WORDS: Option<&'static str> = Some("The cards turned so far, such as 7H KS");
+
+    fn position(query: &Query) -> Result<View> {
+        let shown = read_seen(&query.words, 1)?;
+        let none = || Error::Position("Give the cards turned so far, such as 7H KS.".into());
+        let view = View::new(&query.settings, *shown.first().ok_or_else(none)?)?;
+        if shown.len() >= view.size {
+            return Err(Error::Position(format!("A hand of {} cards has none left to turn.", view.size)));
+        }
+        Ok(View { shown, ..view })
+    }
+
+    fn advise(view: &View, stop: &Stop) -> Result<Advice<Call>> {
+        view.turn().check_in_play()?;
+        let mut unseen = [4; 13];
+        view.shown.iter().for_each(|card| unseen[view.aces.place(card.rank())] -= 1);
+        let calls_left = view.size - view.shown.len();
+        let mut counter = Counter { ties_win: view.ties_win, known: HashMap::new(), stop };
+        let through = counter.wins_through_each_rank(unseen, calls_left)?;
+        let (higher, lower) = counter.wins_by_call(&through, view.aces.place(view.current().rank()));
+        let all: u64 = (0..calls_left).map(|turned| (52 - view.shown.len() - turned) as u64).product();
+        let worth = |wins: u64| Worth::exact(wins as f64 / all as f64);
+        Advice::among(vec![(Call::Higher, worth(higher)), (Call::Lower, worth(lower))], |ranked| {
+            explain(view, ranked)
+        })
+    }
+}
+
+fn explain(view: &View, ranked: &[(Call, Worth)]) -> String {
+    let [(best, worth), (other, other_worth)] = [ranked[0], ranked[1]];
+    let ((right, unseen), (other_right, _)) = (view.odds(best), view.odds(other));
+    let odds = format!(
+        "Of the {unseen} unseen cards, {right} make {best} right and {other_right} make {other} right."
+    );
+    let chance = percent(worth.value);
+    if worth.value == other_worth.value {
+        format!("{odds} Either call wins the hand {chance} of the time.")
+    } else if right <= other_right {
+        format!("{odds} But {best} leaves easier calls to come, and wins the hand {chance} of the time.")
+    } else {
+        format!("{odds} Going with the odds wins the hand {chance} of the time.")
+    }
+}
+
+/// Counts the orders of the cards to come that best play wins. Whole numbers keep it exact.
+struct Counter<'a> {
+    ties_win: bool,
+    known: HashMap<Unseen, [u64; 13]>,
+    stop: &'a Stop,
+}
+
+impl Counter<'_> {
+    /// For each rank, the winning orders that begin with it, given that the next call is right.
+    fn wins_through_each_rank(&mut self, unseen: Unseen, calls_left: usize) -> Result<[u64; 13]> {
+        if calls_left == 1 {
+            return Ok(unseen.map(u64::from));
+        }
+        if calls_left >= SLOW_CALLS {
+            self.stop.check()?;
+        }
+        if let Some(&through) = self.known.get(&unseen) {
+            return Ok(through);
+        }
+        let mut through = [0; 13];
+        for rank in (0..13).filter(|&rank| unseen[rank] > 0) {
+            let mut rest = unseen;
+            rest[rank] -= 1;
+            let later = self.wins_through_each_rank(rest, calls_left - 1)?;
+            let (higher, lower) = self.wins_by_call(&later, rank);
+            through[rank] = u64::from(unseen[rank]) * higher.max(lower);
+        }
+        self.known.insert(unseen, through);
+        Ok(through)
+    }
+
+    fn wins_by_call(&self, through: &[u64; 13], current: usize) -> (u64, u64) {
+        let tie = if self.ties_win { through[current] } else { 0 };
+        (through[current + 1..].iter().sum::<u64>() + tie, through[..current].iter().sum::<u64>() + tie)
+    }
+}

@@ -1,0 +1,184 @@
+//! High/Low: call whether each next card is higher or lower, until all have turned.
+
+mod coach;
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::str::FromStr;
+
+use crate::cards::{Aces, Card, DECK_FLAG, Deck};
+use crate::error::quoted;
+use crate::wording::{counted, joined, squeezed};
+use crate::{Chance, Error, Flag, Game, Kind, OptionSpec, Outcome, Result, Settings, Setup, Turn};
+
+/// A hand of High/Low.
+#[derive(Debug, Clone, PartialEq)]
+pub struct HighLow {
+    hand: Vec<Card>,
+    view: View,
+}
+
+/// What the player may know.
+#[derive(Debug, Clone, PartialEq)]
+pub struct View {
+    size: usize,
+    ties_win: bool,
+    aces: Aces,
+    /// Never empty: the first card is dealt face up.
+    shown: Vec<Card>,
+    calls: Vec<Call>,
+    lost: bool,
+}
+
+/// A move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Call {
+    /// The next card will be higher.
+    Higher,
+    /// The next card will be lower.
+    Lower,
+}
+
+impl View {
+    fn new(settings: &Settings, first: Card) -> Result<Self> {
+        let aces = if settings.is("aces", "low") { Aces::Low } else { Aces::High };
+        let (size, ties_win) = (settings.number("cards")?, settings.is("ties", "win"));
+        Ok(Self { size, ties_win, aces, shown: vec![first], calls: Vec::new(), lost: false })
+    }
+
+    /// How many cards the hand has.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The cards that are face up, from the left. A lost hand shows them all.
+    pub fn shown(&self) -> &[Card] {
+        &self.shown
+    }
+
+    /// The calls so far. Only the last call of a lost hand was wrong.
+    pub fn calls(&self) -> &[Call] {
+        &self.calls
+    }
+
+    /// How many unseen cards would make `call` right, and how many are unseen.
+    pub fn odds(&self, call: Call) -> (usize, usize) {
+        let unseen: Vec<Card> =
+            Deck::packs(1).into_iter().filter(|card| !self.shown.contains(card)).collect();
+        (unseen.iter().filter(|&&next| self.is_right(call, next)).count(), unseen.len())
+    }
+
+    /// Who moves next.
+    pub fn turn(&self) -> Turn {
+        if self.shown.len() < self.size { Turn::Human } else { Turn::Over(Outcome::won_if(!self.lost)) }
+    }
+
+    fn current(&self) -> Card {
+        self.shown[self.shown.len() - 1]
+    }
+
+    fn is_right(&self, call: Call, next: Card) -> bool {
+        match self.aces.place(next.rank()).cmp(&self.aces.place(self.current().rank())) {
+            Ordering::Greater => call == Call::Higher,
+            Ordering::Less => call == Call::Lower,
+            Ordering::Equal => self.ties_win,
+        }
+    }
+}
+
+impl Game for HighLow {
+    const ID: &'static str = "high-low";
+    const NAME: &'static str = "High/Low";
+    const OPTIONS: &'static [OptionSpec] = &[
+        OptionSpec::new("cards", Kind::Number(2, 10), "5", "How many cards the hand has"),
+        OptionSpec::new(
+            "ties",
+            Kind::Choice(&["lose", "win"]),
+            "lose",
+            "Whether an equal rank loses or wins the call",
+        ),
+        OptionSpec::new(
+            "aces",
+            Kind::Choice(&["high", "low"]),
+            "high",
+            "Whether aces are above kings or below twos",
+        ),
+    ];
+    const FIXED_DEAL: Option<Flag> = Some(DECK_FLAG);
+
+    type Move = Call;
+    type View = View;
+
+    fn deal(setup: &Setup) -> Result<Self> {
+        let mut hand = Deck::new(Deck::packs(1), setup)?.deal(52);
+        let view = View::new(&setup.settings, hand[0])?;
+        hand.truncate(view.size);
+        Ok(Self { hand, view })
+    }
+
+    fn turn(&self) -> Turn {
+        self.view.turn()
+    }
+
+    fn play(&self, call: &Call) -> Result<Self> {
+        self.turn().check_in_play()?;
+        let mut view = self.view.clone();
+        view.lost = !view.is_right(*call, self.hand[view.shown.len()]);
+        view.calls.push(*call);
+        view.shown = self.hand[..if view.lost { view.size } else { view.shown.len() + 1 }].to_vec();
+        Ok(Self { hand: self.hand.clone(), view })
+    }
+
+    fn view(&self) -> View {
+        self.view.clone()
+    }
+
+    fn random_move(_view: &View, chance: &mut Chance) -> Call {
+        [Call::Higher, Call::Lower][chance.below(2)]
+    }
+
+    fn report(view: &View) -> Vec<String> {
+        let turned = view.calls.len();
+        let Some(call) = view.calls.last() else {
+            return vec![format!("The first of {} cards is {}.", view.size, view.shown[0])];
+        };
+        let (card, rest) = (view.shown[turned], &view.shown[turned + 1..]);
+        let tie = if card.rank() == view.shown[turned - 1].rank() { ", a tie" } else { "" };
+        let mut lines =
+            vec![format!("{card}{tie}: {call} was {}.", if view.lost { "wrong" } else { "right" })];
+        lines.extend((!rest.is_empty()).then(|| format!("The rest of the hand: {}.", joined(rest, ", "))));
+        lines.extend(view.turn().verdict());
+        lines
+    }
+
+    fn describe(view: &View) -> Vec<String> {
+        let hidden = counted(view.size - view.shown.len(), "card");
+        let aces = if view.aces == Aces::High { "high" } else { "low" };
+        vec![
+            format!("Turned so far: {}. {hidden} to go.", joined(&view.shown, ", ")),
+            format!("Aces are {aces}, and ties {}.", if view.ties_win { "win" } else { "lose" }),
+        ]
+    }
+
+    fn prompt(view: &View) -> String {
+        format!("Call {} of {}, higher or lower than {}:", view.shown.len(), view.size - 1, view.current())
+    }
+}
+
+impl FromStr for Call {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match squeezed(text).as_str() {
+            "higher" | "high" | "h" => Ok(Self::Higher),
+            "lower" | "low" | "l" => Ok(Self::Lower),
+            _ => Err(Error::Notation(format!("{} is not a call. Say higher or lower.", quoted(text)))),
+        }
+    }
+}
+
+impl fmt::Display for Call {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(if *self == Self::Higher { "higher" } else { "lower" })
+    }
+}

@@ -1,0 +1,132 @@
+//! Perfect Nim, and the pattern behind it.
+
+use super::{LARGEST_HEAP, MOST_HEAPS, Nim, Take, Variant};
+use crate::error::quoted;
+use crate::options::words;
+use crate::wording::joined;
+use crate::{Advice, Coach, Error, Flag, Game, Player, Query, Result, Setup, Stop, Value, Worth};
+
+/// Whether the player to move loses against perfect play.
+pub(super) fn is_lost(variant: Variant, heaps: &[u32]) -> bool {
+    match variant {
+        Variant::Marbles => heaps[0] > 0 && (heaps[0] + 1).is_power_of_two(),
+        Variant::LastLoses if only_singles(heaps) => nim_sum(heaps) == 1,
+        _ => nim_sum(heaps) == 0,
+    }
+}
+
+fn only_singles(heaps: &[u32]) -> bool {
+    heaps.iter().all(|&size| size <= 1)
+}
+
+fn nim_sum(heaps: &[u32]) -> u32 {
+    heaps.iter().fold(0, |sum, size| sum ^ size)
+}
+
+impl Nim {
+    pub(super) fn winning_takes(&self) -> Vec<Take> {
+        self.legal_takes().into_iter().filter(|&take| is_lost(self.variant, &self.left_by(take))).collect()
+    }
+
+    fn left_by(&self, take: Take) -> Vec<u32> {
+        let mut heaps = self.heaps.clone();
+        heaps[take.heap()] -= take.count;
+        heaps
+    }
+
+    fn why_won(&self, take: Take) -> String {
+        let left = self.left_by(take);
+        let action = format!("This is won: take {} from heap {}", take.count, take.heap() + 1);
+        match self.variant {
+            Variant::Marbles => format!(
+                "This is won: take {} and leave {}. Piles of 1, 3, 7, 15, 31 and so on, one short of a power of \
+                 two, are lost for whoever must move.",
+                take.count, left[0]
+            ),
+            Variant::LastLoses if only_singles(&left) => {
+                format!(
+                    "{action}. That leaves an odd number of single marbles, so the last one is not yours."
+                )
+            }
+            _ => format!(
+                "{action}. That leaves a nim-sum of 0, with an even number of 1s in every binary column. Any reply \
+                 upsets it, and you restore it."
+            ),
+        }
+    }
+
+    fn why_lost(&self) -> String {
+        let pattern = match self.variant {
+            _ if self.heaps.iter().sum::<u32>() == 1 => {
+                return "This is lost: the last marble is yours.".into();
+            }
+            Variant::Marbles => {
+                format!("{} is one short of a power of two, like 1, 3, 7 and 15", self.heaps[0])
+            }
+            Variant::LastLoses if only_singles(&self.heaps) => {
+                "an odd number of single marbles is left".into()
+            }
+            _ => "the nim-sum is already 0, and every take upsets it".into(),
+        };
+        format!("This is lost against perfect play: {pattern}. Take one and hope for a slip.")
+    }
+
+    fn in_binary(&self) -> String {
+        let sum = nim_sum(&self.heaps);
+        let width = self.heaps.iter().fold(1, |all, size| all | size).ilog2() as usize + 1;
+        let heaps = joined(self.heaps.iter().map(|size| format!("{size:0width$b}")), ", ");
+        format!("In binary the heaps are {heaps}. Their nim-sum is {sum:0width$b}.")
+    }
+}
+
+impl Coach for Nim {
+    const POSITION_FLAGS: &'static [Flag] =
+        &[Flag::new("heaps", "The size of each classic heap, such as 3,0,5")];
+
+    fn position(query: &Query) -> Result<Self> {
+        let mut settings = query.settings.clone();
+        let mut game = Self { first: Player::Human, ..Self::deal(&Setup::new(settings.clone(), 0))? };
+        if let Some(text) = query.flag("heaps") {
+            settings.set("variant", "classic")?;
+            game.variant = Self::deal(&Setup::new(settings, 0))?.variant;
+            game.heaps = read_heaps(text)?;
+            game.initial = game.heaps.clone();
+        } else if game.variant == Variant::Marbles
+            && matches!(settings.get("pile")?, Value::Range(a, b) if a != b)
+        {
+            return Err(Error::Position("Give the size of the pile, such as --pile 12.".into()));
+        }
+        Ok(game)
+    }
+
+    fn advise(game: &Self, _stop: &Stop) -> Result<Advice<Take>> {
+        let (legal, winning) = (game.legal_takes(), game.winning_takes());
+        let mut advice = match winning.first() {
+            Some(&take) => Advice::new(take, Worth::exact(1.0), game.why_won(take)),
+            None => {
+                // The least from the largest heap leaves the most room for a slip.
+                let slowest =
+                    legal.iter().min_by_key(|take| (take.count, u32::MAX - game.heaps[take.heap()]));
+                Advice::new(*slowest.ok_or(Error::GameOver)?, Worth::exact(0.0), game.why_lost())
+            }
+        };
+        advice.forced = winning.is_empty() || winning.len() == legal.len();
+        advice.notes.extend((game.variant != Variant::Marbles).then(|| game.in_binary()));
+        Ok(advice)
+    }
+
+    fn weigh(game: &Self, take: &Take, _stop: &Stop) -> Result<Worth> {
+        Ok(Worth::exact(f64::from(is_lost(game.variant, &game.play(take)?.heaps))))
+    }
+}
+
+fn read_heaps(text: &str) -> Result<Vec<u32>> {
+    let size = |word: &str| word.parse().ok().filter(|&size| size <= LARGEST_HEAP);
+    match words(text).map(size).collect::<Option<Vec<u32>>>() {
+        Some(heaps) if heaps.len() <= MOST_HEAPS && heaps.iter().any(|&size| size > 0) => Ok(heaps),
+        _ => Err(Error::Position(format!(
+            "heaps must be 1 to {MOST_HEAPS} numbers from 0 to {LARGEST_HEAP}, not all 0, and not {}.",
+            quoted(text)
+        ))),
+    }
+}

@@ -1,0 +1,263 @@
+//! Old Maid: draw cards and lay down pairs, and do not be left with the odd queen. It is pure chance.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::cards::{Aces, Card, DECK_FLAG, Deck, Rank, Suit};
+use crate::error::quoted;
+use crate::wording::{counted, joined, squeezed};
+use crate::{
+    Advice, Chance, Coach, Error, Flag, Game, Kind, OptionSpec, Outcome, Query, Result, Setup, Stop, Turn,
+    Worth,
+};
+
+const REMOVED: Card = Card::new(Rank::QUEEN, Suit::Clubs);
+
+/// A game of Old Maid. The person is in seat 0 and draws first.
+#[derive(Debug, Clone, PartialEq)]
+pub struct OldMaid {
+    seed: u64,
+    hands: Vec<Vec<Card>>,
+    pairs: Vec<Vec<[Card; 2]>>,
+    draws: Vec<Draw>,
+}
+
+/// What the person may know.
+#[derive(Debug, Clone, PartialEq)]
+pub struct View {
+    seats: Vec<Seat>,
+    hand: Vec<Card>,
+    draws: Vec<Draw>,
+    old_maid: Option<Card>,
+}
+
+/// What everyone can see of one player.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Seat {
+    /// `You`, or a point of the compass.
+    pub name: &'static str,
+    /// How many cards they hold.
+    pub cards: usize,
+    /// The pairs they have laid down, oldest first.
+    pub pairs: Vec<[Card; 2]>,
+}
+
+/// One draw, as the person saw it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Draw {
+    /// The seat that drew.
+    pub by: usize,
+    /// The seat that was drawn from.
+    pub from: usize,
+    /// The card, if the person gave it or got it.
+    pub card: Option<Card>,
+    /// The pair that it made.
+    pub pair: Option<[Card; 2]>,
+}
+
+/// A move: the position of a face-down card, from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Pick(pub usize);
+
+impl View {
+    /// The players, in the order of play.
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    /// The person's cards, lowest first.
+    pub fn hand(&self) -> &[Card] {
+        &self.hand
+    }
+
+    /// Every draw so far.
+    pub fn draws(&self) -> &[Draw] {
+        &self.draws
+    }
+
+    /// The seat that was left with the odd queen, and that card, once the game is over.
+    pub fn loser(&self) -> Option<(usize, Card)> {
+        Some((self.holder_from(0), self.old_maid?))
+    }
+
+    /// The seat that draws next, and the seat that it draws from.
+    pub fn next_draw(&self) -> (usize, usize) {
+        let by = self.holder_from(self.draws.last().map_or(0, |draw| draw.by + 1));
+        (by, self.holder_from(by + 1))
+    }
+
+    /// Who moves next.
+    pub fn turn(&self) -> Turn {
+        match self.loser() {
+            Some((seat, _)) => Turn::Over(Outcome::won_if(seat != 0)),
+            None if self.next_draw().0 == 0 => Turn::Human,
+            None => Turn::Computer,
+        }
+    }
+
+    /// A draw in a sentence.
+    pub fn tell(&self, draw: &Draw) -> String {
+        let name = |seat: usize| self.seats.get(seat).map_or("", |seat| seat.name);
+        let (draws, lays) = if draw.by == 0 { ("draw", "lay") } else { ("draws", "lays") };
+        let card = draw.card.map_or("a card".into(), |card| card.to_string());
+        let from = if draw.from == 0 { "you" } else { name(draw.from) };
+        let pair = draw.pair.map(|[a, b]| format!(" and {lays} down {a} {b}")).unwrap_or_default();
+        format!("{} {draws} {card} from {from}{pair}.", name(draw.by))
+    }
+
+    /// The first seat from `start` on that holds cards. The odd queen is always somewhere.
+    fn holder_from(&self, start: usize) -> usize {
+        let count = self.seats.len();
+        (start..start + count).map(|seat| seat % count).find(|&seat| self.seats[seat].cards > 0).unwrap_or(0)
+    }
+
+    fn source(&self) -> &Seat {
+        &self.seats[self.next_draw().1]
+    }
+}
+
+impl OldMaid {
+    /// Adds a card to a hand, or lays it down with its match.
+    fn receive(&mut self, seat: usize, card: Card) -> Option<[Card; 2]> {
+        let hand = &mut self.hands[seat];
+        let Some(place) = hand.iter().position(|held| held.rank() == card.rank()) else {
+            hand.push(card);
+            return None;
+        };
+        let pair = [hand.remove(place), card];
+        self.pairs[seat].push(pair);
+        Some(pair)
+    }
+}
+
+impl Game for OldMaid {
+    const ID: &'static str = "old-maid";
+    const NAME: &'static str = "Old Maid";
+    const OPTIONS: &'static [OptionSpec] =
+        &[OptionSpec::new("players", Kind::Number(2, 4), "3", "How many play, you among them")];
+    const FIXED_DEAL: Option<Flag> = Some(DECK_FLAG);
+
+    type Move = Pick;
+    type View = View;
+
+    fn deal(setup: &Setup) -> Result<Self> {
+        let players = setup.settings.number("players")?;
+        let cards = Deck::packs(1).into_iter().filter(|&card| card != REMOVED).collect();
+        let (hands, pairs) = (vec![Vec::new(); players], vec![Vec::new(); players]);
+        let mut game = Self { seed: setup.seed, hands, pairs, draws: Vec::new() };
+        for (seat, hand) in Deck::new(cards, setup)?.deal_round(players).into_iter().enumerate() {
+            for card in hand {
+                game.receive(seat, card);
+            }
+        }
+        Ok(game)
+    }
+
+    fn turn(&self) -> Turn {
+        self.view().turn()
+    }
+
+    fn play(&self, &Pick(position): &Pick) -> Result<Self> {
+        let view = self.view();
+        view.turn().check_in_play()?;
+        let ((by, from), Seat { name, cards, .. }) = (view.next_draw(), view.source());
+        if !(1..=*cards).contains(&position) {
+            return Err(Error::Illegal(format!(
+                "{name} has {}. Pick 1 to {cards}.",
+                counted(*cards, "card")
+            )));
+        }
+        let mut next = self.clone();
+        Chance::new(self.seed, 1 + self.draws.len() as u64).shuffle(&mut next.hands[from]);
+        let card = next.hands[from].remove(position - 1);
+        let pair = next.receive(by, card);
+        next.draws.push(Draw { by, from, card: (by == 0 || from == 0).then_some(card), pair });
+        Ok(next)
+    }
+
+    fn view(&self) -> View {
+        let names: &[_] = match self.hands.len() {
+            2 => &["You", "North"],
+            3 => &["You", "West", "East"],
+            _ => &["You", "West", "North", "East"],
+        };
+        let seat = |((&name, hand), pairs): ((_, &Vec<_>), &Vec<_>)| Seat {
+            name,
+            cards: hand.len(),
+            pairs: pairs.clone(),
+        };
+        let mut hand = self.hands[0].clone();
+        hand.sort_by_key(|card| Aces::High.place(card.rank()));
+        View {
+            seats: names.iter().zip(&self.hands).zip(&self.pairs).map(seat).collect(),
+            hand,
+            draws: self.draws.clone(),
+            old_maid: if let [last] = self.hands.concat()[..] { Some(last) } else { None },
+        }
+    }
+
+    fn random_move(view: &View, chance: &mut Chance) -> Pick {
+        Pick(1 + chance.below(view.source().cards))
+    }
+
+    fn report(view: &View) -> Vec<String> {
+        let mut lines = view.draws.last().map_or_else(|| Self::describe(view), |draw| vec![view.tell(draw)]);
+        let involved = view.draws.last().into_iter().flat_map(|draw| [draw.by, draw.from]);
+        let is = |seat: usize| format!("{} {}", view.seats[seat].name, if seat == 0 { "are" } else { "is" });
+        lines.extend(
+            involved.filter(|&seat| view.seats[seat].cards == 0).map(|seat| format!("{} out.", is(seat))),
+        );
+        lines.extend(
+            view.loser().map(|(seat, queen)| format!("{} left with {queen}, the Old Maid.", is(seat))),
+        );
+        lines.extend(view.turn().verdict());
+        lines
+    }
+
+    fn describe(view: &View) -> Vec<String> {
+        let pairs = |seat: &Seat| counted(seat.pairs.len(), "pair");
+        let hand = if view.hand.is_empty() { "nothing".into() } else { joined(&view.hand, ", ") };
+        let other = |seat: &Seat| {
+            format!("{} holds {} and has {} down.", seat.name, counted(seat.cards, "card"), pairs(seat))
+        };
+        let own = format!("You hold {hand} and have {} down.", pairs(&view.seats[0]));
+        std::iter::once(own).chain(view.seats[1..].iter().map(other)).collect()
+    }
+
+    fn prompt(view: &View) -> String {
+        format!("Draw from {}, card 1-{}:", view.source().name, view.source().cards)
+    }
+}
+
+impl Coach for OldMaid {
+    const HAS_DECISIONS: bool = false;
+
+    fn position(query: &Query) -> Result<View> {
+        Ok(Self::deal(&Setup::new(query.settings.clone(), 0))?.view())
+    }
+
+    fn advise(view: &View, _stop: &Stop) -> Result<Advice<Pick>> {
+        view.turn().check_in_play()?;
+        let still_in = view.seats.iter().filter(|seat| seat.cards > 0).count();
+        let reason =
+            "Old Maid is pure chance: a hand is shuffled before you draw, so any card is as good as another.";
+        Ok(Advice::forced(Pick(1), Worth::estimate(1.0 - 1.0 / still_in as f64), reason))
+    }
+}
+
+impl FromStr for Pick {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let refusal = |_| Error::Notation(format!("{} is not a card's position, such as 1.", quoted(text)));
+        squeezed(text).parse().map(Self).map_err(refusal)
+    }
+}
+
+impl fmt::Display for Pick {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,41 @@
+//! Small pieces of English that every game needs.
+
+use std::fmt::Display;
+
+pub(crate) fn joined<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+}
+
+/// `a, b or c`.
+pub(crate) fn listed<T: Display>(items: &[T], conjunction: &str) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => format!("{} {conjunction} {last}", joined(most, ", ")),
+        _ => joined(items, ""),
+    }
+}
+
+/// `1 card`, `2 cards`, `2 guesses`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    let ending = match count {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{count} {noun}{ending}")
+}
+
+/// A chance as a percentage that never rounds to a certainty it is not.
+pub(crate) fn percent(chance: f64) -> String {
+    match chance {
+        ..=0.0 => "0%".into(),
+        1.0.. => "100%".into(),
+        ..0.001 => "under 0.1%".into(),
+        0.999.. => "over 99.9%".into(),
+        _ => format!("{:.1}%", chance * 100.0),
+    }
+}
+
+/// A move as it is matched: in lower case, without spaces.
+pub(crate) fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect::<String>().to_lowercase()
+}
