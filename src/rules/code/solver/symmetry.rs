@@ -80,11 +80,6 @@ impl Symmetry {
             }
         })
     }
-
-    /// Whether [`Self::is_lowest`] knows more than [`Self::may_start`].
-    pub fn moves_places(&self) -> bool {
-        self.mirrors.len() > 1
-    }
 }
 
 fn all_digits(space: Space) -> Digits {
