@@ -49,6 +49,7 @@ pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
 }
 
 pub(super) struct Census {
+    level: Level,
     space: Space,
     heads: Vec<Vec<u8>>,
     tails: Vec<Code>,
@@ -59,18 +60,18 @@ pub(super) struct Census {
 }
 
 impl Census {
-    pub fn take(space: Space, clues: &[(Code, Clue)], stop: &Stop) -> Result<Self> {
+    pub fn take(level: Level, space: Space, clues: &[(Code, Clue)], stop: &Stop) -> Result<Self> {
         let tail_length = space.length().min(TAIL_LENGTH);
         let (mut heads, mut tails) = (Vec::new(), Vec::new());
         each_row(space, space.length() - tail_length, &mut Vec::new(), &mut |row| heads.push(row.to_vec()));
         each_row(space, tail_length, &mut Vec::new(), &mut |row| tails.push(code(row)));
         let blocks = Block::all(&tails);
         let fitting = Vec::with_capacity(heads.len() * blocks.len());
-        let mut census = Self { space, heads, tails, blocks, fitting, count: 0 };
+        let mut census = Self { level, space, heads, tails, blocks, fitting, count: 0 };
         // Later clues tend to rule out more, so they are tried first.
         let clues: Vec<_> =
             clues.iter().rev().map(|(guess, clue)| (Probe::new(guess), class_of(*clue))).collect();
-        dispatch!(Level::new(), simd => census.sift(simd, &clues, stop))?;
+        dispatch!(level, simd => census.sift(simd, &clues, stop))?;
         Ok(census)
     }
 
@@ -163,7 +164,7 @@ impl Census {
 
     /// How many fitting codes would answer `guess` with each class of clue.
     pub fn group_sizes(&self, guess: &Code, stop: &Stop) -> Result<[u64; CLASSES]> {
-        dispatch!(Level::new(), simd => self.count_classes(simd, &Probe::new(guess), stop))
+        dispatch!(self.level, simd => self.count_classes(simd, &Probe::new(guess), stop))
     }
 
     #[inline(always)]

@@ -3,6 +3,8 @@
 
 use std::cmp::Reverse;
 
+use fearless_simd::Level;
+
 use super::census::{Census, all_codes};
 use super::lanes::{Block, CLASSES, LANES, Probe, class_of};
 use super::model::Model;
@@ -28,13 +30,13 @@ pub(super) struct Estimate {
 }
 
 impl Estimate {
-    pub fn new(position: Position, census: &Census, stop: &Stop) -> Result<Self> {
+    pub fn new(level: Level, position: Position, census: &Census, stop: &Stop) -> Result<Self> {
         let Position { space, guesses_left, .. } = position;
         let mut chance = Chance::new(0, 0);
         let sample = census.sample(SAMPLE, &mut chance);
         // With two guesses left, one code of each group is cracked, however large it is.
         let measure = if guesses_left == 2 { Measure::MissingGroups } else { Measure::Uncertainty };
-        let rater = Rater::new(measure, space.length(), sample.len());
+        let rater = Rater::new(level, measure, space.length(), sample.len());
         let judge = Judge { rater, codes: sample.iter().map(Probe::new).collect(), stop };
 
         // A guess that fits may win at once, which ratings do not see, so those have their own heat.

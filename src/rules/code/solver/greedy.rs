@@ -1,5 +1,7 @@
 //! Picks the guess that rates best among all there are: the step of Knuth's strategy and its kin.
 
+use fearless_simd::Level;
+
 use super::census::all_codes;
 use super::lanes::{Block, LANES, Probe};
 use super::rating::{Measure, Rater};
@@ -28,7 +30,7 @@ struct Contest<'a> {
 }
 
 impl Greedy {
-    pub fn new(space: Space, measure: Measure) -> Self {
+    pub fn new(level: Level, space: Space, measure: Measure) -> Self {
         let guesses = all_codes(space);
         let head = |codes: &[Code]| {
             let ends = codes[0].digits().iter().zip(codes[codes.len() - 1].digits());
@@ -36,7 +38,7 @@ impl Greedy {
         };
         let heads = guesses.chunks(LANES).map(head).collect();
         Self {
-            rater: Rater::new(measure, space.length(), guesses.len()),
+            rater: Rater::new(level, measure, space.length(), guesses.len()),
             blocks: Block::all(&guesses),
             heads,
             guesses,

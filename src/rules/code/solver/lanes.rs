@@ -33,10 +33,10 @@ pub(super) fn losing_clues(length: usize) -> usize {
     winning_class(length) - 1
 }
 
-/// One byte for each code of a block.
+/// A number for each code of a block.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Row(pub [u8; LANES]);
+pub(super) struct Row<T = u8>(pub [T; LANES]);
 
 impl Row {
     pub const ZERO: Self = Self([0; LANES]);

@@ -1,7 +1,7 @@
 //! The solver: the best guess of a position, the price of any other, and whole strategies.
 //!
 //! [`plan`] picks the method for a position: [`search`] where that finishes, and [`estimate`] beyond.
-//! [`strategy`] plays every secret. All of them score codes 64 at a time, through [`lanes`].
+//! [`playout`] plays every secret. All of them score codes 64 at a time, through [`lanes`].
 
 mod census;
 mod cost;
@@ -11,12 +11,19 @@ mod lanes;
 mod memo;
 mod model;
 mod plan;
+mod playout;
+mod progress;
 mod rating;
 mod search;
 mod strategy;
 mod symmetry;
 mod table;
 mod tally;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use fearless_simd::Level;
 
 use census::Census;
 use plan::Plan;
@@ -73,7 +80,8 @@ impl Position<'_> {
 
 /// The index of the first clue after which no code fits.
 pub(super) fn first_impossible_clue(space: Space, clues: &[(Code, Clue)]) -> Option<usize> {
-    let possible = |clues| Census::take(space, clues, &Stop::new()).is_ok_and(|census| census.count() > 0);
+    let possible =
+        |clues| Census::take(Level::new(), space, clues, &Stop::new()).is_ok_and(|census| census.count() > 0);
     if possible(clues) {
         return None;
     }
@@ -84,7 +92,7 @@ pub(super) fn first_impossible_clue(space: Space, clues: &[(Code, Clue)]) -> Opt
 /// The guess that cracks the most fitting codes in the guesses left, and then does so soonest.
 pub(super) fn best_guess(position: Position, stop: &Stop) -> Result<Choice> {
     stop.check()?;
-    let Plan { guess, forecast, sizes, census, .. } = Plan::new(position, stop)?;
+    let Plan { guess, forecast, sizes, census, .. } = Plan::new(Level::new(), position, stop)?;
     Ok(Choice {
         guess,
         fits: position.fits(&guess),
@@ -99,5 +107,5 @@ pub(super) fn best_guess(position: Position, stop: &Stop) -> Result<Choice> {
 pub(super) fn weigh(position: Position, guess: Code, stop: &Stop) -> Result<Forecast> {
     stop.check()?;
     position.space.check(&guess)?;
-    Plan::new(position, stop)?.weigh(guess, stop)
+    Plan::new(Level::new(), position, stop)?.weigh(guess, stop)
 }

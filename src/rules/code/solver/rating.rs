@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::lanes::{Block, LANES, Probe, Row, losing_clues, winning_class};
-use super::tally::{NARROW, Tally};
+use super::tally::{NARROW, Size, Tally, largest};
 
 /// Logarithms have this many binary places.
 const PRECISION: u32 = 24;
@@ -40,9 +40,9 @@ pub(super) struct Rater {
 
 impl Rater {
     /// A rater for sets of up to `most_codes` codes.
-    pub fn new(measure: Measure, length: usize, most_codes: usize) -> Self {
+    pub fn new(level: Level, measure: Measure, length: usize, most_codes: usize) -> Self {
         let sizes = if measure == Measure::Uncertainty { most_codes as u64 } else { 0 };
-        Self { level: Level::new(), length, measure, uncertainties: (0..=sizes).map(uncertainty).collect() }
+        Self { level, length, measure, uncertainties: (0..=sizes).map(uncertainty).collect() }
     }
 
     /// No guess rates lower than this on so many codes.
@@ -86,7 +86,7 @@ impl Rater {
                 #[inline(always)]
                 |code| block.classes(simd, code),
             );
-            self.pick(sizes.iter().map(|Row(sizes)| sizes), codes.len(), to_beat)
+            self.pick(sizes, codes.len(), to_beat)
         } else {
             let sizes = tally.wide(
                 simd,
@@ -94,33 +94,19 @@ impl Rater {
                 #[inline(always)]
                 |code| block.classes(simd, code),
             );
-            self.pick(sizes.iter(), codes.len(), to_beat)
+            self.pick(sizes, codes.len(), to_beat)
         }
     }
 
     #[inline(always)]
-    fn pick<'a, Size>(
-        &self,
-        sizes: impl ExactSizeIterator<Item = &'a [Size; LANES]> + Clone,
-        codes: usize,
-        to_beat: u64,
-    ) -> Option<(u64, usize)>
-    where
-        Size: Copy + Ord + Default + Into<u64> + 'a,
-    {
+    fn pick<T: Size>(&self, sizes: &[Row<T>], codes: usize, to_beat: u64) -> Option<(u64, usize)> {
         if self.measure == Measure::LargestGroup {
-            let mut largest = [Size::default(); LANES];
-            for sizes in sizes {
-                for (largest, &size) in largest.iter_mut().zip(sizes) {
-                    *largest = size.max(*largest);
-                }
-            }
-            return first_least(&largest, to_beat);
+            return first_least(&largest(sizes), to_beat);
         }
         let mut missing = [0_u8; LANES];
-        for sizes in sizes.clone() {
+        for Row(sizes) in sizes {
             for (missing, &size) in missing.iter_mut().zip(sizes) {
-                *missing = missing.wrapping_add(u8::from(size == Size::default()));
+                *missing = missing.wrapping_add(u8::from(size == T::default()));
             }
         }
         if self.measure == Measure::MissingGroups {
@@ -132,7 +118,8 @@ impl Rater {
             // Each code after the first of its group adds two bits or more, which rules out most guesses.
             let crowded = codes - (sizes.len() - usize::from(missing));
             if (2 * crowded as u64) << PRECISION < to_beat {
-                let rating = sizes.clone().map(|sizes| self.uncertainties[sizes[lane].into() as usize]).sum();
+                let rating =
+                    sizes.iter().map(|Row(sizes)| self.uncertainties[sizes[lane].into() as usize]).sum();
                 best = if rating < to_beat { Some((rating, lane)) } else { best };
             }
         }
@@ -141,13 +128,10 @@ impl Rater {
 }
 
 #[inline(always)]
-fn first_least<Rating: Copy + Ord + Into<u64>>(
-    ratings: &[Rating; LANES],
-    to_beat: u64,
-) -> Option<(u64, usize)> {
+fn first_least<T: Size>(ratings: &[T; LANES], to_beat: u64) -> Option<(u64, usize)> {
     let least = ratings.iter().fold(ratings[0], |least, &rating| least.min(rating));
-    if least.into() >= to_beat {
+    if u64::from(least.into()) >= to_beat {
         return None;
     }
-    ratings.iter().position(|&rating| rating == least).map(|lane| (least.into(), lane))
+    ratings.iter().position(|&rating| rating == least).map(|lane| (least.into().into(), lane))
 }

@@ -12,7 +12,7 @@ use super::cost::{self, Cost, UNBOUNDED};
 use super::lanes::{CLASSES, losing_clues};
 use super::memo::{Known, Memo};
 use super::symmetry::Symmetry;
-use super::table::{Id, Priced, Table, Widest};
+use super::table::{Id, Limits, Priced, Table, Widest};
 use crate::{Error, Stop};
 
 /// Smaller sets are not worth handing to another thread.
@@ -29,6 +29,16 @@ const SIZING_WORK: usize = 4;
 pub(super) enum Halt {
     Failed(Error),
     OutOfWork,
+}
+
+impl Halt {
+    /// The reason why a search with no limit on its work has no answer.
+    pub fn into_error(self) -> Error {
+        match self {
+            Self::Failed(error) => error,
+            Self::OutOfWork => unreachable!("the work is not limited"),
+        }
+    }
 }
 
 type Found<T> = Result<T, Halt>;
@@ -73,23 +83,19 @@ impl<'a> Search<'a> {
         self.try_candidates(node, known.branches.into(), ceiling, true)
     }
 
-    /// The cost of `guess` followed by best play.
-    pub fn price(&self, node: Node, guess: u32) -> Found<Cost> {
-        self.try_guess(node, guess, losing_clues(self.table.length()), UNBOUNDED)
+    /// The cost of `guess` followed by best play. `solved` is told the size of each group that took search.
+    pub fn price(&self, node: Node, guess: u32, ceiling: Cost, solved: &dyn Fn(usize)) -> Found<Cost> {
+        self.try_guess(node, guess, losing_clues(self.table.length()), ceiling, solved)
     }
 
-    /// The guesses worth trying, likeliest first.
-    pub fn candidates(&self, node: Node, branches: usize, ceiling: Cost) -> Found<Vec<Priced>> {
-        self.spend(SIZING_WORK * (node.set.len() + 4) * self.table.blocks())?;
-        let mut candidates = self.table.candidates(node.set, node.guesses_left, branches, ceiling);
-        self.spend(8 * candidates.len())?;
-        candidates.retain(|candidate| node.symmetry.is_lowest(self.table.guess(candidate.guess)));
-        if let Some(breadth) = node.breadth.filter(|&breadth| breadth < candidates.len()) {
-            candidates.select_nth_unstable(breadth);
-            candidates.truncate(breadth);
-        }
-        candidates.sort_unstable();
-        Ok(candidates)
+    /// One of each family of alike guesses, likeliest first.
+    pub fn distinct_guesses(&self, node: Node) -> Vec<Priced> {
+        let branches = losing_clues(self.table.length());
+        let limits = Limits { guesses_left: node.guesses_left, branches, ceiling: UNBOUNDED };
+        let mut guesses = self.table.candidates(node.set, limits);
+        guesses.retain(|candidate| node.symmetry.is_lowest(self.table.guess(candidate.guess)));
+        guesses.sort_unstable();
+        guesses
     }
 
     /// The cheapest guess below `ceiling`. Telling which of equals is preferred takes more work.
@@ -100,29 +106,40 @@ impl<'a> Search<'a> {
         ceiling: Cost,
         break_ties: bool,
     ) -> Found<Option<Priced>> {
-        let candidates = self.candidates(node, branches, ceiling)?;
+        let mut candidates =
+            self.table.candidates(node.set, Limits { guesses_left: node.guesses_left, branches, ceiling });
+        self.spend(SIZING_WORK * (node.set.len() + 4) * self.table.blocks() + 4 * candidates.len())?;
         let best = Mutex::new(None::<Priced>);
         let best_so_far = || best.lock().unwrap_or_else(PoisonError::into_inner);
+        let ceiling_for = |best: Option<Priced>, candidate: &Priced| {
+            best.map_or(ceiling, |best| if break_ties { candidate.ceiling_to_beat(best) } else { best.cost })
+        };
         let try_one = |candidate: &Priced| {
-            let ceiling = best_so_far().map_or(ceiling, |best| {
-                best.cost + Cost::from(break_ties && Priced { cost: best.cost, ..*candidate } < best)
-            });
-            // A guess that tells nothing only leads back here.
-            if candidate.cost < ceiling && self.table.groups(node.set, candidate.guess) > 1 {
-                let priced =
-                    Priced { cost: self.try_guess(node, candidate.guess, branches, ceiling)?, ..*candidate };
-                if priced.cost < ceiling {
-                    let mut best = best_so_far();
+            let ceiling = ceiling_for(*best_so_far(), candidate);
+            if candidate.cost < ceiling {
+                let cost = self.try_guess(node, candidate.guess, branches, ceiling, &|_| ())?;
+                if cost < ceiling {
+                    let (priced, mut best) = (Priced { cost, ..*candidate }, best_so_far());
                     *best = Some(best.map_or(priced, |best| best.min(priced)));
                 }
             }
             Ok(())
         };
-        match (self.effort, &candidates[..]) {
-            (Effort::Shared, [first, rest @ ..]) if node.set.len() >= SHARED_SIZE => {
-                // The first sets a ceiling, without which the others would be searched in full.
-                try_one(first)?;
-                rest.iter().par_bridge().try_for_each(try_one)?;
+
+        // The likeliest guess goes first and alone: its cost rules out most of the others unseen.
+        let Some(first) = candidates.iter().copied().min() else { return Ok(None) };
+        try_one(&first)?;
+        let leader = *best_so_far();
+        candidates.retain(|candidate| {
+            candidate.cost < ceiling_for(leader, candidate)
+                && *candidate != first
+                && node.symmetry.is_lowest(self.table.guess(candidate.guess))
+        });
+        candidates.sort_unstable();
+        candidates.truncate(node.breadth.map_or(usize::MAX, |breadth| breadth - 1));
+        match self.effort {
+            Effort::Shared if node.set.len() >= SHARED_SIZE => {
+                candidates.iter().par_bridge().try_for_each(try_one)?
             }
             _ => candidates.iter().try_for_each(try_one)?,
         }
@@ -130,7 +147,14 @@ impl<'a> Search<'a> {
     }
 
     /// Raises the floor of each group in ever dearer steps, until their sum is exact or too high.
-    fn try_guess(&self, node: Node, guess: u32, branches: usize, ceiling: Cost) -> Found<Cost> {
+    fn try_guess(
+        &self,
+        node: Node,
+        guess: u32,
+        branches: usize,
+        ceiling: Cost,
+        solved: &dyn Fn(usize),
+    ) -> Found<Cost> {
         self.spend(STEP_WORK + 2 * node.set.len())?;
         let guesses_left = node.guesses_left - 1;
         let split = self.table.split(node.set, guess);
@@ -159,6 +183,7 @@ impl<'a> Search<'a> {
             let others = total - known.floor;
             let next = Node { set: group, guesses_left, symmetry: &symmetry, breadth };
             total = others + self.solve(next, known, ceiling - others)?;
+            solved(group.len());
         }
         Ok(total)
     }

@@ -2,24 +2,18 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::sync::{Mutex, PoisonError};
 
-use rayon::prelude::*;
+use fearless_simd::Level;
 
-use super::census::all_codes;
-use super::cost::UNBOUNDED;
-use super::greedy::Greedy;
-use super::lanes::{class_of, winning_class};
+use super::playout::Playout;
 use super::rating::Measure;
-use super::search::{Effort, Halt, Node, Search};
-use super::symmetry::{Symmetry, digits_of};
-use super::table::{Id, Table};
 use crate::code::{Code, Space};
 use crate::error::quoted;
 use crate::{Error, Result, Stop};
 
-/// More guesses than best play needs on any board that is searched.
-const NO_LIMIT: usize = 20;
+/// The most codes on a board that is played by search (4 × 8), and by rating every guess (6 × 9).
+const MOST_SEARCHED: u64 = 4096;
+const MOST_RATED: u64 = 531_441;
 
 /// A way to choose each guess. Ties go to a code that fits, then to the lowest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -61,26 +55,25 @@ impl Strategy {
         stop.check()?;
         opening.iter().try_for_each(|opening| space.check(opening))?;
         self.check_size(space)?;
+        self.play(&Playout { level: Level::new(), space, opening, report: progress, stop })
+    }
+
+    pub(super) fn play(self, playout: &Playout) -> Result<Totals> {
         match self {
-            Self::Knuth => play_greedily(space, Measure::LargestGroup, opening, progress, stop),
-            Self::MostParts => play_greedily(space, Measure::MissingGroups, opening, progress, stop),
-            Self::Entropy => play_greedily(space, Measure::Uncertainty, opening, progress, stop),
-            Self::Optimal => play_optimally(space, opening, progress, stop),
+            Self::Knuth => playout.greedy(Measure::LargestGroup),
+            Self::MostParts => playout.greedy(Measure::MissingGroups),
+            Self::Entropy => playout.greedy(Measure::Uncertainty),
+            Self::Optimal => playout.optimal(),
         }
     }
 
     fn check_size(self, space: Space) -> Result<()> {
-        let (limit, boards) = match self {
-            // Without repeats a clue tells less, so the search goes deeper.
-            Self::Optimal if !space.repeats() => (840, " without repeats"),
-            Self::Optimal => (3125, ""),
-            _ => (600_000, ""),
-        };
+        let limit = if self == Self::Optimal { MOST_SEARCHED } else { MOST_RATED };
         if space.size() <= limit {
             return Ok(());
         }
         Err(Error::TooLarge(format!(
-            "This board has {} codes, and {self} plays boards{boards} of at most {limit}.",
+            "This board has {} codes, and {self} plays boards of at most {limit}.",
             space.size()
         )))
     }
@@ -111,6 +104,10 @@ impl FromStr for Strategy {
 }
 
 impl Totals {
+    pub(super) fn new(opening: Code, histogram: Vec<u64>) -> Self {
+        Self { opening, histogram }
+    }
+
     /// The first guess.
     pub fn opening(&self) -> Code {
         self.opening
@@ -134,102 +131,5 @@ impl Totals {
     /// How many secrets were cracked in one guess, in two, and so on.
     pub fn histogram(&self) -> &[u64] {
         &self.histogram
-    }
-}
-
-fn play_greedily(
-    space: Space,
-    measure: Measure,
-    opening: Option<Code>,
-    progress: &(dyn Fn(u64, u64) + Sync),
-    stop: &Stop,
-) -> Result<Totals> {
-    let greedy = Greedy::new(space, measure);
-    let symmetry = Symmetry::new(space);
-    let opening = opening.map_or_else(|| greedy.choose(greedy.everything(), &symmetry, stop), Ok)?;
-    let progress = Progress::new(space.size(), progress);
-    let choose = |fitting: &[Code], symmetry: &Symmetry, _| greedy.choose(fitting, symmetry, stop);
-    let histogram =
-        Player { choose: &choose, progress: &progress }.play(greedy.everything(), opening, &symmetry, 1)?;
-    Ok(Totals { opening, histogram })
-}
-
-fn play_optimally(
-    space: Space,
-    opening: Option<Code>,
-    progress: &(dyn Fn(u64, u64) + Sync),
-    stop: &Stop,
-) -> Result<Totals> {
-    let codes = all_codes(space);
-    let table = Table::new(space, &codes);
-    let search = Search::new(&table, Effort::Shared, stop);
-    let symmetry = Symmetry::new(space);
-    let choose = |fitting: &[Code], symmetry: &Symmetry, made: usize| {
-        let set: Vec<Id> = fitting.iter().map(|code| table.find(code) as Id).collect();
-        match search
-            .best(Node { set: &set, guesses_left: NO_LIMIT - made, symmetry, breadth: None }, UNBOUNDED)
-        {
-            Ok(best) => Ok(*table.guess(best.expect("some guess is best").guess)),
-            Err(Halt::Failed(error)) => Err(error),
-            Err(Halt::OutOfWork) => unreachable!("the work is not limited"),
-        }
-    };
-    let progress = Progress::new(space.size(), progress);
-    let opening = opening.map_or_else(|| choose(&codes, &symmetry, 0), Ok)?;
-    let histogram = Player { choose: &choose, progress: &progress }.play(&codes, opening, &symmetry, 1)?;
-    Ok(Totals { opening, histogram })
-}
-
-/// Counts work done on any thread, and reports it in order.
-struct Progress<'a> {
-    done: Mutex<u64>,
-    all: u64,
-    report: &'a (dyn Fn(u64, u64) + Sync),
-}
-
-impl<'a> Progress<'a> {
-    fn new(all: u64, report: &'a (dyn Fn(u64, u64) + Sync)) -> Self {
-        report(0, all);
-        Self { done: Mutex::new(0), all, report }
-    }
-
-    fn add(&self, more: u64) {
-        let mut done = self.done.lock().unwrap_or_else(PoisonError::into_inner);
-        *done += more;
-        (self.report)(*done, self.all);
-    }
-}
-
-/// Gives the guess for these fitting codes after so many guesses.
-type Choose<'a> = dyn Fn(&[Code], &Symmetry, usize) -> Result<Code> + Sync + 'a;
-
-struct Player<'a> {
-    choose: &'a Choose<'a>,
-    progress: &'a Progress<'a>,
-}
-
-impl Player<'_> {
-    /// How many of `fitting` are cracked by `guess`, which is guess number `made`, and by each later one.
-    fn play(&self, fitting: &[Code], guess: Code, symmetry: &Symmetry, made: usize) -> Result<Vec<u64>> {
-        let mut groups = vec![Vec::new(); winning_class(guess.digits().len()) + 1];
-        fitting.iter().for_each(|code| groups[usize::from(class_of(code.score(&guess)))].push(*code));
-        let cracked = groups.pop().map_or(0, |winning| winning.len() as u64);
-        groups.retain(|group| !group.is_empty());
-        let play_group = |group: &Vec<Code>| {
-            if group.len() <= 2 {
-                return Ok(vec![1; group.len()]);
-            }
-            let symmetry = symmetry.after(&guess, group.iter().fold(0, |live, code| live | digits_of(code)));
-            self.play(group, (self.choose)(group, &symmetry, made)?, &symmetry, made + 1)
-        };
-        let mut histogram = vec![cracked];
-        for later in groups.par_iter().with_max_len(1).map(play_group).collect::<Result<Vec<_>>>()? {
-            histogram.resize(histogram.len().max(later.len() + 1), 0);
-            histogram[1..].iter_mut().zip(later).for_each(|(sum, secrets)| *sum += secrets);
-        }
-        self.progress.add(
-            cracked + groups.iter().map(|group| group.len() as u64).filter(|&size| size <= 2).sum::<u64>(),
-        );
-        Ok(histogram)
     }
 }

@@ -1,13 +1,13 @@
 //! The clue of every guess against every fitting code, and what one look at all guesses tells.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x64};
+use fearless_simd::{Level, dispatch, u8x64, u32x16};
 
 use super::census::{all_codes, ones};
 use super::cost::{self, Cost};
-use super::lanes::{Block, LANES, Probe, Row, winning_class};
+use super::lanes::{Block, CLASSES, LANES, Probe, Row, winning_class};
 use super::symmetry::{Digits, digits_of};
-use super::tally::{Tally, count_groups};
+use super::tally::{NARROW, Size, Tally, count_groups, largest};
 use crate::code::{Code, Space};
 
 /// A fitting code, by its place in the table.
@@ -22,11 +22,28 @@ pub(super) struct Priced {
     pub guess: u32,
 }
 
+impl Priced {
+    /// What this guess must cost less than to be preferred to `rival`.
+    pub fn ceiling_to_beat(self, rival: Self) -> Cost {
+        rival.cost + Cost::from(Self { cost: rival.cost, ..self } < rival)
+    }
+}
+
 /// The most groups that any guess makes of a set, and whether a guess that fits makes as many.
 #[derive(Clone, Copy)]
 pub(super) struct Widest {
     pub groups: usize,
     pub fits: bool,
+}
+
+/// What a guess has to work within.
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    pub guesses_left: usize,
+    /// No later guess makes more groups than this.
+    pub branches: usize,
+    /// The cost to stay below.
+    pub ceiling: Cost,
 }
 
 pub(super) struct Table {
@@ -41,13 +58,13 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub fn new(space: Space, fitting: &[Code]) -> Self {
+    pub fn new(level: Level, space: Space, fitting: &[Code]) -> Self {
         let guesses = all_codes(space);
         let secrets = fitting
             .iter()
             .map(|code| (guesses.partition_point(|guess| guess < code) as u32, digits_of(code)));
         let secrets = secrets.collect();
-        let (level, blocks) = (Level::new(), guesses.len().div_ceil(LANES));
+        let blocks = guesses.len().div_ceil(LANES);
         let mut table = Self { level, length: space.length(), guesses, secrets, blocks, rows: Vec::new() };
         dispatch!(level, simd => table.fill(simd, fitting));
         table
@@ -135,62 +152,70 @@ impl Table {
         Widest { groups: usize::from(best / 2), fits: best % 2 == 1 }
     }
 
-    /// Each guess that could cost less than `ceiling`, priced at the least that it could cost.
-    ///
-    /// No later guess may make more than `branches` groups, and two or more guesses must be left.
-    pub fn candidates(&self, set: &[Id], guesses_left: usize, branches: usize, ceiling: Cost) -> Vec<Priced> {
-        dispatch!(self.level, simd => self.find_candidates(simd, set, guesses_left, branches, ceiling))
+    /// Each guess that tells something and could cost less than the ceiling, priced at its floor.
+    pub fn candidates(&self, set: &[Id], limits: Limits) -> Vec<Priced> {
+        dispatch!(self.level, simd => self.find_candidates(simd, set, limits))
     }
 
     #[inline(always)]
-    fn find_candidates<S: Simd>(
-        &self,
-        simd: S,
-        set: &[Id],
-        guesses_left: usize,
-        branches: usize,
-        ceiling: Cost,
-    ) -> Vec<Priced> {
+    fn find_candidates<S: Simd>(&self, simd: S, set: &[Id], limits: Limits) -> Vec<Priced> {
         let mut tally = Tally::new(self.length);
         let mut candidates = Vec::new();
         for block in 0..self.blocks {
-            let sizes = tally.wide(
-                simd,
-                set,
-                #[inline(always)]
-                |&id| self.row(id, block).load(simd),
-            );
-            let (losing, winning) = sizes.split_at(winning_class(self.length));
-            let mut floors = [set.len() as Cost; LANES];
-            let mut capacity = 0;
-            for made in 1..=guesses_left {
-                if capacity >= set.len() as u32 {
-                    break;
-                }
-                let mut uncracked = [0_u32; LANES];
-                for sizes in losing {
-                    for lane in 0..LANES {
-                        uncracked[lane] = uncracked[lane].wrapping_add(sizes[lane].saturating_sub(capacity));
-                    }
-                }
-                let delay = cost::delay(made, guesses_left);
-                for lane in 0..LANES {
-                    floors[lane] = floors[lane].wrapping_add(uncracked[lane].wrapping_mul(delay));
-                }
-                capacity = capacity * branches as u32 + 1;
-            }
-            let cheap = (0..LANES).fold(0, |bits, lane| bits | u64::from(floors[lane] < ceiling) << lane);
-            for lane in ones(cheap).filter(|lane| block * LANES + lane < self.guesses.len()) {
-                let guess = (block * LANES + lane) as u32;
-                candidates.push(Priced { cost: floors[lane], unfitting: winning[0][lane] == 0, guess });
+            if set.len() <= NARROW {
+                let sizes = tally.narrow(
+                    simd,
+                    set,
+                    #[inline(always)]
+                    |&id| self.row(id, block).load(simd),
+                );
+                self.add_candidates(simd, block, sizes, set.len() as u32, limits, &mut candidates);
+            } else {
+                let sizes = tally.wide(
+                    simd,
+                    set,
+                    #[inline(always)]
+                    |&id| self.row(id, block).load(simd),
+                );
+                self.add_candidates(simd, block, sizes, set.len() as u32, limits, &mut candidates);
             }
         }
         candidates
     }
 
+    #[inline(always)]
+    fn add_candidates<S: Simd, T: Size>(
+        &self,
+        simd: S,
+        block: usize,
+        sizes: &[Row<T>],
+        codes: u32,
+        limits: Limits,
+        candidates: &mut Vec<Priced>,
+    ) {
+        let (losing, winning) = sizes.split_at(winning_class(self.length));
+        let floors = floors(losing, codes, limits);
+        let mut cheap = 0;
+        for (quarter, floors) in floors.as_chunks().0.iter().enumerate() {
+            cheap |=
+                u32x16::load_array_ref(simd, floors).simd_lt(limits.ceiling).to_bitmask() << (16 * quarter);
+        }
+        if cheap == 0 {
+            return;
+        }
+        let largest = largest(losing);
+        for lane in ones(cheap) {
+            let guess = block * LANES + lane;
+            if guess < self.guesses.len() && largest[lane].into() < codes {
+                let unfitting = winning[0].0[lane] == T::default();
+                candidates.push(Priced { cost: floors[lane], unfitting, guess: guess as u32 });
+            }
+        }
+    }
+
     /// The groups that `guess` makes of `set`, without the code that it cracks.
     pub fn split(&self, set: &[Id], guess: u32) -> Split {
-        let mut ends = [0; super::lanes::CLASSES];
+        let mut ends = [0; CLASSES];
         set.iter().for_each(|&id| ends[self.class(id, guess)] += 1);
         let mut groups = Vec::with_capacity(winning_class(self.length));
         let mut start = 0;
@@ -210,6 +235,29 @@ impl Table {
         groups.sort_unstable_by(|a, b| b.cmp(a));
         Split { ids, groups }
     }
+}
+
+/// The sum of [`cost::floor`] over each guess's groups, plus the guess itself, for a block at once.
+#[inline(always)]
+fn floors<T: Size>(losing: &[Row<T>], codes: u32, limits: Limits) -> [Cost; LANES] {
+    let mut floors = [codes; LANES];
+    // The most codes of one group that the guesses after this one can have cracked.
+    let mut capacity = 0;
+    for made in 1..=limits.guesses_left {
+        let Some(limit) = T::try_from(capacity).ok().filter(|_| capacity < codes) else { break };
+        let mut uncracked = [T::default(); LANES];
+        for Row(sizes) in losing {
+            for (uncracked, &size) in uncracked.iter_mut().zip(sizes) {
+                *uncracked = uncracked.plus_excess(size, limit);
+            }
+        }
+        let delay = cost::delay(made, limits.guesses_left);
+        for (floor, &uncracked) in floors.iter_mut().zip(&uncracked) {
+            *floor = floor.wrapping_add(delay.wrapping_mul(uncracked.into()));
+        }
+        capacity = capacity * limits.branches as u32 + 1;
+    }
+    floors
 }
 
 /// A set, sorted into groups.

@@ -14,10 +14,6 @@ const BATCH: usize = 15;
 /// The most codes whose group sizes fit in bytes.
 pub(super) const NARROW: usize = 255;
 
-const fn pages(length_classes: usize) -> usize {
-    length_classes.div_ceil(PAGE)
-}
-
 /// Each lane's place on `page`, or `PAGE` if its class is on another.
 #[inline(always)]
 fn on_page<S: Simd>(classes: u8x64<S>, page: usize) -> u8x64<S> {
@@ -32,17 +28,67 @@ pub(super) fn count_groups<S: Simd, C>(
     codes: &[C],
     classes: impl Fn(&C) -> u8x64<S>,
 ) -> (u8x64<S>, u8x64<S>) {
+    // A fixed number of pages keeps them in registers.
+    match winning_class(length) / PAGE {
+        0 | 1 => count_on_pages::<S, C, 2>(simd, length, codes, classes),
+        2 => count_on_pages::<S, C, 3>(simd, length, codes, classes),
+        _ => count_on_pages::<S, C, { CLASSES / PAGE }>(simd, length, codes, classes),
+    }
+}
+
+#[inline(always)]
+fn count_on_pages<S: Simd, C, const PAGES: usize>(
+    simd: S,
+    length: usize,
+    codes: &[C],
+    classes: impl Fn(&C) -> u8x64<S>,
+) -> (u8x64<S>, u8x64<S>) {
     const BIT: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
-    let winning = winning_class(length);
-    let (mut groups, mut seen) = (u8x64::splat(simd, 0), u8x64::splat(simd, 0));
-    for page in 0..pages(winning + 1) {
-        seen = u8x64::splat(simd, 0);
-        for code in codes {
-            seen |= look_up(simd, BIT, on_page(classes(code), page));
+    let mut seen = [u8x64::splat(simd, 0); PAGES];
+    for code in codes {
+        let classes = classes(code);
+        for (page, seen) in seen.iter_mut().enumerate() {
+            *seen |= look_up(simd, BIT, on_page(classes, page));
         }
+    }
+    let mut groups = u8x64::splat(simd, 0);
+    for seen in seen {
         groups += seen.count_ones();
     }
-    (groups, seen >> (winning % PAGE) as u32)
+    let winning = winning_class(length);
+    (groups, seen[winning / PAGE] >> (winning % PAGE) as u32)
+}
+
+/// A byte for the sizes of up to [`NARROW`] codes, which is four times as quick, or a word for more.
+pub(super) trait Size: Copy + Ord + Default + Into<u32> + TryFrom<u32> + 'static {
+    /// `self` plus whatever `size` has above `limit`.
+    fn plus_excess(self, size: Self, limit: Self) -> Self;
+}
+
+impl Size for u8 {
+    #[inline(always)]
+    fn plus_excess(self, size: Self, limit: Self) -> Self {
+        self.wrapping_add(size.saturating_sub(limit))
+    }
+}
+
+impl Size for u32 {
+    #[inline(always)]
+    fn plus_excess(self, size: Self, limit: Self) -> Self {
+        self.wrapping_add(size.saturating_sub(limit))
+    }
+}
+
+/// The size of each guess's largest group.
+#[inline(always)]
+pub(super) fn largest<T: Size>(sizes: &[Row<T>]) -> [T; LANES] {
+    let mut largest = [T::default(); LANES];
+    for sizes in sizes {
+        for (largest, &size) in largest.iter_mut().zip(&sizes.0) {
+            *largest = size.max(*largest);
+        }
+    }
+    largest
 }
 
 /// Room to count group sizes in. Each answer is by class, the winning one last, then by guess.
@@ -50,7 +96,7 @@ pub(super) struct Tally {
     classes: usize,
     batch: [Row; BATCH],
     narrow: [Row; CLASSES],
-    wide: Vec<[u32; LANES]>,
+    wide: Vec<Row<u32>>,
 }
 
 impl Tally {
@@ -66,7 +112,8 @@ impl Tally {
             for (row, code) in self.batch.iter_mut().zip(codes) {
                 row.store(classes(code));
             }
-            for (page, sizes) in self.narrow.as_chunks_mut().0[..pages(self.classes)].iter_mut().enumerate() {
+            let pages = &mut self.narrow.as_chunks_mut().0[..self.classes.div_ceil(PAGE)];
+            for (page, sizes) in pages.iter_mut().enumerate() {
                 count_page(simd, &self.batch[..codes.len()], page, number == 0, sizes);
             }
         }
@@ -80,13 +127,13 @@ impl Tally {
         simd: S,
         codes: &[C],
         classes: impl Fn(&C) -> u8x64<S> + Copy,
-    ) -> &[[u32; LANES]] {
+    ) -> &[Row<u32>] {
         self.wide.clear();
-        self.wide.resize(self.classes, [0; LANES]);
+        self.wide.resize(self.classes, Row([0; LANES]));
         for codes in codes.chunks(NARROW) {
             self.narrow(simd, codes, classes);
             for (wide, narrow) in self.wide.iter_mut().zip(&self.narrow) {
-                for (total, &size) in wide.iter_mut().zip(&narrow.0) {
+                for (total, &size) in wide.0.iter_mut().zip(&narrow.0) {
                     *total = total.wrapping_add(size.into());
                 }
             }
