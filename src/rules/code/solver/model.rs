@@ -7,6 +7,9 @@ use super::lanes::{CLASSES, winning_class};
 /// that a good guess makes now. Fitted to games played on boards from 4 × 9 to 8 × 9.
 const GROWTH: f64 = 1.45;
 
+/// The model never quite promises a win. Chances above this count as one, so that guesses decide among them.
+const SURE: f64 = 0.999;
+
 /// Only arithmetic and square roots are used, which every platform rounds alike.
 pub(super) struct Model {
     winning: usize,
@@ -34,7 +37,12 @@ impl Model {
             uncracked = sizes[..self.winning].iter().map(|&size| left_over(size as f64 * scale, reach)).sum();
             reach = reach * self.growth + 1.0;
         }
-        Forecast { win_chance: (codes - uncracked) / codes, guesses: guesses / codes, exact: false }
+        let chance = (codes - uncracked) / codes;
+        Forecast {
+            win_chance: if chance > SURE { 1.0 } else { chance },
+            guesses: guesses / codes,
+            exact: false,
+        }
     }
 }
 

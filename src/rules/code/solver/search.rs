@@ -41,7 +41,7 @@ impl Halt {
     }
 }
 
-type Found<T> = Result<T, Halt>;
+pub(super) type Found<T> = Result<T, Halt>;
 
 /// How hard a search may try.
 #[derive(Clone, Copy)]
@@ -74,6 +74,11 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(table: &'a Table, effort: Effort, stop: &'a Stop) -> Self {
         Self { table, memo: Memo::new(table.everything().len()), effort, work: AtomicU64::new(0), stop }
+    }
+
+    /// The rows read so far by a search with [`Effort::Limited`].
+    pub fn work_done(&self) -> u64 {
+        self.work.load(Ordering::Relaxed)
     }
 
     /// The best guess, if it costs less than `ceiling`. Two or more guesses must be left.

@@ -32,6 +32,7 @@ pub(super) fn count_groups<S: Simd, C>(
     match winning_class(length) / PAGE {
         0 | 1 => count_on_pages::<S, C, 2>(simd, length, codes, classes),
         2 => count_on_pages::<S, C, 3>(simd, length, codes, classes),
+        3 => count_on_pages::<S, C, 4>(simd, length, codes, classes),
         _ => count_on_pages::<S, C, { CLASSES / PAGE }>(simd, length, codes, classes),
     }
 }

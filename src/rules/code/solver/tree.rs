@@ -3,9 +3,9 @@
 use fearless_simd::Level;
 
 use super::cost::{self, Cost, MOST_CODES, UNBOUNDED};
-use super::search::{Effort, Halt, Node, Search};
+use super::search::{Effort, Found, Halt, Node, Search};
 use super::symmetry::Symmetry;
-use super::table::{Id, Table};
+use super::table::{Id, Priced, Table};
 use super::{Forecast, Position};
 use crate::code::{Code, Space};
 use crate::{Result, Stop};
@@ -14,8 +14,8 @@ use crate::{Result, Stop};
 const MOST_GUESSES: u64 = 600_000;
 const MOST_PAIRS: u64 = 1 << 24;
 
-/// The rows of the table that each attempt may read.
-const WORK: u64 = 12_000_000;
+/// The work for one answer, over all attempts, in rows of the table times places of a code.
+const WORK: u64 = 72_000_000;
 
 /// The breadths to attempt, for as long as they finish. The last is the exact search.
 const BREADTHS: [Option<usize>; 3] = [Some(4), Some(16), None];
@@ -54,48 +54,46 @@ impl Tree {
 
     /// The answer of the widest search that finishes, if one does.
     pub fn best(&self, stop: &Stop) -> Result<Option<Solution>> {
-        if is_always_quick(self.space) {
-            return self.attempt(u64::MAX, None, UNBOUNDED, stop);
-        }
-        let mut best = None::<Solution>;
-        for breadth in BREADTHS {
+        let breadths = if self.is_always_quick() { &[None] } else { &BREADTHS[..] };
+        let (mut best, mut work) = (None::<Solution>, self.budget());
+        for &breadth in breadths {
+            let search = Search::new(&self.table, Effort::Limited(work), stop);
             let ceiling = best.map_or(UNBOUNDED, |best| best.cost + 1);
-            match self.attempt(WORK, breadth, ceiling, stop)? {
-                Some(found) => best = Some(found),
-                None => break,
-            }
+            let Some(found) = finished(search.best(self.root(breadth), ceiling))? else { break };
+            let solution =
+                |found: Priced| Solution { guess: *self.table.guess(found.guess), cost: found.cost, breadth };
+            best = found.map(solution).or(best);
+            work = work.saturating_sub(search.work_done());
         }
         Ok(best)
     }
 
-    /// The prospects after `guess`, by a search as wide as the one that found `best`.
+    /// The prospects after `guess`, by a search as wide as the one that found `best` if that finishes.
     pub fn price(&self, guess: Code, best: &Solution, stop: &Stop) -> Result<Forecast> {
-        let cost = if guess == best.guess {
-            best.cost
-        } else {
-            Search::new(&self.table, Effort::Limited(u64::MAX), stop)
-                .price(self.root(best.breadth), self.table.find(&guess), UNBOUNDED, &|_| ())
-                .map_err(Halt::into_error)?
+        let forecast = |cost, breadth: Option<usize>| cost::forecast(cost, self.set.len(), breadth.is_none());
+        if guess == best.guess {
+            return Ok(forecast(best.cost, best.breadth));
+        }
+        let attempt = |work, breadth| {
+            let search = Search::new(&self.table, Effort::Limited(work), stop);
+            let cost = search.price(self.root(breadth), self.table.find(&guess), UNBOUNDED, &|_| ());
+            cost.map(|cost| forecast(cost, breadth))
         };
-        Ok(cost::forecast(cost, self.set.len(), best.breadth.is_none()))
+        match finished(attempt(self.budget(), best.breadth))? {
+            Some(forecast) => Ok(forecast),
+            // A single line of play reads the table only a few times for each guess.
+            None => attempt(u64::MAX, Some(1)).map_err(Halt::into_error),
+        }
     }
 
-    fn attempt(
-        &self,
-        work: u64,
-        breadth: Option<usize>,
-        ceiling: Cost,
-        stop: &Stop,
-    ) -> Result<Option<Solution>> {
-        match Search::new(&self.table, Effort::Limited(work), stop).best(self.root(breadth), ceiling) {
-            Ok(best) => Ok(best.map(|best| Solution {
-                guess: *self.table.guess(best.guess),
-                cost: best.cost,
-                breadth,
-            })),
-            Err(Halt::OutOfWork) => Ok(None),
-            Err(Halt::Failed(error)) => Err(error),
-        }
+    /// The default board, those within it and any of up to 100 codes are always searched to the end.
+    fn is_always_quick(&self) -> bool {
+        self.space.size() <= 100 || self.space.length() <= 4 && self.space.digits().count() <= 6
+    }
+
+    /// The rows that may be read. Longer codes have more clues to count, so their rows take longer.
+    fn budget(&self) -> u64 {
+        if self.is_always_quick() { u64::MAX } else { WORK / self.space.length() as u64 }
     }
 
     fn root(&self, breadth: Option<usize>) -> Node<'_> {
@@ -103,7 +101,11 @@ impl Tree {
     }
 }
 
-/// The default board, those within it and any of up to 100 codes need no limit on the work.
-fn is_always_quick(space: Space) -> bool {
-    space.size() <= 100 || space.length() <= 4 && space.digits().count() <= 6
+/// The answer, or `None` if the work ran out.
+fn finished<T>(found: Found<T>) -> Result<Option<T>> {
+    match found {
+        Ok(answer) => Ok(Some(answer)),
+        Err(Halt::OutOfWork) => Ok(None),
+        Err(Halt::Failed(error)) => Err(error),
+    }
 }

@@ -47,7 +47,18 @@ fn an_estimate_says_so_and_tells_a_poor_guess_from_a_good_one() {
     let best = best_guess(position, &Stop::new()).unwrap().forecast;
     let poor = weigh(position, code("11111"), &Stop::new()).unwrap();
     assert!(!best.exact && !poor.exact);
+    assert_eq!((best.win_chance, poor.win_chance), (1.0, 1.0));
     assert!((5.3..5.7).contains(&best.guesses) && poor.guesses > best.guesses + 0.3, "{best:?} {poor:?}");
+}
+
+#[test]
+fn a_guess_too_hard_to_weigh_exactly_gets_an_estimate() {
+    let clues = clues_of("68158", &["18237", "43885", "21942", "31223"]);
+    let position = Position { space: board(5, 9), clues: &clues, guesses_left: 4 };
+    let best = best_guess(position, &Stop::new()).unwrap().forecast;
+    let wasted = weigh(position, code("18237"), &Stop::new()).unwrap();
+    assert!(best.exact && !wasted.exact);
+    assert!((wasted.guesses - best.guesses - 1.0).abs() < 0.1, "{best:?} {wasted:?}");
 }
 
 #[test]
