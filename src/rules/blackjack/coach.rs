@@ -36,7 +36,7 @@ impl Coach for Blackjack {
         Ok(view)
     }
 
-    fn advise(view: &View, _stop: &Stop) -> Result<Advice<Action>> {
+    fn advise(view: &View, stop: &Stop) -> Result<Advice<Action>> {
         view.turn().check_in_play()?;
         match view.phase {
             Phase::Betting => {
@@ -45,7 +45,7 @@ impl Coach for Blackjack {
                 Ok(Advice::forced(Action::Bet(SMALLEST_BET), Worth::estimate(0.0), reason))
             }
             Phase::Insurance => advise_insurance(view),
-            Phase::Playing(index) => advise_play(view, &view.hands[index]),
+            Phase::Playing(index) => stop.check().and_then(|()| advise_play(view, &view.hands[index])),
         }
     }
 

@@ -1,0 +1,50 @@
+//! `parlor config`.
+
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use clap::ArgMatches;
+
+use super::warned;
+use crate::config::{Config, Source};
+use crate::text::escaped;
+use crate::{console, files};
+
+const NO_HOME: &str = "There is no home folder. Name a file with --config.";
+
+pub fn run(flags: &ArgMatches, named: Option<PathBuf>) -> Result<()> {
+    let path = match flags.subcommand_name() {
+        Some("show") => {
+            let config = warned(Config::load(Source::find(named))?);
+            config.check_games()?;
+            return Ok(console::print(&config.bare())?);
+        }
+        Some("init") => init(Source::named_or_own(named).path().context(NO_HOME)?)?,
+        _ => locate(Source::find(named))?,
+    };
+    Ok(console::print(&escaped(&path.to_string_lossy()))?)
+}
+
+/// The file is not read, so that a broken one can be found and mended.
+fn locate(source: Source) -> Result<PathBuf> {
+    let path = source.path().context(NO_HOME)?;
+    if !path.exists() {
+        Config::load(source.clone())?;
+        console::complain("There is no such file yet, so the built-in defaults apply. `parlor config init` creates it.");
+    }
+    Ok(path.into())
+}
+
+fn init(path: &Path) -> Result<PathBuf> {
+    let create = || -> io::Result<()> {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let written = fs::File::create_new(path)?.write_all(Config::built_in(Source::Nowhere).commented().as_bytes());
+        written.inspect_err(|_| drop(fs::remove_file(path)))
+    };
+    create().map(|()| path.into()).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => anyhow!("{} already exists, and is left as it is.", path.display()),
+        _ => anyhow!("Cannot create {}: {}.", path.display(), files::cause(&error)),
+    })
+}

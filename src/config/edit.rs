@@ -1,0 +1,60 @@
+//! Changes values in a file and leaves every other byte as it was.
+//!
+//! `toml_edit` cannot do this: it reads only strict TOML, and drops byte-order marks and CRLF.
+
+use std::io::ErrorKind;
+use std::ops::Range;
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use parlor_rules::Value;
+use toml::de::DeValue;
+
+use super::{Config, Source, literal, syntax};
+use crate::text::normalized;
+use crate::{encoding, files};
+
+/// Sets keys of one table. A file that is not there starts as the commented defaults.
+pub fn write(path: &Path, table: &str, changes: &[(&str, &Value)]) -> Result<()> {
+    let failure = |error: std::io::Error| anyhow!("Cannot write {}: {}.", path.display(), files::cause(&error));
+    let mut check = Config::built_in(Source::Nowhere);
+    let bytes = match files::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => check.commented().into_bytes(),
+        other => other.map_err(failure)?,
+    };
+    let (mut text, encoding) = encoding::decode(&bytes);
+    for (key, value) in changes {
+        if let Some((span, replacement)) = patch(&text, table, key, &literal(value)) {
+            text.replace_range(span, &replacement);
+        }
+    }
+    // The file may have been spoiled since it was loaded.
+    check.read(&text, path)?;
+    path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(failure)?;
+    files::replace(path, &encoding.encode(&text)).map_err(failure)
+}
+
+/// The bytes to replace and what to put there; `None` if the text is not TOML.
+fn patch(text: &str, table: &str, key: &str, value: &str) -> Option<(Range<usize>, String)> {
+    let folded = syntax::folded(text);
+    let document = syntax::parse(&folded).ok()?;
+    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let insert = |offset: usize, addition: String| Some((offset..offset, addition));
+    let Some((name, entries)) = document.iter().find(|(name, _)| normalized(name.get_ref()) == table) else {
+        let gap = newline.repeat(if text.is_empty() { 0 } else { 1 + usize::from(!text.ends_with('\n')) });
+        return insert(text.len(), format!("{gap}[{table}]{newline}{key} = {value}{newline}"));
+    };
+    let DeValue::Table(own) = entries.get_ref() else { return None };
+    if let Some((_, old)) = own.iter().find(|(name, _)| normalized(name.get_ref()) == key) {
+        return Some((old.span(), value.into()));
+    }
+    let line_start = folded[..name.span().start].rfind('\n').map_or(0, |end| end + 1);
+    let line_end = line_start + folded[line_start..].lines().next().unwrap_or_default().len();
+    if syntax::table_opened_by(&folded[line_start..line_end]).is_some() {
+        insert(line_end, format!("{newline}{key} = {value}"))
+    } else if folded[entries.span().start..].starts_with('{') {
+        insert(entries.span().start + 1, format!(" {key} = {value}{}", if own.is_empty() { " " } else { "," }))
+    } else {
+        insert(line_start, format!("{}.{key} = {value}{newline}", &text[name.span()]))
+    }
+}

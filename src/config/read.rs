@@ -1,0 +1,134 @@
+//! From a file's text to settings, with errors that say where and why.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use toml::de::{DeTable, DeValue};
+
+use super::syntax::{self, Fault};
+use super::{Config, KEYS, Keymap};
+use crate::BadInput;
+use crate::text::{normalized, shortened};
+
+/// A file full of another program's keys should not fill the screen.
+const MOST_WARNINGS: usize = 10;
+
+struct Reader<'a> {
+    config: &'a mut Config,
+    path: &'a Path,
+    folded: &'a str,
+    /// Where each table and key was set.
+    seen: HashMap<(String, String), usize>,
+    /// Names that mean nothing here: the offset, the table if it is in one, and the name.
+    unknown: Vec<(usize, Option<String>, String)>,
+}
+
+impl Config {
+    /// Applies a file's text, and gives warnings about what was ignored.
+    pub(super) fn read(&mut self, text: &str, path: &Path) -> Result<Vec<String>, BadInput> {
+        let folded = &syntax::folded(text);
+        let mut reader = Reader { config: self, path, folded, seen: HashMap::new(), unknown: Vec::new() };
+        let document = syntax::parse(folded).map_err(|fault| reader.syntax_error(&fault))?;
+        for (name, table) in &document {
+            let (offset, name) = (name.span().start, normalized(name.get_ref()));
+            match (reader.config.keys_of(&name).is_empty(), table.get_ref()) {
+                (true, _) => reader.unknown.push((offset, None, name)),
+                (_, DeValue::Table(table)) => reader.read_table(&name, table)?,
+                _ => return Err(reader.error(offset, &format!("{name} must be a table, opened by [{name}]."))),
+            }
+        }
+        reader.check_keys()?;
+        Ok(reader.warnings())
+    }
+
+    fn keys_of(&self, table: &str) -> Vec<&'static str> {
+        match self.table(table) {
+            Some(settings) => settings.iter().map(|(spec, _)| spec.name).collect(),
+            None if table == KEYS => self.keys.bindings().iter().map(|(action, _)| action.name).collect(),
+            None => Vec::new(),
+        }
+    }
+
+    fn table_names(&self) -> Vec<&'static str> {
+        self.tables.iter().map(|(name, _)| *name).chain([KEYS]).collect()
+    }
+}
+
+impl Reader<'_> {
+    fn read_table(&mut self, table: &str, entries: &DeTable) -> Result<(), BadInput> {
+        let known = self.config.keys_of(table);
+        for (key, value) in entries {
+            let (offset, key) = (key.span().start, normalized(key.get_ref()));
+            if !known.contains(&key.as_str()) {
+                self.unknown.push((offset, Some(table.into()), key));
+                continue;
+            }
+            let text = syntax::value_text(value.get_ref());
+            let outcome = match self.config.tables.iter_mut().find(|(name, _)| *name == table) {
+                _ if self.seen.contains_key(&(table.into(), key.clone())) => Err(format!("{key} is set twice.")),
+                Some((_, settings)) => settings.set(&key, &text).map_err(|why| why.to_string()),
+                None => self.config.keys.bind(&key, &text),
+            };
+            outcome.map_err(|why| self.error(offset, &format!("[{table}] {why}")))?;
+            self.seen.insert((table.into(), key), offset);
+        }
+        Ok(())
+    }
+
+    fn check_keys(&self) -> Result<(), BadInput> {
+        let Some([a, b]) = self.config.keys.clash() else { return Ok(()) };
+        let key = self.config.keys.key(a);
+        let moved = [a, b].into_iter().filter(|action| action.default != key);
+        let offset = moved.filter_map(|action| self.seen.get(&(KEYS.into(), action.name.into()))).max();
+        let why = format!("[{KEYS}] {} and {} clash: both are {key}. Give each a key of its own.", a.name, b.name);
+        Err(self.error(offset.copied().unwrap_or(0), &why))
+    }
+
+    fn warnings(mut self) -> Vec<String> {
+        self.unknown.sort();
+        let shown = self.unknown.iter().take(MOST_WARNINGS);
+        let mut warnings: Vec<String> =
+            shown.map(|(offset, table, name)| self.at(*offset, &self.ignored(table.as_deref(), name))).collect();
+        let others = self.unknown.len() - warnings.len();
+        warnings.extend((others > 0).then(|| format!("{}: {others} more unknown keys are ignored.", self.path.display())));
+        warnings
+    }
+
+    fn ignored(&self, table: Option<&str>, name: &str) -> String {
+        let name = shortened(name, 32);
+        let tables = self.config.table_names();
+        let home = tables.iter().find(|table| self.config.keys_of(table).contains(&name.as_str()));
+        let nearest = |names: &[&'static str]| {
+            names.iter().copied().min_by_key(|real| strsim::damerau_levenshtein(real, &name)).unwrap_or_default()
+        };
+        match (table, home) {
+            (_, Some(home)) => format!("{name} is ignored here. Did you mean to put it under [{home}]?"),
+            (Some(table), _) => {
+                format!("unknown key {name} in [{table}] is ignored. Did you mean {}?", nearest(&self.config.keys_of(table)))
+            }
+            (None, _) => format!("unknown table or key {name} is ignored. Did you mean [{}]?", nearest(&tables)),
+        }
+    }
+
+    fn syntax_error(&self, Fault { offset, table, key, cause }: &Fault) -> BadInput {
+        let Some(key) = key.as_deref().map(|key| shortened(key, 32)) else {
+            return self.error(*offset, &format!("{cause}. A line is a [table], a key = value or a # comment."));
+        };
+        let settings = table.as_deref().and_then(|table| self.config.table(table));
+        let allowed = match settings.and_then(|settings| settings.iter().find(|(spec, _)| spec.name == key)) {
+            Some((spec, _)) => format!(" It must be {}.", spec.kind),
+            None if table.as_deref() == Some(KEYS) => format!(" It must be {}.", Keymap::ALLOWED),
+            None => String::new(),
+        };
+        self.error(*offset, &format!("in {key}, {cause}.{allowed}"))
+    }
+
+    fn error(&self, offset: usize, why: &str) -> BadInput {
+        BadInput(self.at(offset, why))
+    }
+
+    fn at(&self, offset: usize, what: &str) -> String {
+        let line = 1 + self.folded.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        format!("{}, line {line}: {what}", self.path.display())
+    }
+}

@@ -1,0 +1,59 @@
+//! Which file is the configuration.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use super::syntax::table_opened_by;
+use crate::{encoding, files, games};
+
+const NAME: &str = "config.toml";
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Source {
+    /// Named by `--config`, and so it must exist.
+    Flag(PathBuf),
+    /// Named by `PARLOR_CONFIG`.
+    Variable(PathBuf),
+    /// In the working folder, or the user's own, which need not exist yet.
+    Found(PathBuf),
+    /// There is no home folder.
+    Nowhere,
+}
+
+impl Source {
+    /// The file in effect.
+    pub fn find(flag: Option<PathBuf>) -> Self {
+        match Self::named_or_own(flag) {
+            Self::Found(_) | Self::Nowhere if is_ours(Path::new(NAME)) => {
+                Self::Found(std::path::absolute(NAME).unwrap_or(NAME.into()))
+            }
+            other => other,
+        }
+    }
+
+    /// The file that was named, or else the user's own, whatever the working folder holds.
+    pub fn named_or_own(flag: Option<PathBuf>) -> Self {
+        let variable = || std::env::var_os("PARLOR_CONFIG").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let own = || Some(etcetera::choose_base_strategy().ok()?.config_dir().join("parlor").join(NAME));
+        let named = flag.map(Self::Flag).or_else(|| variable().map(Self::Variable));
+        named.or_else(|| own().map(Self::Found)).unwrap_or(Self::Nowhere)
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Flag(path) | Self::Variable(path) | Self::Found(path) => Some(path),
+            Self::Nowhere => None,
+        }
+    }
+}
+
+/// Other programs use the name too, so only a file that opens a game's table is taken.
+fn is_ours(path: &Path) -> bool {
+    let mut start = Vec::new();
+    path.is_file()
+        && File::open(path).and_then(|file| file.take(files::LARGEST).read_to_end(&mut start)).is_ok()
+        && encoding::decode(&start).0.split(['\n', '\r']).filter_map(table_opened_by).any(|name| games::find(&name).is_some())
+}

@@ -1,0 +1,67 @@
+//! The order in which a move's cards come to light.
+
+use std::time::Duration;
+
+use parlor_rules::blackjack::{Action, Phase, View};
+
+use crate::games::Stage;
+use crate::widgets::cards::Face;
+
+const CARD_TIME: Duration = Duration::from_millis(130);
+/// The dealer's cards decide the hand, so each takes this many cards' time.
+const DEALER_BEATS: usize = 3;
+
+/// The cards on the table at one moment.
+pub struct Shown {
+    pub dealer: Vec<Face>,
+    pub hands: Vec<Vec<Face>>,
+}
+
+/// The beats before the dealer plays: four cards of a deal, or one of the player's.
+fn opening_beats(view: &View) -> usize {
+    match view.last_action() {
+        Some(Action::Bet(_)) => 4,
+        Some(Action::Hit | Action::Double | Action::Split) => 1,
+        _ => 0,
+    }
+}
+
+fn beats(view: &View) -> usize {
+    opening_beats(view) + DEALER_BEATS * view.dealer().len().saturating_sub(1)
+}
+
+pub fn duration(view: &View) -> Duration {
+    CARD_TIME * beats(view) as u32
+}
+
+pub fn at(view: &View, stage: Stage) -> Shown {
+    let (opening, beats) = (opening_beats(view), beats(view));
+    let dealing = matches!(view.last_action(), Some(Action::Bet(_)));
+    let begun = |beat: usize| stage.step(beat, beats) > 0.0;
+    let turning = |card, beat| begun(beat).then(|| Face::Turning(card, stage.step(beat, beats)));
+
+    let mut dealer = Vec::new();
+    for (index, &card) in view.dealer().iter().enumerate() {
+        dealer.extend(match index {
+            0 if dealing => turning(card, 1),
+            0 => Some(Face::Up(card)),
+            _ => turning(card, opening + DEALER_BEATS * (index - 1) + 1),
+        });
+    }
+    if dealer.len() == 1 && (!dealing || begun(3)) {
+        dealer.push(Face::Down);
+    }
+
+    // With several hands, the view does not say which of them the last card went to.
+    let drew = opening == 1 && view.hands().len() == 1 || view.last_action() == Some(Action::Split);
+    let newest = if let Phase::Playing(index) = view.phase() { index } else { 0 };
+    let hand = |(hand_index, cards): (usize, &[_])| {
+        let face = |(index, &card): (usize, _)| match () {
+            () if dealing => turning(card, 2 * index),
+            () if drew && hand_index == newest && index + 1 == cards.len() => turning(card, 0),
+            () => Some(Face::Up(card)),
+        };
+        cards.iter().enumerate().filter_map(face).collect()
+    };
+    Shown { dealer, hands: view.hands().iter().map(|hand| hand.cards()).enumerate().map(hand).collect() }
+}

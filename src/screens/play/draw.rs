@@ -1,0 +1,155 @@
+//! How a game in play looks: the felt, the coach and the ending.
+
+use parlor_rules::{Advice, Outcome, Result};
+
+use super::{Phase, Play, SPINNER_STEP};
+use crate::app::Context;
+use crate::games::Stage;
+use crate::input::{COPY, REVIEW, TAKE_HINT};
+use crate::screens::side;
+use crate::text;
+use crate::widgets::{Area, Canvas, Note, cards};
+
+const SPINNER: [&str; 4] = ["●··", "·●·", "··●", "·●·"];
+const COMMAND_LABEL: &str = "Same deal: ";
+
+impl Play {
+    pub(super) fn detail(&self) -> String {
+        let facts = &self.sitting.facts;
+        let daily = facts.daily.map(|date| format!("daily {date}"));
+        daily.into_iter().chain(facts.practice.map(|_| "practice".into())).collect::<Vec<_>>().join(" · ")
+    }
+
+    pub(super) fn status(&self, context: &Context) -> String {
+        let status = self.table.status(self.stage(context));
+        let step = context.now.saturating_duration_since(self.since).as_millis() / SPINNER_STEP.as_millis();
+        let spinner = if context.animates() { SPINNER[step as usize % SPINNER.len()] } else { "..." };
+        match self.phase {
+            Phase::Computer(_) => format!("computer's turn {spinner}  {status}"),
+            Phase::Choosing { to_take: 1.., .. } => format!("asking the coach...  {status}"),
+            Phase::Choosing { .. } if self.autoplay => format!("autoplay {spinner}  {status}"),
+            Phase::Animating if self.autoplay => format!("autoplay {spinner}  {status}"),
+            _ => status,
+        }
+    }
+
+    pub(super) fn draw_all(&self, canvas: &mut Canvas, mut area: Area, context: &Context) {
+        let theme = canvas.theme;
+        let panel = match self.phase {
+            Phase::Over(_) => {
+                area = self.draw_command(canvas, area, context);
+                Some(("Game over", self.ending(context)))
+            }
+            _ => self.coach_open.then(|| ("Coach", self.coaching(context))),
+        };
+        let log: Vec<String> = self.log.iter().map(|line| cards::with_symbols(line, theme)).collect();
+        let aside = self.table.aside(&log, theme);
+        let aside_width = aside.as_ref().map_or(0, |aside| side::width_for(aside, area));
+        let (felt, mut column) = side::split(area, if panel.is_some() { side::width(area).max(aside_width) } else { aside_width });
+
+        canvas.on_felt(felt, |canvas, felt| {
+            let free_row = self.table.draw(canvas, felt, self.stage(context));
+            if let Some(why) = context.refusal() {
+                draw_refusal(canvas, felt, free_row, why);
+            }
+        });
+        if let Some((title, notes)) = panel {
+            let place;
+            (place, column) = side::share(column, &notes, aside.is_some());
+            side::panel(canvas, place, title, theme.accent, &notes);
+        }
+        if let Some(aside) = aside.filter(|_| column.width > 0 && column.height > 0) {
+            side::aside(canvas, column, &aside);
+        }
+    }
+
+    fn answer(&self) -> Option<&Result<Advice<String>>> {
+        match &self.phase {
+            Phase::Choosing { advice: Some(job), .. } if self.coach_open => job.answer(),
+            _ => None,
+        }
+    }
+
+    fn stage(&self, context: &Context) -> Stage<'_> {
+        let shown = context.now.saturating_duration_since(self.since);
+        let progress = match self.phase {
+            Phase::Animating if shown < self.table.animation() => shown.div_duration_f64(self.table.animation()),
+            _ => 1.0,
+        };
+        Stage { progress, advice: self.answer().and_then(|answer| answer.as_ref().ok()), live: true }
+    }
+
+    fn coaching(&self, context: &Context) -> Vec<Note> {
+        let theme = &context.theme;
+        let advice = match (self.answer(), &self.phase) {
+            (Some(Ok(advice)), _) => advice,
+            (Some(Err(why)), _) => return vec![Note::new(why.to_string(), theme.dim)],
+            (None, Phase::Computer(_)) => return vec![Note::new("Waiting for your turn.", theme.dim)],
+            (None, _) => return vec![Note::new("Thinking...", theme.dim)],
+        };
+        let mut notes = Vec::new();
+        if self.sitting.cabinet.has_decisions {
+            let key = context.config.keys.key(TAKE_HINT);
+            notes.push(Note::new(format!("Best: {}", text::best(advice)), theme.good));
+            notes.extend([Note::new(format!("{key} plays it."), theme.dim), Note::gap()]);
+        }
+        notes.extend([Note::new(&advice.reason, theme.text), Note::gap()]);
+        for (chosen, worth) in &advice.moves {
+            let style = if *chosen == advice.best { theme.good } else { theme.text };
+            notes.push(Note::new(format!("{chosen:<8}{}", text::worth(*worth, self.sitting.cabinet.unit)), style));
+        }
+        notes.extend(advice.notes.iter().map(|note| Note::new(note, theme.info)));
+        notes.pop_if(|last| last.text.is_empty());
+        notes
+    }
+
+    fn ending(&self, context: &Context) -> Vec<Note> {
+        let (theme, keys, outcome) = (&context.theme, &context.config.keys, self.sitting.outcome());
+        let headline = self.table.headline().unwrap_or(match outcome {
+            Some(Outcome::Won) => "You win!",
+            Some(Outcome::Lost) => "You lose.",
+            _ => "A draw.",
+        });
+        let style = if self.sitting.game().is_solo() { theme.outcome(outcome) } else { theme.strong };
+        let mut notes = vec![Note::new(headline, style), Note::new(cards::with_symbols(&self.table.ending(), theme), theme.text)];
+        if let Phase::Over(Some(grading)) = &self.phase
+            && let Some(Ok(review)) = grading.answer()
+            && review.accuracy.is_some()
+        {
+            notes.extend([Note::gap(), Note::new(format!("Accuracy {}", text::accuracy(review.accuracy)), theme.strong)]);
+            notes.push(Note::new(format!("Luck {}", text::luck(review)), theme.strong));
+        }
+        if self.sitting.cabinet.has_decisions && outcome == Some(Outcome::Lost) {
+            let invitation = format!("Bad luck or a slip? Press {} for the review.", keys.key(REVIEW));
+            notes.extend([Note::gap(), Note::new(invitation, theme.accent)]);
+        }
+        if let Some(summary) = self.sitting.summary() {
+            notes.extend([Note::gap(), Note::new(format!("Press {} to copy:", keys.key(COPY)), theme.dim)]);
+            notes.extend(summary.into_iter().map(|line| Note::new(line, theme.info)));
+        }
+        if let Some(practice) = self.sitting.facts.practice {
+            notes.extend([Note::gap(), Note::new(format!("Practice: {}.", practice.reason()), theme.dim)]);
+        }
+        notes
+    }
+
+    /// Draws the command along the bottom, clear of any border so that it can be selected, and gives the rest.
+    fn draw_command(&self, canvas: &mut Canvas, area: Area, context: &Context) -> Area {
+        let theme = canvas.theme;
+        let command = text::escaped(&self.sitting.command(&context.config.game(self.sitting.cabinet)));
+        let notes = [Note::new(format!("{COMMAND_LABEL}{command}"), theme.info)];
+        let (rest, place) = area.split_bottom(Note::height(&notes, area.width - 2).min(3));
+        canvas.notes(place.inset(1, 0), &notes);
+        canvas.put(place.x + 1, place.y, COMMAND_LABEL, theme.dim);
+        rest
+    }
+}
+
+fn draw_refusal(canvas: &mut Canvas, felt: Area, row: i32, why: &str) {
+    let notes = [Note::new(why, canvas.theme.bad)];
+    let height = Note::height(&notes, felt.width - 2);
+    let place = Area::new(felt.x, row.min(felt.bottom() - height).max(felt.y), felt.width, height);
+    let ground = if canvas.theme.filled { canvas.theme.text.bg(canvas.theme.felt) } else { canvas.theme.paper };
+    canvas.fill(place, " ", ground);
+    canvas.centered_notes(place.inset(1, 0), &notes);
+}

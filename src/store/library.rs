@@ -1,0 +1,151 @@
+//! Every saved game, in brief.
+
+use std::cmp::Reverse;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use jiff::Timestamp;
+use jiff::civil::Date;
+use parlor_rules::{Outcome, Stop, Turn};
+use rayon::prelude::*;
+
+use super::{Store, open};
+use crate::games::Cabinet;
+use crate::sitting::{Practice, Sitting};
+
+/// Fewer records than this are read sooner than threads are started.
+const MANY: usize = 256;
+
+#[derive(Debug, Default)]
+pub struct Library {
+    /// Newest first.
+    pub entries: Vec<Entry>,
+    /// One for each file that is no legal record. Those files are left as they are.
+    pub warnings: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Entry {
+    pub path: PathBuf,
+    pub cabinet: &'static Cabinet,
+    pub played: Timestamp,
+    pub outcome: Option<Outcome>,
+    pub solo: bool,
+    pub practice: Option<Practice>,
+    pub daily: Option<Date>,
+    /// The date, if this is that day's real attempt.
+    pub attempt: Option<Date>,
+    pub accuracy: Option<f64>,
+    pub score: Option<usize>,
+    /// A move to a line, which takes far less memory than a string for each.
+    moves: Box<str>,
+}
+
+impl Store {
+    pub fn library(&self, stop: &Stop) -> Library {
+        let mut library = Library::default();
+        let paths = self.record_paths().unwrap_or_else(|error| {
+            library.warnings.extend(self.trouble("Games cannot be read or saved", &error));
+            Vec::new()
+        });
+        let read = |path: PathBuf| stop.check().ok().map(|()| self.entry(path, stop));
+        let entries: Vec<Result<Entry>> = if paths.len() < MANY {
+            paths.into_iter().filter_map(read).collect()
+        } else {
+            paths.into_par_iter().filter_map(read).collect()
+        };
+        for entry in entries {
+            match entry {
+                Ok(entry) => library.entries.push(entry),
+                Err(why) => library.warnings.push(why.to_string()),
+            }
+        }
+        library.entries.sort_unstable_by(|a, b| (Reverse(a.played), &a.path).cmp(&(Reverse(b.played), &b.path)));
+        library.warnings.sort();
+        library
+    }
+
+    fn entry(&self, path: PathBuf, stop: &Stop) -> Result<Entry> {
+        let mut sitting = open(&path)?;
+        // The arcade was closed between the last move and its review.
+        if sitting.outcome().is_some() && sitting.facts.grades.is_none() && sitting.facts.practice.is_none() {
+            let _ = self.grade(&mut sitting, stop);
+        }
+        Ok(Entry::new(path, &sitting))
+    }
+}
+
+impl Library {
+    /// Takes note of a game that was just saved.
+    pub fn put(&mut self, sitting: &Sitting) {
+        let Some(filed) = &sitting.filed else { return };
+        match self.entries.iter().position(|entry| entry.path.as_os_str() == filed.path.as_os_str()) {
+            Some(index) => self.entries[..=index].rotate_right(1),
+            None => return self.entries.insert(0, Entry::new(filed.path.clone(), sitting)),
+        }
+        self.entries[0] = Entry::new(filed.path.clone(), sitting);
+    }
+
+    /// The latest unfinished game, of one kind or any.
+    pub fn unfinished(&self, cabinet: Option<&Cabinet>) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.outcome.is_none() && cabinet.is_none_or(|own| own == entry.cabinet))
+    }
+
+    /// The real attempt at a daily, once it is begun.
+    pub fn attempt(&self, cabinet: &Cabinet, date: Date) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.attempt == Some(date) && entry.cabinet == cabinet)
+    }
+
+    /// A daily that is begun is resumed. One that is finished, or is not today's, is practice.
+    pub fn daily(&self, cabinet: &'static Cabinet, date: Date, today: Date) -> Result<Sitting> {
+        let practice = match self.attempt(cabinet, date) {
+            Some(entry) if entry.outcome.is_none() => return open(&entry.path),
+            None if date == today => return Ok(Sitting::daily(cabinet, date, None)?),
+            Some(_) => Practice::Replay,
+            None => Practice::OtherDate,
+        };
+        let begun = |entry: &&Entry| {
+            (entry.cabinet, entry.daily, entry.practice, entry.outcome) == (cabinet, Some(date), Some(practice), None)
+        };
+        match self.entries.iter().find(begun) {
+            Some(entry) => open(&entry.path),
+            None => Ok(Sitting::daily(cabinet, date, Some(practice))?),
+        }
+    }
+}
+
+impl Entry {
+    fn new(path: PathBuf, sitting: &Sitting) -> Self {
+        let (game, facts, outcome) = (sitting.game(), &sitting.facts, sitting.outcome());
+        let open_moves = game.moves().into_iter().filter(|(turn, _)| *turn != Turn::HumanInSecret || outcome.is_some());
+        Self {
+            path,
+            cabinet: sitting.cabinet,
+            played: facts.played,
+            outcome,
+            solo: game.is_solo(),
+            practice: facts.practice,
+            daily: facts.daily,
+            attempt: facts.attempt(),
+            accuracy: facts.grades.as_ref().and_then(|grades| grades.accuracy),
+            score: game.score(),
+            moves: open_moves.map(|(_, chosen)| chosen).collect::<Vec<_>>().join("\n").into(),
+        }
+    }
+
+    /// Both sides' moves, without a secret that is still in play.
+    pub fn moves(&self) -> impl Iterator<Item = &str> {
+        self.moves.lines()
+    }
+
+    /// What sets the game apart, in a word or two.
+    pub fn kind(&self) -> &'static str {
+        match (self.solo, self.daily, self.practice) {
+            (false, ..) => "two players",
+            (_, Some(_), Some(_)) => "daily, practice",
+            (_, Some(_), None) => "daily",
+            (_, None, Some(_)) => "practice",
+            (_, None, None) => "",
+        }
+    }
+}

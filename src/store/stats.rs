@@ -1,0 +1,68 @@
+//! Statistics, summed from the records.
+
+use std::collections::HashSet;
+
+use jiff::civil::Date;
+use parlor_rules::Outcome;
+
+use super::Library;
+use crate::games::{self, Cabinet};
+
+/// One game's finished records against the computer. Practice counts only as played.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Stats {
+    pub played: usize,
+    pub won: usize,
+    pub streak: usize,
+    pub best_streak: usize,
+    /// Oldest first.
+    pub outcomes: Vec<Outcome>,
+    /// Oldest first, for the games that had a decision in them.
+    pub accuracies: Vec<f64>,
+    /// How many games ended with each score, from 1.
+    pub spread: Vec<u64>,
+}
+
+impl Stats {
+    pub fn accuracy(&self) -> Option<f64> {
+        (!self.accuracies.is_empty()).then(|| self.accuracies.iter().sum::<f64>() / self.accuracies.len() as f64)
+    }
+}
+
+impl Library {
+    pub fn stats(&self, cabinet: &Cabinet) -> Stats {
+        let mut stats = Stats::default();
+        for entry in self.entries.iter().rev().filter(|entry| entry.solo && entry.cabinet == cabinet) {
+            stats.played += usize::from(entry.outcome.is_some());
+            let (Some(outcome), None) = (entry.outcome, entry.practice) else { continue };
+            stats.won += usize::from(outcome == Outcome::Won);
+            stats.streak = if outcome == Outcome::Won { stats.streak + 1 } else { 0 };
+            stats.best_streak = stats.best_streak.max(stats.streak);
+            stats.outcomes.push(outcome);
+            stats.accuracies.extend(entry.accuracy);
+            if let Some(score @ 1..) = entry.score {
+                stats.spread.resize(stats.spread.len().max(score), 0);
+                stats.spread[score - 1] += 1;
+            }
+        }
+        stats
+    }
+
+    /// How many of the date's dailies are finished.
+    pub fn dailies_done(&self, date: Date) -> usize {
+        games::dailies().filter_map(|cabinet| self.attempt(cabinet, date)?.outcome).count()
+    }
+
+    /// The dates for which a daily was finished without help.
+    pub fn daily_dates(&self) -> HashSet<Date> {
+        let counted = self.entries.iter().filter(|entry| entry.outcome.is_some() && entry.practice.is_none());
+        counted.filter_map(|entry| entry.daily).collect()
+    }
+
+    /// The days in a row with a daily. Today's may still be to come.
+    pub fn daily_streak(&self, today: Date) -> usize {
+        let dates = self.daily_dates();
+        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        days.skip(usize::from(!dates.contains(&today))).take_while(|day| dates.contains(day)).count()
+    }
+}
