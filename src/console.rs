@@ -14,7 +14,11 @@ pub fn print(text: &str) -> io::Result<()> {
 pub fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
     // JSON leaves DEL, the C1 codes and the marks that reorder text as they are.
     let json = serde_json::to_string_pretty(value)?;
-    print(&with_escapes(&json, |mark| mark != '\n' && acts(mark), |mark| format!("\\u{:04x}", u32::from(mark))))
+    print(&with_escapes(
+        &json,
+        |mark| mark != '\n' && acts(mark),
+        |mark| format!("\\u{:04x}", u32::from(mark)),
+    ))
 }
 
 pub fn warn(warning: &str) {

@@ -24,10 +24,11 @@ pub fn decode(bytes: &[u8]) -> (String, Encoding) {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
     };
-    let windows = |&byte: &u8| WINDOWS_MARKS.iter().find(|pair| pair.0 == byte).map_or(byte.into(), |pair| pair.1);
+    let windows =
+        |&byte: &u8| WINDOWS_MARKS.iter().find(|pair| pair.0 == byte).map_or(byte.into(), |pair| pair.1);
     let (text, form) = match (bytes, std::str::from_utf8(bytes)) {
-        ([0xff, 0xfe, ..] | [1.., 0, ..], _) => (utf16(u16::from_le_bytes), Form::Utf16Little),
-        ([0xfe, 0xff, ..] | [0, 1.., ..], _) => (utf16(u16::from_be_bytes), Form::Utf16Big),
+        ([0xff, 0xfe, ..] | [1..=255, 0, ..], _) => (utf16(u16::from_le_bytes), Form::Utf16Little),
+        ([0xfe, 0xff, ..] | [0, 1..=255, ..], _) => (utf16(u16::from_be_bytes), Form::Utf16Big),
         (_, Ok(text)) => (text.into(), Form::Utf8),
         ([0xef, 0xbb, 0xbf, ..], _) => (String::from_utf8_lossy(bytes).into(), Form::Utf8),
         _ => (bytes.iter().map(windows).collect(), Form::Windows1252),
@@ -42,7 +43,10 @@ impl Encoding {
     pub fn encode(self, text: &str) -> Vec<u8> {
         let text: String = self.marked.then_some(BYTE_ORDER_MARK).into_iter().chain(text.chars()).collect();
         let windows = |mark: char| {
-            WINDOWS_MARKS.iter().find(|pair| pair.1 == mark).map_or(mark.try_into().unwrap_or(b'?'), |pair| pair.0)
+            WINDOWS_MARKS
+                .iter()
+                .find(|pair| pair.1 == mark)
+                .map_or(mark.try_into().unwrap_or(b'?'), |pair| pair.0)
         };
         match self.form {
             Form::Utf8 => text.into_bytes(),

@@ -33,7 +33,8 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is not a file that may be written"));
     }
-    let draft = target.with_file_name(format!(".parlor-{}-{:x}.tmp", std::process::id(), crate::fresh_seed()));
+    let draft =
+        target.with_file_name(format!(".parlor-{}-{:x}.tmp", std::process::id(), crate::fresh_seed()));
     let written = platform::create_whole(&draft, bytes)
         .or_else(|_| fs::write(&draft, bytes))
         .and_then(|()| old.map_or(Ok(()), |old| fs::set_permissions(&draft, old.permissions())))

@@ -44,7 +44,8 @@ pub enum Input {
 }
 
 pub const HELP: Action = Action::new("help", '?', "Show the rules and the keys");
-pub const BACK: Action = Action { name: "back", default: Key::Esc, help: "Go back; a game in progress is kept" };
+pub const BACK: Action =
+    Action { name: "back", default: Key::Esc, help: "Go back; a game in progress is kept" };
 pub const QUIT: Action = Action::new("quit", 'q', "Leave Parlor; a game in progress is kept");
 pub const COACH: Action = Action::new("coach", 'c', "Open or close the coach");
 pub const TAKE_HINT: Action = Action { name: "take-hint", default: Key::Tab, help: "Play the coach's move" };

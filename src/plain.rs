@@ -22,12 +22,18 @@ fn is_conversation() -> bool {
 }
 
 /// Asks for the main options that no flag has `answered`. False if the player leaves instead.
-pub fn ask_options(cabinet: &Cabinet, settings: &mut Settings, answered: impl Fn(&str) -> bool) -> Result<bool> {
+pub fn ask_options(
+    cabinet: &Cabinet,
+    settings: &mut Settings,
+    answered: impl Fn(&str) -> bool,
+) -> Result<bool> {
     let wanted = |name: &&str| is_conversation() && cabinet.questions.contains(name) && !answered(name);
     for spec in cabinet.options.iter().filter(|spec| wanted(&spec.name)) {
         loop {
             let question = format!("{} ({})? Enter for {}:", spec.help, spec.kind, settings.get(spec.name)?);
-            let Some(answer) = ask(&question, false)?.filter(|answer| !is_quit(answer)) else { return Ok(false) };
+            let Some(answer) = ask(&question, false)?.filter(|answer| !is_quit(answer)) else {
+                return Ok(false);
+            };
             let words = if let parlor_rules::Kind::Choice(words) = spec.kind { words } else { &[] };
             let meant = words.iter().copied().find(|word| word.starts_with(&answer)).unwrap_or(&answer);
             match if answer.is_empty() { Ok(()) } else { settings.set(spec.name, meant) } {
@@ -97,7 +103,8 @@ fn obey(sitting: &mut Sitting, line: &str) -> parlor_rules::Result<Vec<String>> 
     let after = |done: &str, sitting: &Sitting| [vec![done.into()], sitting.game().describe()].concat();
     Ok(match line {
         "help" | "?" => {
-            let rules = sitting.cabinet.rules.trim().split("\n\n").map(|paragraph| paragraph.replace('\n', " "));
+            let rules =
+                sitting.cabinet.rules.trim().split("\n\n").map(|paragraph| paragraph.replace('\n', " "));
             rules.chain([sitting.cabinet.notation.into(), COMMANDS.into()]).collect()
         }
         "board" => sitting.game().describe(),
@@ -122,7 +129,11 @@ fn say(lines: Vec<String>) -> io::Result<()> {
 
 fn refuse(why: &parlor_rules::Error) -> io::Result<()> {
     // A reason may quote what was typed, and plain mode is ASCII.
-    let ascii = crate::text::with_escapes(&why.to_string(), |mark| !mark.is_ascii(), |mark| mark.escape_default().to_string());
+    let ascii = crate::text::with_escapes(
+        &why.to_string(),
+        |mark| !mark.is_ascii(),
+        |mark| mark.escape_default().to_string(),
+    );
     console::print(&escaped(&ascii))
 }
 
@@ -142,7 +153,9 @@ fn ask(prompt: &str, hidden: bool) -> io::Result<Option<String>> {
 
 fn read_line() -> io::Result<Option<String>> {
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+    if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 == LONGEST_LINE
+        && !line.ends_with(b"\n")
+    {
         input.skip_until(b'\n')?;
         line.extend(b"...");
     }

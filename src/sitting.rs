@@ -58,7 +58,12 @@ pub struct Grades {
 
 impl Sitting {
     /// A new game, from a seed that the player chose or else a fresh one.
-    pub fn deal(cabinet: &'static Cabinet, settings: Settings, seed: Option<u64>, fixed: Option<String>) -> Result<Self> {
+    pub fn deal(
+        cabinet: &'static Cabinet,
+        settings: Settings,
+        seed: Option<u64>,
+        fixed: Option<String>,
+    ) -> Result<Self> {
         let mut setup = Setup::new(settings, seed.unwrap_or_else(crate::fresh_seed));
         let practice = fixed.as_ref().map(|_| Practice::FixedDeal).or(seed.map(|_| Practice::Seed));
         setup.fixed_deal = fixed;
@@ -146,8 +151,15 @@ impl Sitting {
             }
         }
         if let (Some(flag), Some(text)) = (self.cabinet.fixed_deal, &setup.fixed_deal) {
-            let words: Vec<&str> = text.split(|mark: char| !mark.is_alphanumeric() && !('♠'..='♧').contains(&mark)).filter(|word| !word.is_empty()).collect();
-            command += &if words.is_empty() { String::new() } else { format!(" --{} {}", flag.name, words.join(",")) };
+            let words: Vec<&str> = text
+                .split(|mark: char| !mark.is_alphanumeric() && !('♠'..='♧').contains(&mark))
+                .filter(|word| !word.is_empty())
+                .collect();
+            command += &if words.is_empty() {
+                String::new()
+            } else {
+                format!(" --{} {}", flag.name, words.join(","))
+            };
         }
         format!("{command} --seed {}", setup.seed)
     }
@@ -156,7 +168,13 @@ impl Sitting {
     pub fn summary(&self) -> Option<Vec<String>> {
         let date = self.facts.daily.filter(|_| self.outcome().is_some())?;
         let practice = if self.facts.practice.is_some() { " (practice)" } else { "" };
-        Some([vec![format!("Parlor daily {date}"), format!("{}{practice}", self.cabinet.name)], self.game.table().summary()].concat())
+        Some(
+            [
+                vec![format!("Parlor daily {date}"), format!("{}{practice}", self.cabinet.name)],
+                self.game.table().summary(),
+            ]
+            .concat(),
+        )
     }
 
     fn touch(&mut self) {

@@ -4,7 +4,8 @@ use parlor_rules::{Advice, Grade, Outcome, Review, Unit, Worth};
 
 /// Whether a terminal would obey a character and not show it: a control code, or a mark that reorders text.
 pub fn acts(mark: char) -> bool {
-    mark.is_control() || matches!(mark, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    mark.is_control()
+        || matches!(mark, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Shows the characters that [act](acts) as escapes.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Instant;
 
-use jiff::Zoned;
+use jiff::ZonedDateTime;
 
 use super::shelf::Shelf;
 use crate::config::Config;
@@ -22,7 +22,7 @@ pub struct Context {
     /// The moment of the event being handled.
     pub now: Instant,
     /// The local date and time.
-    pub clock: fn() -> Zoned,
+    pub clock: fn() -> ZonedDateTime,
     /// A message that stays until the next key.
     pub notice: Option<Notice>,
     /// Text for the clipboard, until the loop sends it.
@@ -49,7 +49,7 @@ impl Context {
             shelf: Shelf::new(store, waker.clone()),
             waker,
             now: Instant::now(),
-            clock: Zoned::now,
+            clock: ZonedDateTime::now,
             notice: None,
             to_copy: None,
             summaries: Vec::new(),

@@ -16,7 +16,10 @@ pub fn draw(canvas: &mut Canvas, screen: &dyn Screen, context: &Context) -> bool
     let (window, theme) = (canvas.area(), canvas.theme);
     if window.width < SMALLEST.0 || window.height < SMALLEST.1 {
         let needed = Note::new(format!("Parlor needs {}x{}.", SMALLEST.0, SMALLEST.1), theme.strong);
-        let advice = Note::new(format!("This window is {}x{}: enlarge it to go on.", window.width, window.height), theme.dim);
+        let advice = Note::new(
+            format!("This window is {}x{}: enlarge it to go on.", window.width, window.height),
+            theme.dim,
+        );
         canvas.centered_notes(window, &[needed, advice]);
         return false;
     }
@@ -38,7 +41,11 @@ pub fn draw(canvas: &mut Canvas, screen: &dyn Screen, context: &Context) -> bool
 
     let help = screen.help().map(|_| Hint::action(HELP, "help"));
     let leave = if heading.is_some() { Hint::action(BACK, "back") } else { Hint::action(QUIT, "quit") };
-    canvas.key_line(key_row.inset(1, 0), &screen.hints(context), &help.into_iter().chain([leave]).collect::<Vec<_>>());
+    canvas.key_line(
+        key_row.inset(1, 0),
+        &screen.hints(context),
+        &help.into_iter().chain([leave]).collect::<Vec<_>>(),
+    );
     true
 }
 

@@ -93,7 +93,9 @@ impl App {
 
     fn meaning(&self, key: Key) -> Input {
         let mut actions = EVERYWHERE.iter().copied().chain(self.current().actions());
-        actions.find(|&action| self.context.config.keys.key(action) == key).map_or(Input::Key(key), Input::Action)
+        actions
+            .find(|&action| self.context.config.keys.key(action) == key)
+            .map_or(Input::Key(key), Input::Action)
     }
 
     /// Only numbers are typed: pasted letters are not commands, and a pasted line end is not Enter.
@@ -110,7 +112,9 @@ impl App {
         self.context.notice = None;
         let step = match input {
             Input::Action(QUIT) => return self.quitting = true,
-            Input::Action(HELP) => self.current().help().map_or(Step::Back, |help| Step::open(HelpScreen::new(help))),
+            Input::Action(HELP) => {
+                self.current().help().map_or(Step::Back, |help| Step::open(HelpScreen::new(help)))
+            }
             Input::Action(BACK) if self.top().0.cancel() => Step::Stay,
             Input::Action(BACK) => Step::Back,
             // No move is made on a board that cannot be seen.

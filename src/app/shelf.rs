@@ -128,7 +128,9 @@ impl Shelf {
     }
 
     fn take_loaded(&mut self) {
-        if let Some(mut library) = self.loading.take_if(|job| job.answer().is_some()).and_then(Job::into_answer) {
+        if let Some(mut library) =
+            self.loading.take_if(|job| job.answer().is_some()).and_then(Job::into_answer)
+        {
             self.warnings.append(&mut library.warnings);
             self.library = Some(library);
         }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::ArgMatches;
-use jiff::Zoned;
+use jiff::ZonedDateTime;
 use jiff::civil::Date;
 use parlor_rules::Stop;
 
@@ -53,7 +53,7 @@ pub fn resume(flags: &ArgMatches, (config, mut warnings): Loaded) -> Result<()> 
 
 pub fn daily(flags: &ArgMatches, (config, mut warnings): Loaded) -> Result<()> {
     let cabinet = with_daily(given(flags, "game").unwrap_or_default())?;
-    let today = Zoned::now().date();
+    let today = ZonedDateTime::now().date();
     let date = given(flags, "date").map_or(Ok(today), read_date)?;
     let store = Store::locate();
     let mut library = store.library(&Stop::new());
@@ -82,6 +82,9 @@ fn with_daily(id: &str) -> Result<&'static Cabinet, BadInput> {
 }
 
 fn read_date(text: &str) -> Result<Date, BadInput> {
-    let date = text.trim().parse::<Date>().ok().filter(|date| date.to_string() == text.trim() && date.year() >= 0);
-    date.ok_or_else(|| BadInput(format!("--date must be a real date, written YYYY-MM-DD, not \"{}\".", shortened(text, 24))))
+    let date =
+        text.trim().parse::<Date>().ok().filter(|date| date.to_string() == text.trim() && date.year() >= 0);
+    date.ok_or_else(|| {
+        BadInput(format!("--date must be a real date, written YYYY-MM-DD, not \"{}\".", shortened(text, 24)))
+    })
 }

@@ -80,14 +80,16 @@ fn chosen_game(flags: &ArgMatches) -> Result<(&'static Cabinet, &ArgMatches)> {
 /// The configured options under the flags. Flags named in `elsewhere` are read by someone else.
 fn options(cabinet: &Cabinet, config: &Config, flags: &ArgMatches, elsewhere: &[&str]) -> Result<Settings> {
     let mut settings = config.game(cabinet);
-    let set: Vec<_> = cabinet.options.iter().filter_map(|spec| Some((spec, given(flags, spec.name)?))).collect();
+    let set: Vec<_> =
+        cabinet.options.iter().filter_map(|spec| Some((spec, given(flags, spec.name)?))).collect();
     for &(spec, value) in set.iter().filter(|(spec, _)| !elsewhere.contains(&spec.name)) {
         settings.set(spec.name, value)?;
     }
     // A flag that matters only in one variant chooses that variant, unless the flags say otherwise.
     let needs: Vec<_> = set.iter().filter_map(|(spec, _)| spec.only_when).collect();
     for &(option, value) in &needs {
-        if given(flags, option).is_none() && needs.iter().all(|&other| other.0 != option || other.1 == value) {
+        if given(flags, option).is_none() && needs.iter().all(|&other| other.0 != option || other.1 == value)
+        {
             settings.set(option, value)?;
         }
     }

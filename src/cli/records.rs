@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::ArgMatches;
-use jiff::Zoned;
+use jiff::ZonedDateTime;
 use parlor_rules::{Grade, Stop};
 use serde::Serialize;
 use serde_json::json;
@@ -45,9 +45,15 @@ pub fn history(flags: &ArgMatches) -> Result<()> {
     }
     let zone = jiff::tz::TimeZone::system();
     let line = |entry: &Entry| {
-        let (when, file) = (entry.played.to_zoned(zone.clone()), text::escaped(&entry.path.to_string_lossy()));
+        let (when, file) =
+            (entry.played.to_zoned_datetime(zone.clone()), text::escaped(&entry.path.to_string_lossy()));
         let (result, accuracy) = (text::result(entry.outcome), text::accuracy(entry.accuracy));
-        format!("{}  {:<9}  {result:<10}  {accuracy:>3}  {:<15}  {file}\n", when.strftime("%Y-%m-%d %H:%M"), entry.cabinet.id, entry.kind())
+        format!(
+            "{}  {:<9}  {result:<10}  {accuracy:>3}  {:<15}  {file}\n",
+            when.strftime("%Y-%m-%d %H:%M"),
+            entry.cabinet.id,
+            entry.kind()
+        )
     };
     Ok(console::print(&library.entries.iter().map(line).collect::<String>())?)
 }
@@ -67,7 +73,7 @@ fn listed(entry: &Entry) -> Listed<'_> {
 
 pub fn stats(flags: &ArgMatches) -> Result<()> {
     let library = library();
-    let daily_streak = library.daily_streak(Zoned::now().date());
+    let daily_streak = library.daily_streak(ZonedDateTime::now().date());
     let all = GAMES.iter().map(|cabinet| (cabinet, library.stats(cabinet)));
     if flags.get_flag("json") {
         let games = all.map(|(cabinet, stats)| {
@@ -80,12 +86,16 @@ pub fn stats(flags: &ArgMatches) -> Result<()> {
             });
             (cabinet.id, figures)
         });
-        return Ok(console::print_json(&json!({ "games": games.collect::<BTreeMap<_, _>>(), "daily_streak": daily_streak }))?);
+        return Ok(console::print_json(
+            &json!({ "games": games.collect::<BTreeMap<_, _>>(), "daily_streak": daily_streak }),
+        )?);
     }
     let mut table = String::from("Game            Played     Won  Streak    Best  Accuracy\n");
     for (cabinet, stats) in all {
-        let counts = [stats.played, stats.won, stats.streak, stats.best_streak].map(|count| format!("{count:>8}"));
-        table += &format!("{:<14}{}{:>10}\n", cabinet.name, counts.concat(), text::accuracy(stats.accuracy()));
+        let counts =
+            [stats.played, stats.won, stats.streak, stats.best_streak].map(|count| format!("{count:>8}"));
+        table +=
+            &format!("{:<14}{}{:>10}\n", cabinet.name, counts.concat(), text::accuracy(stats.accuracy()));
     }
     Ok(console::print(&format!("{table}\nDaily streak: {}", text::amount(daily_streak, "day", "days")))?)
 }
@@ -95,7 +105,11 @@ pub fn review(flags: &ArgMatches) -> Result<()> {
     let sitting = store::open(&path).map_err(|why| BadInput(why.to_string()))?;
     let (review, result) = (sitting.game().review(&Stop::new())?, text::result(sitting.outcome()));
     if !flags.get_flag("json") {
-        return Ok(console::print(&format!("{}, {result}.\n{}", sitting.cabinet.name, words::review(&review).join("\n")))?);
+        return Ok(console::print(&format!(
+            "{}, {result}.\n{}",
+            sitting.cabinet.name,
+            words::review(&review).join("\n")
+        ))?);
     }
     let graded = |grade: &Grade| {
         json!({

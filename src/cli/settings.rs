@@ -32,7 +32,9 @@ fn locate(source: Source) -> Result<PathBuf> {
     let path = source.path().context(NO_HOME)?;
     if !path.exists() {
         Config::load(source.clone())?;
-        console::complain("There is no such file yet, so the built-in defaults apply. `parlor config init` creates it.");
+        console::complain(
+            "There is no such file yet, so the built-in defaults apply. `parlor config init` creates it.",
+        );
     }
     Ok(path.into())
 }
@@ -40,7 +42,8 @@ fn locate(source: Source) -> Result<PathBuf> {
 fn init(path: &Path) -> Result<PathBuf> {
     let create = || -> io::Result<()> {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let written = fs::File::create_new(path)?.write_all(Config::built_in(Source::Nowhere).commented().as_bytes());
+        let written =
+            fs::File::create_new(path)?.write_all(Config::built_in(Source::Nowhere).commented().as_bytes());
         written.inspect_err(|_| drop(fs::remove_file(path)))
     };
     create().map(|()| path.into()).map_err(|error| match error.kind() {

@@ -16,7 +16,14 @@ pub fn run(flags: &ArgMatches, config: &Config) -> Result<()> {
     if let Some(extra) = cabinet.extra.filter(|extra| flags.get_flag((extra.flags)()[0].get_id().as_str())) {
         return (extra.run)(flags, &settings);
     }
-    let position: Vec<&str> = flags.try_get_many::<String>("position").ok().flatten().into_iter().flatten().map(String::as_str).collect();
+    let position: Vec<&str> = flags
+        .try_get_many::<String>("position")
+        .ok()
+        .flatten()
+        .into_iter()
+        .flatten()
+        .map(String::as_str)
+        .collect();
     let mut query = Query::new(settings, &position.join(" "));
     query.flags = names.into_iter().filter_map(|name| Some((name, given(flags, name)?.into()))).collect();
     let advice = cabinet.solve(&query)?;
@@ -38,7 +45,12 @@ fn to_json(advice: &Advice<String>) -> Value {
         answer["expected_guesses"] = guesses.into();
     }
     if !advice.moves.is_empty() {
-        answer["moves"] = advice.moves.iter().map(|(chosen, worth)| (chosen.clone(), worth.value.into())).collect::<Map<_, _>>().into();
+        answer["moves"] = advice
+            .moves
+            .iter()
+            .map(|(chosen, worth)| (chosen.clone(), worth.value.into()))
+            .collect::<Map<_, _>>()
+            .into();
     }
     answer
 }

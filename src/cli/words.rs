@@ -7,7 +7,10 @@ use crate::text;
 
 pub fn advice(advice: &Advice<String>, cabinet: &Cabinet) -> Vec<String> {
     let best = cabinet.has_decisions.then(|| format!("Best: {}", text::best(advice)));
-    let moves = advice.moves.iter().map(|(chosen, worth)| format!("{chosen}: {}", text::worth(*worth, cabinet.unit).trim_start()));
+    let moves = advice
+        .moves
+        .iter()
+        .map(|(chosen, worth)| format!("{chosen}: {}", text::worth(*worth, cabinet.unit).trim_start()));
     best.into_iter().chain([advice.reason.clone()]).chain(moves).chain(advice.notes.iter().cloned()).collect()
 }
 
@@ -20,5 +23,11 @@ pub fn review(review: &Review) -> Vec<String> {
         Some(_) => format!("Accuracy: {} of 100.", text::accuracy(review.accuracy)),
         None => "No choice mattered, so there is no accuracy.".into(),
     };
-    review.moves.iter().zip(1..).map(line).chain([accuracy, format!("Luck: {}.", text::luck(review))]).collect()
+    review
+        .moves
+        .iter()
+        .zip(1..)
+        .map(line)
+        .chain([accuracy, format!("Luck: {}.", text::luck(review))])
+        .collect()
 }

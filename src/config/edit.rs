@@ -16,7 +16,8 @@ use crate::{encoding, files};
 
 /// Sets keys of one table. A file that is not there starts as the commented defaults.
 pub fn write(path: &Path, table: &str, changes: &[(&str, &Value)]) -> Result<()> {
-    let failure = |error: std::io::Error| anyhow!("Cannot write {}: {}.", path.display(), files::cause(&error));
+    let failure =
+        |error: std::io::Error| anyhow!("Cannot write {}: {}.", path.display(), files::cause(&error));
     let mut check = Config::built_in(Source::Nowhere);
     let bytes = match files::read(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => check.commented().into_bytes(),
@@ -53,7 +54,10 @@ fn patch(text: &str, table: &str, key: &str, value: &str) -> Option<(Range<usize
     if syntax::table_opened_by(&folded[line_start..line_end]).is_some() {
         insert(line_end, format!("{newline}{key} = {value}"))
     } else if folded[entries.span().start..].starts_with('{') {
-        insert(entries.span().start + 1, format!(" {key} = {value}{}", if own.is_empty() { " " } else { "," }))
+        insert(
+            entries.span().start + 1,
+            format!(" {key} = {value}{}", if own.is_empty() { " " } else { "," }),
+        )
     } else {
         insert(line_start, format!("{}.{key} = {value}{newline}", &text[name.span()]))
     }

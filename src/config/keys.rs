@@ -39,9 +39,13 @@ impl Keymap {
     /// Binds the action called `name`, or says why the key will not do.
     pub fn bind(&mut self, name: &str, text: &str) -> Result<(), String> {
         let shown = crate::text::shortened(text, 24);
-        let key = Key::parse(text).ok_or_else(|| format!("{name} must be {}, not \"{shown}\".", Self::ALLOWED))?;
+        let key =
+            Key::parse(text).ok_or_else(|| format!("{name} must be {}, not \"{shown}\".", Self::ALLOWED))?;
         if key.is_fixed() {
-            return Err(format!("{name} would clash with {key}, which has a fixed use. It may be {}.", Self::ALLOWED));
+            return Err(format!(
+                "{name} would clash with {key}, which has a fixed use. It may be {}.",
+                Self::ALLOWED
+            ));
         }
         self.0.iter_mut().filter(|(action, _)| action.name == name).for_each(|binding| binding.1 = key);
         Ok(())
@@ -50,7 +54,8 @@ impl Keymap {
     /// Two actions that work at the same time and share a key.
     pub fn clash(&self) -> Option<[Action; 2]> {
         scopes().find_map(|scope| {
-            let pairs = scope.iter().enumerate().flat_map(|(index, &a)| scope[..index].iter().map(move |&b| [b, a]));
+            let pairs =
+                scope.iter().enumerate().flat_map(|(index, &a)| scope[..index].iter().map(move |&b| [b, a]));
             pairs.into_iter().find(|&[a, b]| self.key(a) == self.key(b))
         })
     }

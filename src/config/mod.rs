@@ -59,10 +59,15 @@ impl Config {
             (Ok(bytes), _) => config.read(&encoding::decode(&bytes).0, path)?,
             (Err(_), Source::Found(_)) if !path.exists() => Vec::new(),
             (Err(_), Source::Variable(_)) if !path.exists() => {
-                vec![format!("PARLOR_CONFIG names {}, which does not exist; the defaults apply.", path.display())]
+                vec![format!(
+                    "PARLOR_CONFIG names {}, which does not exist; the defaults apply.",
+                    path.display()
+                )]
             }
             (Err(error), _) => {
-                return Err(BadInput(format!("Cannot read {}: {}.", path.display(), files::cause(&error))).into());
+                return Err(
+                    BadInput(format!("Cannot read {}: {}.", path.display(), files::cause(&error))).into()
+                );
             }
         };
         Ok((config, warnings))
@@ -92,10 +97,16 @@ impl Config {
 
     /// Makes `wanted` a table's settings, here and in the file. They apply even if it cannot be written.
     pub fn change(&mut self, table: &str, wanted: &Settings) -> Result<()> {
-        let Some((_, settings)) = self.tables.iter_mut().find(|(name, _)| *name == table) else { return Ok(()) };
+        let Some((_, settings)) = self.tables.iter_mut().find(|(name, _)| *name == table) else {
+            return Ok(());
+        };
         let old = std::mem::replace(settings, wanted.clone());
-        let changes: Vec<(&str, &Value)> =
-            wanted.iter().zip(old.iter()).filter(|(new, old)| new != old).map(|(new, _)| (new.0.name, new.1)).collect();
+        let changes: Vec<(&str, &Value)> = wanted
+            .iter()
+            .zip(old.iter())
+            .filter(|(new, old)| new != old)
+            .map(|(new, _)| (new.0.name, new.1))
+            .collect();
         let path = self.source.path().context("There is no home folder to keep the settings in.")?;
         edit::write(path, table, &changes)
     }

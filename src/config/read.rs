@@ -34,7 +34,9 @@ impl Config {
             match (reader.config.keys_of(&name).is_empty(), table.get_ref()) {
                 (true, _) => reader.unknown.push((offset, None, name)),
                 (_, DeValue::Table(table)) => reader.read_table(&name, table)?,
-                _ => return Err(reader.error(offset, &format!("{name} must be a table, opened by [{name}]."))),
+                _ => {
+                    return Err(reader.error(offset, &format!("{name} must be a table, opened by [{name}].")));
+                }
             }
         }
         reader.check_keys()?;
@@ -65,7 +67,9 @@ impl Reader<'_> {
             }
             let text = syntax::value_text(value.get_ref());
             let outcome = match self.config.tables.iter_mut().find(|(name, _)| *name == table) {
-                _ if self.seen.contains_key(&(table.into(), key.clone())) => Err(format!("{key} is set twice.")),
+                _ if self.seen.contains_key(&(table.into(), key.clone())) => {
+                    Err(format!("{key} is set twice."))
+                }
                 Some((_, settings)) => settings.set(&key, &text).map_err(|why| why.to_string()),
                 None => self.config.keys.bind(&key, &text),
             };
@@ -80,17 +84,21 @@ impl Reader<'_> {
         let key = self.config.keys.key(a);
         let moved = [a, b].into_iter().filter(|action| action.default != key);
         let offset = moved.filter_map(|action| self.seen.get(&(KEYS.into(), action.name.into()))).max();
-        let why = format!("[{KEYS}] {} and {} clash: both are {key}. Give each a key of its own.", a.name, b.name);
+        let why =
+            format!("[{KEYS}] {} and {} clash: both are {key}. Give each a key of its own.", a.name, b.name);
         Err(self.error(offset.copied().unwrap_or(0), &why))
     }
 
     fn warnings(mut self) -> Vec<String> {
         self.unknown.sort();
         let shown = self.unknown.iter().take(MOST_WARNINGS);
-        let mut warnings: Vec<String> =
-            shown.map(|(offset, table, name)| self.at(*offset, &self.ignored(table.as_deref(), name))).collect();
+        let mut warnings: Vec<String> = shown
+            .map(|(offset, table, name)| self.at(*offset, &self.ignored(table.as_deref(), name)))
+            .collect();
         let others = self.unknown.len() - warnings.len();
-        warnings.extend((others > 0).then(|| format!("{}: {others} more unknown keys are ignored.", self.path.display())));
+        warnings.extend(
+            (others > 0).then(|| format!("{}: {others} more unknown keys are ignored.", self.path.display())),
+        );
         warnings
     }
 
@@ -99,20 +107,30 @@ impl Reader<'_> {
         let tables = self.config.table_names();
         let home = tables.iter().find(|table| self.config.keys_of(table).contains(&name.as_str()));
         let nearest = |names: &[&'static str]| {
-            names.iter().copied().min_by_key(|real| strsim::damerau_levenshtein(real, &name)).unwrap_or_default()
+            names
+                .iter()
+                .copied()
+                .min_by_key(|real| strsim::damerau_levenshtein(real, &name))
+                .unwrap_or_default()
         };
         match (table, home) {
             (_, Some(home)) => format!("{name} is ignored here. Did you mean to put it under [{home}]?"),
             (Some(table), _) => {
-                format!("unknown key {name} in [{table}] is ignored. Did you mean {}?", nearest(&self.config.keys_of(table)))
+                format!(
+                    "unknown key {name} in [{table}] is ignored. Did you mean {}?",
+                    nearest(&self.config.keys_of(table))
+                )
             }
-            (None, _) => format!("unknown table or key {name} is ignored. Did you mean [{}]?", nearest(&tables)),
+            (None, _) => {
+                format!("unknown table or key {name} is ignored. Did you mean [{}]?", nearest(&tables))
+            }
         }
     }
 
     fn syntax_error(&self, Fault { offset, table, key, cause }: &Fault) -> BadInput {
         let Some(key) = key.as_deref().map(|key| shortened(key, 32)) else {
-            return self.error(*offset, &format!("{cause}. A line is a [table], a key = value or a # comment."));
+            return self
+                .error(*offset, &format!("{cause}. A line is a [table], a key = value or a # comment."));
         };
         let settings = table.as_deref().and_then(|table| self.config.table(table));
         let allowed = match settings.and_then(|settings| settings.iter().find(|(spec, _)| spec.name == key)) {

@@ -36,7 +36,8 @@ impl Source {
 
     /// The file that was named, or else the user's own, whatever the working folder holds.
     pub fn named_or_own(flag: Option<PathBuf>) -> Self {
-        let variable = || std::env::var_os("PARLOR_CONFIG").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let variable =
+            || std::env::var_os("PARLOR_CONFIG").filter(|path| !path.is_empty()).map(PathBuf::from);
         let own = || Some(etcetera::choose_base_strategy().ok()?.config_dir().join("parlor").join(NAME));
         let named = flag.map(Self::Flag).or_else(|| variable().map(Self::Variable));
         named.or_else(|| own().map(Self::Found)).unwrap_or(Self::Nowhere)
@@ -55,5 +56,9 @@ fn is_ours(path: &Path) -> bool {
     let mut start = Vec::new();
     path.is_file()
         && File::open(path).and_then(|file| file.take(files::LARGEST).read_to_end(&mut start)).is_ok()
-        && encoding::decode(&start).0.split(['\n', '\r']).filter_map(table_opened_by).any(|name| games::find(&name).is_some())
+        && encoding::decode(&start)
+            .0
+            .split(['\n', '\r'])
+            .filter_map(table_opened_by)
+            .any(|name| games::find(&name).is_some())
 }

@@ -36,7 +36,10 @@ pub fn value_text(value: &DeValue) -> String {
         DeValue::Boolean(flag) => flag.to_string(),
         DeValue::Datetime(time) => time.to_string(),
         DeValue::Array(items) => {
-            format!("[{}]", items.iter().map(|item| value_text(item.get_ref())).collect::<Vec<_>>().join(", "))
+            format!(
+                "[{}]",
+                items.iter().map(|item| value_text(item.get_ref())).collect::<Vec<_>>().join(", ")
+            )
         }
         DeValue::Table(_) => "a table".into(),
     }
@@ -55,7 +58,8 @@ pub fn parse(folded: &str) -> Result<DeTable<'_>, Fault> {
         let offset = folded.floor_char_boundary(error.span().map_or(0, |span| span.start));
         let start = folded[..offset].rfind('\n').map_or(0, |end| end + 1);
         let line = folded[start..].lines().next().unwrap_or_default();
-        let (key, value) = line.split_once('=').map_or((None, ""), |(key, value)| (Some(normalized(key)), value));
+        let (key, value) =
+            line.split_once('=').map_or((None, ""), |(key, value)| (Some(normalized(key)), value));
         let table = folded[..start].lines().rev().find_map(table_opened_by);
         Fault { offset, table, key, cause: cause(line, value, error.message()) }
     })
@@ -64,10 +68,12 @@ pub fn parse(folded: &str) -> Result<DeTable<'_>, Fault> {
 fn cause(line: &str, value: &str, message: &str) -> String {
     let value = value.split('#').next().unwrap_or_default().trim();
     let quotes = value.matches(['"', '\'']).count();
-    let is_bare = !value.is_empty() && quotes == 0 && !value.starts_with(['[', '{']) && DeValue::parse(value).is_err();
+    let is_bare =
+        !value.is_empty() && quotes == 0 && !value.starts_with(['[', '{']) && DeValue::parse(value).is_err();
     if message.contains("recurs") {
         "it is nested too deeply".into()
-    } else if line.split('#').next().unwrap_or_default().contains(['“', '”', '‘', '’', '„', '«', '»']) {
+    } else if line.split('#').next().unwrap_or_default().contains(['“', '”', '‘', '’', '„', '«', '»'])
+    {
         "it has curly quotes, where TOML needs straight ones (\")".into()
     } else if is_bare {
         format!("quotes are missing; write \"{}\"", shortened(value, 24))

@@ -22,7 +22,8 @@ pub fn literal(value: &Value) -> String {
 impl Config {
     /// Every key, with a comment on what it does and allows.
     pub fn commented(&self) -> String {
-        let comment = |text: &str| textwrap::wrap(text, WIDTH).iter().map(|line| format!("# {line}\n")).collect();
+        let comment =
+            |text: &str| textwrap::wrap(text, WIDTH).iter().map(|line| format!("# {line}\n")).collect();
         format!("{}\n{}", comment(PREAMBLE), self.written(&comment))
     }
 
@@ -43,7 +44,10 @@ impl Config {
             }
             text += "\n";
         }
-        text += &comment(&format!("Each is {}. Actions that work at the same time need different keys.", Keymap::ALLOWED));
+        text += &comment(&format!(
+            "Each is {}. Actions that work at the same time need different keys.",
+            Keymap::ALLOWED
+        ));
         text += &format!("[{KEYS}]\n");
         for (action, key) in self.keys.bindings() {
             text += &comment(&format!("{}.", action.help));

@@ -105,7 +105,9 @@ impl Cabinet {
             own_actions: S::ACTIONS,
             deal: Playing::<S>::deal,
             daily: Setup::daily::<S::Game>,
-            solve: |query| Ok(S::Game::advise(&S::Game::position(query)?, &Stop::new())?.map(|best| best.to_string())),
+            solve: |query| {
+                Ok(S::Game::advise(&S::Game::position(query)?, &Stop::new())?.map(|best| best.to_string()))
+            },
         }
     }
 

@@ -49,9 +49,17 @@ impl HighLowTable {
             match index.checked_sub(1).and_then(|call| calls.get(call)) {
                 Some(_) if index == calls.len() && stage.step(0, self.turning()) < 1.0 => {}
                 Some(call) => {
-                    let (mark, style) = if self.is_lost() && index == calls.len() { ("✗", theme.bad) } else { ("✓", theme.good) };
+                    let (mark, style) = if self.is_lost() && index == calls.len() {
+                        ("✗", theme.bad)
+                    } else {
+                        ("✓", theme.good)
+                    };
                     let short = CALLS[usize::from(*call == Call::Lower)].1;
-                    canvas.label(under, &if size.width >= 9 { format!("{mark} {call}") } else { format!("{mark}{short}") }, style);
+                    canvas.label(
+                        under,
+                        &if size.width >= 9 { format!("{mark} {call}") } else { format!("{mark}{short}") },
+                        style,
+                    );
                 }
                 None if index == self.view.shown().len() && stage.is_settled() => {
                     canvas.label(under, "▲", theme.accent);
@@ -116,10 +124,13 @@ impl Table for HighLowTable {
         let height = |size: Size, rows: usize| rows as i32 * (size.height + 1);
         let in_rows = |rows: usize| {
             let across = count.div_ceil(rows);
-            let fits = |size: Size| size.width * across as i32 <= area.width && height(size, rows) + 4 <= area.height;
+            let fits = |size: Size| {
+                size.width * across as i32 <= area.width && height(size, rows) + 4 <= area.height
+            };
             (Size::largest(fits), across, rows)
         };
-        let (size, across, rows) = if count > 5 && in_rows(2).0.width > in_rows(1).0.width { in_rows(2) } else { in_rows(1) };
+        let (size, across, rows) =
+            if count > 5 && in_rows(2).0.width > in_rows(1).0.width { in_rows(2) } else { in_rows(1) };
         let [hand, question, calls] = area.stack([height(size, rows), 2, 2], 1 + area.height / 30);
         self.draw_cards(canvas, hand, size, across, stage);
         if self.view.turn() != Turn::Human || !stage.is_settled() {
@@ -132,8 +143,13 @@ impl Table for HighLowTable {
         if stage.advice.is_some() {
             self.draw_odds(canvas, calls);
         } else {
-            let buttons = CALLS.map(|(call, arrow, action)| (format!("{arrow} {call}"), Input::Action(action)));
-            canvas.buttons(calls, &buttons, CALLS.iter().position(|(call, ..)| Some(*call) == self.suggested));
+            let buttons =
+                CALLS.map(|(call, arrow, action)| (format!("{arrow} {call}"), Input::Action(action)));
+            canvas.buttons(
+                calls,
+                &buttons,
+                CALLS.iter().position(|(call, ..)| Some(*call) == self.suggested),
+            );
         }
         question.y + 1
     }
@@ -154,12 +170,18 @@ impl Table for HighLowTable {
     fn ending(&self) -> String {
         let (shown, calls) = (self.view.shown(), self.view.calls());
         match calls.last() {
-            Some(call) if self.is_lost() => format!("{} is not {call} than {}.", shown[calls.len()], shown[calls.len() - 1]),
+            Some(call) if self.is_lost() => {
+                format!("{} is not {call} than {}.", shown[calls.len()], shown[calls.len() - 1])
+            }
             _ => "Every call was right.".into(),
         }
     }
 
     fn summary(&self) -> Vec<String> {
-        vec![format!("{} of {} calls right.", self.view.calls().len() - usize::from(self.is_lost()), self.view.size() - 1)]
+        vec![format!(
+            "{} of {} calls right.",
+            self.view.calls().len() - usize::from(self.is_lost()),
+            self.view.size() - 1
+        )]
     }
 }

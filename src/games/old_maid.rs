@@ -32,7 +32,13 @@ impl OldMaidTable {
     fn draw_seats(&self, canvas: &mut Canvas, area: Area, stage: Stage) {
         let (theme, others) = (canvas.theme, &self.view.seats()[1..]);
         let (by, from) = self.view.next_draw();
-        let active = if self.is_choosing(stage) { Some(from) } else if stage.is_settled() { Some(by) } else { self.view.draws().last().map(|draw| draw.by) };
+        let active = if self.is_choosing(stage) {
+            Some(from)
+        } else if stage.is_settled() {
+            Some(by)
+        } else {
+            self.view.draws().last().map(|draw| draw.by)
+        };
         for (index, seat) in others.iter().enumerate() {
             // Those at the sides sit lower than the one across the table.
             let lower = area.height - SEAT_HEIGHT;
@@ -40,10 +46,17 @@ impl OldMaidTable {
             let place = area.column(index, others.len()).rows(if is_across { 0 } else { lower }, SEAT_HEIGHT);
             let held = if seat.cards == 0 { "out".into() } else { seat.cards.to_string() };
             let is_active = active == Some(index + 1) && self.view.loser().is_none();
-            let (name, style) = if is_active { (format!("▸{} {held}", seat.name), theme.accent) } else { (format!("{} {held}", seat.name), theme.strong) };
+            let (name, style) = if is_active {
+                (format!("▸{} {held}", seat.name), theme.accent)
+            } else {
+                (format!("{} {held}", seat.name), theme.strong)
+            };
             canvas.label(place, &name, style);
             let gap = if 3 * seat.cards as i32 <= place.width - 2 { 1 } else { 0 };
-            let (width, fan) = (1 + gap, place.row(1).centered(((1 + 2 * gap) * seat.cards as i32 - gap).min(place.width - 1), 1));
+            let (width, fan) = (
+                1 + gap,
+                place.row(1).centered(((1 + 2 * gap) * seat.cards as i32 - gap).min(place.width - 1), 1),
+            );
             for x in (fan.x..fan.right()).step_by((width + gap) as usize) {
                 canvas.fill(Area { x, width, ..fan }, "▚", theme.card_back);
             }
@@ -54,7 +67,9 @@ impl OldMaidTable {
     fn draw_fan(&self, canvas: &mut Canvas, area: Area, stage: Stage) {
         let (theme, source) = (canvas.theme, self.source());
         let (fan, words) = area.split_bottom(1);
-        let size = Size::largest(|size| size.height < fan.height && size.width + 2 * (source.cards as i32 - 1) <= fan.width);
+        let size = Size::largest(|size| {
+            size.height < fan.height && size.width + 2 * (source.cards as i32 - 1) <= fan.width
+        });
         let places = cards::spread(fan.split_top(1).1, size, source.cards, size.width * 2 / 3);
         for (index, &place) in places.iter().enumerate() {
             let place = Area { y: place.y - i32::from(index == self.cursor && size.height > 1), ..place };
@@ -62,9 +77,20 @@ impl OldMaidTable {
             canvas.spot(place, Input::Pick(0, index));
         }
         if let Some(chosen) = places.get(self.cursor) {
-            canvas.put(chosen.x + 1, chosen.bottom() - 1, "▲", theme.accent.bg(theme.paper.bg.filter(|_| !theme.filled).unwrap_or(theme.felt)));
+            canvas.put(
+                chosen.x + 1,
+                chosen.bottom() - 1,
+                "▲",
+                theme.accent.bg(theme.paper.bg.filter(|_| !theme.filled).unwrap_or(theme.felt)),
+            );
         }
-        let ask = format!("{} card {} of {} from {}.", if stage.live { "Draw" } else { "You drew" }, self.cursor + 1, source.cards, source.name);
+        let ask = format!(
+            "{} card {} of {} from {}.",
+            if stage.live { "Draw" } else { "You drew" },
+            self.cursor + 1,
+            source.cards,
+            source.name
+        );
         canvas.label(words, &ask, theme.strong);
     }
 
@@ -72,12 +98,18 @@ impl OldMaidTable {
     fn draw_news(&self, canvas: &mut Canvas, area: Area, stage: Stage) {
         let theme = canvas.theme;
         let turned = stage.step(0, 3);
-        let (faces, words) = match (self.view.loser().filter(|_| stage.is_settled()), self.view.draws().last()) {
-            (Some((_, queen)), _) => (vec![Face::Up(queen)], "The Old Maid".into()),
-            (None, Some(draw @ Draw { pair: Some([held, drawn]), .. })) => (vec![Face::Up(*held), Face::Turning(*drawn, turned)], self.view.tell(draw)),
-            (None, Some(draw)) => (vec![draw.card.map_or(Face::Down, |card| Face::Turning(card, turned))], self.view.tell(draw)),
-            (None, None) => (Vec::new(), String::new()),
-        };
+        let (faces, words) =
+            match (self.view.loser().filter(|_| stage.is_settled()), self.view.draws().last()) {
+                (Some((_, queen)), _) => (vec![Face::Up(queen)], "The Old Maid".into()),
+                (None, Some(draw @ Draw { pair: Some([held, drawn]), .. })) => {
+                    (vec![Face::Up(*held), Face::Turning(*drawn, turned)], self.view.tell(draw))
+                }
+                (None, Some(draw)) => (
+                    vec![draw.card.map_or(Face::Down, |card| Face::Turning(card, turned))],
+                    self.view.tell(draw),
+                ),
+                (None, None) => (Vec::new(), String::new()),
+            };
         let words = [Note::new(cards::with_symbols(&words, theme), theme.strong)];
         let (picture, caption) = area.split_bottom(Note::height(&words, area.width));
         cards::hand(canvas, picture, Size::largest(|size| size.height <= picture.height), &faces);
@@ -89,7 +121,11 @@ impl OldMaidTable {
 fn pairs_text(seat: &Seat, width: i32) -> String {
     let ranks: Vec<String> = seat.pairs.iter().map(|[card, _]| card.rank().to_string()).collect();
     let listed = format!("pairs {}", ranks.join(" "));
-    if ranks.is_empty() || listed.len() as i32 > width { amount(ranks.len(), "pair", "pairs") } else { listed }
+    if ranks.is_empty() || listed.len() as i32 > width {
+        amount(ranks.len(), "pair", "pairs")
+    } else {
+        listed
+    }
 }
 
 impl GameScreen for OldMaidTable {
@@ -150,7 +186,11 @@ impl Table for OldMaidTable {
         let faces: Vec<Face> = hand.iter().copied().map(Face::Up).collect();
         cards::hand(canvas, held, Size::for_hand(hand.len(), held.width, held.height), &faces);
         let state = if hand.is_empty() { "You are out" } else { "Your hand" };
-        canvas.label(caption, &format!("{state} · {}", pairs_text(&self.view.seats()[YOU], caption.width - 14)), theme.dim);
+        canvas.label(
+            caption,
+            &format!("{state} · {}", pairs_text(&self.view.seats()[YOU], caption.width - 14)),
+            theme.dim,
+        );
         middle.bottom() - 1
     }
 
@@ -163,7 +203,11 @@ impl Table for OldMaidTable {
     }
 
     fn animation(&self) -> Duration {
-        Duration::from_millis(if self.view.draws().last().is_some_and(|draw| draw.pair.is_some()) { 600 } else { 400 })
+        Duration::from_millis(if self.view.draws().last().is_some_and(|draw| draw.pair.is_some()) {
+            600
+        } else {
+            400
+        })
     }
 
     fn aside(&self, log: &[String], theme: &Theme) -> Option<Aside> {

@@ -98,7 +98,9 @@ impl Stage<'_> {
 impl Aside {
     /// The game's report as it happens, with the latest line brightest.
     pub fn log(title: &'static str, log: &[String], theme: &Theme, leaves: i32) -> Self {
-        let note = |(index, line): (usize, &String)| Note::new(line, if index + 1 == log.len() { theme.text } else { theme.dim });
+        let note = |(index, line): (usize, &String)| {
+            Note::new(line, if index + 1 == log.len() { theme.text } else { theme.dim })
+        };
         Self { title, notes: log.iter().enumerate().map(note).collect(), width: 36, leaves, follows: true }
     }
 }

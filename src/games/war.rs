@@ -31,7 +31,10 @@ fn played(battle: &Battle, side: usize, stage: Stage) -> Vec<Face> {
         let turn = WAR_STEPS * index;
         let laid = stage.step(turn.saturating_sub(1), steps(battle));
         faces.extend(std::iter::repeat_n(Face::Down, (clash.down[side] as f64 * laid).ceil() as usize));
-        faces.extend((index == 0 || laid >= 1.0).then(|| Face::Turning(clash.up[side], stage.step(turn, steps(battle)))));
+        faces.extend(
+            (index == 0 || laid >= 1.0)
+                .then(|| Face::Turning(clash.up[side], stage.step(turn, steps(battle)))),
+        );
     }
     faces
 }
@@ -53,7 +56,8 @@ impl WarTable {
     /// The piles, with the cards on the table counted for whoever put them there until they are won.
     fn piles(&self, stage: Stage) -> [usize; 2] {
         let [you, computer] = self.0.piles();
-        match self.0.battle().filter(|_| !stage.is_settled()).map(|battle| (battle.outcome, battle.staked())) {
+        match self.0.battle().filter(|_| !stage.is_settled()).map(|battle| (battle.outcome, battle.staked()))
+        {
             Some((Outcome::Won, staked)) => [you - staked[COMPUTER], computer + staked[COMPUTER]],
             Some((Outcome::Lost, staked)) => [you + staked[YOU], computer - staked[YOU]],
             Some((Outcome::Drawn, staked)) => staked,
@@ -63,11 +67,15 @@ impl WarTable {
 
     fn draw_news(&self, canvas: &mut Canvas, row: Area, stage: Stage) {
         let theme = canvas.theme;
-        let Some(battle) = self.0.battle() else { return drop(canvas.label(row, "Flip to begin.", theme.strong)) };
+        let Some(battle) = self.0.battle() else {
+            return drop(canvas.label(row, "Flip to begin.", theme.strong));
+        };
         let (spoils, at_war): (usize, _) = (battle.staked().iter().sum(), battle.clashes.len() > 1);
         let war = if at_war { "War! " } else { "" };
         let (news, style) = match battle.outcome {
-            _ if !stage.is_settled() => (if stage.step(0, steps(battle)) < 1.0 { "" } else { war.trim() }.into(), theme.warn),
+            _ if !stage.is_settled() => {
+                (if stage.step(0, steps(battle)) < 1.0 { "" } else { war.trim() }.into(), theme.warn)
+            }
             Outcome::Won => (format!("{war}You take {spoils} cards."), theme.good),
             Outcome::Lost => (format!("{war}The computer takes {spoils}."), theme.bad),
             Outcome::Drawn => ("Both piles have run out.".into(), theme.strong),
@@ -79,7 +87,8 @@ impl WarTable {
 impl GameScreen for WarTable {
     type Game = War;
 
-    const BLURB: &str = "The higher card takes both, and a tie means war. Pure chance, and it can play itself.";
+    const BLURB: &str =
+        "The higher card takes both, and a tie means war. Pure chance, and it can play itself.";
     const RULES: &str = include_str!("../../assets/rules/war.txt");
     const KEYS: &[(&str, &str)] = &[("Enter Space", "Flip the top cards")];
     const NOTATION: &str = "Type flip, or just press Enter.";
@@ -105,13 +114,18 @@ impl Table for WarTable {
         let (theme, piles) = (canvas.theme, self.piles(stage));
         let size = Size::largest(|size| 2 * size.height + 4 <= area.height && 4 * size.width <= area.width);
         let [top, middle, bottom] = area.inset(1, 0).stack([1 + size.height, 2, size.height + 1], 1);
-        let faces = [YOU, COMPUTER].map(|side| self.0.battle().map_or(vec![Face::Empty], |battle| played(battle, side, stage)));
+        let faces = [YOU, COMPUTER]
+            .map(|side| self.0.battle().map_or(vec![Face::Empty], |battle| played(battle, side, stage)));
         // The first two cards meet in the middle, unless a war needs the room.
         let wars = self.0.battle().map_or(0, |battle| battle.clashes.len() as i32 - 1);
         let needed = size.width + wars * (size.width + 3 * DOWN_STEP);
         let left = ((top.width - size.width) / 2).min(top.width - needed).max(size.width + 1);
-        let pile_x = top.x + ((top.width - size.width) / 2 - size.width * 3 / 2).clamp(0, left - size.width - 1);
-        for (side, name, row, label_y) in [(COMPUTER, "Computer", top.rows(1, size.height), top.y), (YOU, "You", bottom.rows(0, size.height), bottom.bottom() - 1)] {
+        let pile_x =
+            top.x + ((top.width - size.width) / 2 - size.width * 3 / 2).clamp(0, left - size.width - 1);
+        for (side, name, row, label_y) in [
+            (COMPUTER, "Computer", top.rows(1, size.height), top.y),
+            (YOU, "You", bottom.rows(0, size.height), bottom.bottom() - 1),
+        ] {
             let pile = Area { x: pile_x, width: size.width, ..row };
             cards::draw(canvas, pile, if piles[side] > 0 { Face::Down } else { Face::Empty });
             let end = canvas.put(pile.x + 1, label_y, name, theme.dim);

@@ -11,7 +11,8 @@ use crate::text::{self, amount};
 use crate::widgets::{Area, Canvas, Hint, Note};
 
 const ABOUT: &str = include_str!("../../assets/help/daily.txt");
-const KEYS: &[(&str, &str)] = &[("↑↓", "Choose a game"), ("Enter", "Play it, resume it, or replay it as practice")];
+const KEYS: &[(&str, &str)] =
+    &[("↑↓", "Choose a game"), ("Enter", "Play it, resume it, or replay it as practice")];
 const DAY_WIDTH: i32 = 4;
 const MOST_DAYS: i32 = 14;
 
@@ -31,7 +32,10 @@ impl Daily {
 
     fn play(&self, context: &mut Context) -> Step {
         let (cabinet, today) = (self.cabinet(), (context.clock)().date());
-        if let Some(play) = context.shelf.unpark(|sitting| sitting.cabinet == cabinet && sitting.facts.attempt() == Some(today)) {
+        if let Some(play) = context
+            .shelf
+            .unpark(|sitting| sitting.cabinet == cabinet && sitting.facts.attempt() == Some(today))
+        {
             return Step::Play(play);
         }
         Step::play(context.shelf.wait_for_library().daily(cabinet, today, today), context)
@@ -44,7 +48,9 @@ fn draw_streak(canvas: &mut Canvas, area: Area, library: &Library, today: Date) 
     let inside = canvas.panel(area, &title, theme.strong);
     let (days, dates) = ((inside.width / DAY_WIDTH).min(MOST_DAYS), library.daily_dates());
     let strip = inside.centered(days * DAY_WIDTH, 3);
-    for (day, index) in std::iter::successors(Some(today), |day| day.yesterday().ok()).zip((0..days as usize).rev()) {
+    for (day, index) in
+        std::iter::successors(Some(today), |day| day.yesterday().ok()).zip((0..days as usize).rev())
+    {
         let cell = strip.column(index, days as usize);
         let style = if day == today { theme.accent } else { theme.dim };
         canvas.label(cell.row(0), &day.strftime("%a").to_string()[..2], style);
@@ -77,7 +83,11 @@ impl Screen for Daily {
     }
 
     fn heading(&self, context: &Context) -> Option<Heading> {
-        Heading::new("Daily", "the same deals for everyone", (context.clock)().strftime("%A %-d %B %Y").to_string())
+        Heading::new(
+            "Daily",
+            "the same deals for everyone",
+            (context.clock)().strftime("%A %-d %B %Y").to_string(),
+        )
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
@@ -99,7 +109,8 @@ impl Screen for Daily {
             let on_row = canvas.list_row(row, index == self.row, Input::Pick(0, index));
             canvas.put(row.x + 2, row.y, cabinet.name, on_row(theme.text));
             let (state, style) = attempt.map_or(("to play".into(), theme.dim), |entry| {
-                let helped = if entry.practice.is_some() && entry.outcome.is_some() { ", with help" } else { "" };
+                let helped =
+                    if entry.practice.is_some() && entry.outcome.is_some() { ", with help" } else { "" };
                 (format!("{}{helped}", text::result(entry.outcome)), theme.outcome(entry.outcome))
             });
             canvas.put_right(row.right() - 1, row.y, &state, on_row(style));

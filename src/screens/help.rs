@@ -20,7 +20,12 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn new(title: &'static str, text: &'static str, fixed_keys: &'static [(&str, &str)], actions: &[Action]) -> Option<Self> {
+    pub fn new(
+        title: &'static str,
+        text: &'static str,
+        fixed_keys: &'static [(&str, &str)],
+        actions: &[Action],
+    ) -> Option<Self> {
         Some(Self { title, text, fixed_keys, actions: actions.into() })
     }
 
@@ -42,10 +47,19 @@ impl HelpScreen {
     }
 
     /// Draws a panel of lines, each after a label, and gives how many did not fit.
-    fn column(&self, canvas: &mut Canvas, area: Area, title: &str, lines: &[(String, Note)], indent: i32) -> usize {
+    fn column(
+        &self,
+        canvas: &mut Canvas,
+        area: Area,
+        title: &str,
+        lines: &[(String, Note)],
+        indent: i32,
+    ) -> usize {
         let inside = canvas.panel(area, title, canvas.theme.strong);
         let overflow = lines.len().saturating_sub(inside.height as usize);
-        for ((label, line), y) in lines.iter().skip(self.scrolled.min(overflow)).zip(inside.y..inside.bottom()) {
+        for ((label, line), y) in
+            lines.iter().skip(self.scrolled.min(overflow)).zip(inside.y..inside.bottom())
+        {
             canvas.put(inside.x, y, label, canvas.theme.accent);
             canvas.put(inside.x + indent, y, &line.text, line.style);
         }
@@ -76,12 +90,19 @@ impl Screen for HelpScreen {
         let theme = canvas.theme;
         let width = area.width.min(124);
         let (text_width, keys_width) = (width / 2, width - width / 2);
-        let paragraphs = self.help.text.trim().split("\n\n").map(|text| Note::new(text.replace('\n', " "), theme.text));
+        let paragraphs =
+            self.help.text.trim().split("\n\n").map(|text| Note::new(text.replace('\n', " "), theme.text));
         let text: Vec<Note> = paragraphs.flat_map(|paragraph| [Note::gap(), paragraph]).skip(1).collect();
-        let text: Vec<_> = Note::wrap(&text, text_width - 4).into_iter().map(|line| (String::new(), line)).collect();
+        let text: Vec<_> =
+            Note::wrap(&text, text_width - 4).into_iter().map(|line| (String::new(), line)).collect();
 
         let fixed = |keys: &'static [(&str, &str)]| keys.iter().map(|&(key, what)| (key.to_string(), what));
-        let bound = self.help.actions.iter().chain(EVERYWHERE).map(|&action| (canvas.keys.key(action).to_string(), action.help));
+        let bound = self
+            .help
+            .actions
+            .iter()
+            .chain(EVERYWHERE)
+            .map(|&action| (canvas.keys.key(action).to_string(), action.help));
         let keys: Vec<_> = fixed(self.help.fixed_keys).chain(bound).chain(fixed(ALWAYS_FIXED)).collect();
         let indent = 1 + keys.iter().map(|(key, _)| key.chars().count() as i32).max().unwrap_or(0);
         let lines = |(key, what): (String, &str)| {
@@ -90,7 +111,8 @@ impl Screen for HelpScreen {
         };
         let keys: Vec<_> = keys.into_iter().flat_map(lines).collect();
 
-        let (left, right) = area.centered(width, 22.max(2 + text.len().max(keys.len()) as i32)).split_left(text_width, 0);
+        let (left, right) =
+            area.centered(width, 22.max(2 + text.len().max(keys.len()) as i32)).split_left(text_width, 0);
         let overflow = self.column(canvas, left, self.help.title, &text, 0);
         self.overflow.set(overflow.max(self.column(canvas, right, "Keys", &keys, indent)));
     }

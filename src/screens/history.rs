@@ -49,25 +49,44 @@ impl History {
         if names.iter().map(|name| name.len() as i32 + 3).sum::<i32>() <= row.width {
             canvas.buttons(row, &(0..names.len()).map(button).collect::<Vec<_>>(), Some(self.filter));
         } else {
-            canvas.buttons(row, &[-1, 0, 1].map(|step| button(wrapped(self.filter, step, names.len()))), Some(1));
+            canvas.buttons(
+                row,
+                &[-1, 0, 1].map(|step| button(wrapped(self.filter, step, names.len()))),
+                Some(1),
+            );
         }
     }
 
     fn draw_rows(&self, canvas: &mut Canvas, area: Area, entries: &[&Entry], zone: &TimeZone) {
         let theme = canvas.theme;
         let cells = |when: &str, game: &str, result: &str, accuracy: &str, kind: &str| {
-            [format!("{when:<18}"), format!("{game:<16}"), format!("{result:<11}"), format!("{accuracy:>8}  "), kind.into()]
+            [
+                format!("{when:<18}"),
+                format!("{game:<16}"),
+                format!("{result:<11}"),
+                format!("{accuracy:>8}  "),
+                kind.into(),
+            ]
         };
         let (head, list) = area.split_top(1);
         canvas.put(head.x + 2, head.y, &cells("When", "Game", "Result", "Accuracy", "").concat(), theme.dim);
         let first = list.first_shown(self.row, entries.len());
         for ((index, entry), y) in entries.iter().enumerate().skip(first).zip(0..list.height) {
             let on_row = canvas.list_row(list.row(y), index == self.row, Input::Pick(PICK_ROW, index));
-            let when = entry.played.to_zoned(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string();
+            let when = entry.played.to_zoned_datetime(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string();
             let kind = if area.width >= 72 { entry.kind() } else { "" };
-            let texts = cells(&when, entry.cabinet.name, text::result(entry.outcome), &text::accuracy(entry.accuracy), kind);
+            let texts = cells(
+                &when,
+                entry.cabinet.name,
+                text::result(entry.outcome),
+                &text::accuracy(entry.accuracy),
+                kind,
+            );
             let styles = [theme.dim, theme.text, theme.outcome(entry.outcome), theme.text, theme.dim];
-            texts.iter().zip(styles).fold(list.x + 2, |x, (text, style)| canvas.put(x, list.y + y, text, on_row(style)));
+            texts
+                .iter()
+                .zip(styles)
+                .fold(list.x + 2, |x, (text, style)| canvas.put(x, list.y + y, text, on_row(style)));
         }
     }
 }
@@ -79,7 +98,9 @@ impl Screen for History {
 
     fn input(&mut self, input: Input, context: &mut Context) -> Step {
         if let Some(entry) = self.doomed.take() {
-            match matches!(input, Input::Key(Key::Enter | Key::Char('y'))).then(|| context.shelf.delete(&entry)) {
+            match matches!(input, Input::Key(Key::Enter | Key::Char('y')))
+                .then(|| context.shelf.delete(&entry))
+            {
                 Some(Ok(())) => context.tell("Deleted."),
                 Some(Err(why)) => context.refuse(why),
                 None => {}
@@ -87,10 +108,13 @@ impl Screen for History {
             return Step::Stay;
         }
         context.shelf.wait_for_library();
-        let (input, count, chosen) = (input.in_menu(), self.entries(context).len(), self.chosen(context).cloned());
+        let (input, count, chosen) =
+            (input.in_menu(), self.entries(context).len(), self.chosen(context).cloned());
         let opens = input == Input::Key(Key::Enter) || input == Input::Pick(PICK_ROW, self.row);
         match (input, chosen) {
-            (_, Some(entry)) if opens && entry.outcome.is_none() => return Step::resume(&entry.path, context),
+            (_, Some(entry)) if opens && entry.outcome.is_none() => {
+                return Step::resume(&entry.path, context);
+            }
             (_, Some(entry)) if entry.outcome.is_some() && (opens || input == Input::Action(REVIEW)) => {
                 return Step::review(&entry.path, context);
             }
@@ -117,7 +141,8 @@ impl Screen for History {
         self.row = clamped(self.row, 0, self.entries(context).len());
         let chosen = self.chosen(context);
         if chosen != self.board.as_ref().map(|(entry, _)| entry) {
-            self.board = chosen.and_then(|entry| Some((entry.clone(), store::open(&entry.path).ok()?.game().table())));
+            self.board =
+                chosen.and_then(|entry| Some((entry.clone(), store::open(&entry.path).ok()?.game().table())));
         }
     }
 
@@ -130,19 +155,26 @@ impl Screen for History {
         if let Some((_, table)) = self.board.as_ref().filter(|_| area.width >= LIST_WIDTH + 40) {
             let felt;
             (area, felt) = area.split_left(LIST_WIDTH, 0);
-            canvas.on_felt(felt, |canvas, felt| canvas.inert(|canvas| table.draw(canvas, felt, Stage::STILL)));
+            canvas
+                .on_felt(felt, |canvas, felt| canvas.inert(|canvas| table.draw(canvas, felt, Stage::STILL)));
         }
         let inside = canvas.panel(area, "", theme.strong).inset(-1, 0);
         let (filter, rest) = inside.split_top(2);
         self.draw_filter(canvas, filter);
         let (list, question) = rest.split_bottom(if self.doomed.is_some() { 2 } else { 0 });
         if let Some(entry) = &self.doomed {
-            canvas.label(question.row(1), &format!("Delete this game of {} for good?", entry.cabinet.name), theme.warn);
+            canvas.label(
+                question.row(1),
+                &format!("Delete this game of {} for good?", entry.cabinet.name),
+                theme.warn,
+            );
         }
         let empty = "No games yet. Each one is saved here as you play it, to resume, review or delete.";
         match context.shelf.library() {
             None => canvas.centered_notes(list, &[Note::new("Reading your games...", theme.dim)]),
-            Some(_) if entries.is_empty() => canvas.centered_notes(list.centered(44, list.height), &[Note::new(empty, theme.text)]),
+            Some(_) if entries.is_empty() => {
+                canvas.centered_notes(list.centered(44, list.height), &[Note::new(empty, theme.text)])
+            }
             Some(_) => self.draw_rows(canvas, list, &entries, (context.clock)().time_zone()),
         }
     }

@@ -15,7 +15,8 @@ use crate::text::{self, amount};
 use crate::widgets::{Area, Canvas, Hint, Note, chart, logo};
 
 const ABOUT: &str = include_str!("../../assets/help/menu.txt");
-const KEYS: &[(&str, &str)] = &[("↑↓ jk", "Choose"), ("Enter", "Open it, or resume its game"), ("→ l", "Set up a new game")];
+const KEYS: &[(&str, &str)] =
+    &[("↑↓ jk", "Choose"), ("Enter", "Open it, or resume its game"), ("→ l", "Set up a new game")];
 const PAGES: [Page; 4] = [Page::Daily, Page::History, Page::Statistics, Page::Settings];
 
 #[derive(Default)]
@@ -115,9 +116,19 @@ fn draw_game(canvas: &mut Canvas, area: Area, cabinet: &Cabinet, context: &Conte
         canvas.label(record, "No games finished yet.", theme.dim);
         return;
     }
-    let mut parts = vec![("Won ", format!("{} of {}", stats.won, stats.played)), (" · streak ", stats.streak.to_string())];
-    parts.extend(stats.accuracy().filter(|_| record.width >= 40).map(|mean| (" · accuracy ", text::accuracy(Some(mean)))));
-    let spans = parts.into_iter().flat_map(|(label, figure)| [Span::styled(label, theme.dim), Span::styled(figure, theme.strong)]);
+    let mut parts = vec![
+        ("Won ", format!("{} of {}", stats.won, stats.played)),
+        (" · streak ", stats.streak.to_string()),
+    ];
+    parts.extend(
+        stats
+            .accuracy()
+            .filter(|_| record.width >= 40)
+            .map(|mean| (" · accuracy ", text::accuracy(Some(mean)))),
+    );
+    let spans = parts
+        .into_iter()
+        .flat_map(|(label, figure)| [Span::styled(label, theme.dim), Span::styled(figure, theme.strong)]);
     canvas.center(record, Line::from_iter(spans));
     let recent = &stats.accuracies[stats.accuracies.len().saturating_sub(32)..];
     if recent.len() > 1 {
@@ -131,7 +142,9 @@ fn draw_page(canvas: &mut Canvas, area: Area, page: Page, context: &Context) {
     let (about, fact) = match page {
         Page::Daily => (
             "One deal of each game for today, the same for everyone. Finish one a day without help to keep a streak.",
-            library.map(|library| format!("Streak: {}", amount(library.daily_streak((context.clock)().date()), "day", "days"))),
+            library.map(|library| {
+                format!("Streak: {}", amount(library.daily_streak((context.clock)().date()), "day", "days"))
+            }),
         ),
         Page::History => (
             "Every game is saved as you play. Resume one, or see in its review what was skill and what was luck.",
@@ -141,15 +154,21 @@ fn draw_page(canvas: &mut Canvas, area: Area, page: Page, context: &Context) {
             "Wins, streaks, and how close your moves come to perfect play over time.",
             library.map(|library| {
                 let stats = GAMES.iter().map(|cabinet| library.stats(cabinet));
-                let (won, played) = stats.fold((0, 0), |(won, played), stats| (won + stats.won, played + stats.played));
+                let (won, played) =
+                    stats.fold((0, 0), |(won, played), stats| (won + stats.won, played + stats.played));
                 format!("Won {won} of {played}")
             }),
         ),
-        Page::Settings => ("Colours, animations, the mouse, and the options that each game starts with.", None),
+        Page::Settings => {
+            ("Colours, animations, the mouse, and the options that each game starts with.", None)
+        }
     };
-    let mut notes = vec![Note::new(format!("{page:?}"), theme.accent), Note::gap(), Note::new(about, theme.text)];
+    let mut notes =
+        vec![Note::new(format!("{page:?}"), theme.accent), Note::gap(), Note::new(about, theme.text)];
     notes.extend(fact.into_iter().flat_map(|fact| [Note::gap(), Note::new(fact, theme.strong)]));
-    canvas.on_felt(area, |canvas, felt| canvas.centered_notes(felt.inset(2, 0).centered(44, felt.height), &notes));
+    canvas.on_felt(area, |canvas, felt| {
+        canvas.centered_notes(felt.inset(2, 0).centered(44, felt.height), &notes)
+    });
 }
 
 impl Screen for Menu {
@@ -181,7 +200,11 @@ impl Screen for Menu {
     fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
         let large = area.height >= 34 && area.width >= 90;
         let whole = area.inset(i32::from(area.width >= 70), 0).centered(112, 37);
-        let logo_height = if large { logo::LARGE_HEIGHT + 3 } else { logo::SMALL_HEIGHT + 2 * i32::from(area.height >= 20) };
+        let logo_height = if large {
+            logo::LARGE_HEIGHT + 3
+        } else {
+            logo::SMALL_HEIGHT + 2 * i32::from(area.height >= 20)
+        };
         let (top, body) = whole.split_top(logo_height);
         logo::draw(canvas, top);
         let (list, detail) = body.split_left(if large { 38 } else { 30 }, i32::from(area.width >= 70));

@@ -49,15 +49,23 @@ impl ReviewScreen {
     fn verdict(&self, table: &dyn Table, review: &Review, theme: &Theme) -> Vec<Note> {
         let Some(grade) = self.grade() else {
             let ending = crate::widgets::cards::with_symbols(&table.ending(), theme);
-            let kinds = [Verdict::Best, Verdict::Good, Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder];
+            let kinds =
+                [Verdict::Best, Verdict::Good, Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder];
             let count = |verdict| review.moves.iter().filter(|grade| grade.verdict == verdict).count();
             let made = kinds.into_iter().filter(|&verdict| count(verdict) > 0);
-            let tally = made.map(|verdict| Note::new(format!("{verdict:<12}{}", count(verdict)), theme.verdict(verdict)));
+            let tally = made
+                .map(|verdict| Note::new(format!("{verdict:<12}{}", count(verdict)), theme.verdict(verdict)));
             return [Note::new(ending, theme.text), Note::gap()].into_iter().chain(tally).collect();
         };
-        let mut notes = vec![Note::new(format!("You played {}: {}", grade.played, grade.verdict), theme.verdict(grade.verdict))];
+        let mut notes = vec![Note::new(
+            format!("You played {}: {}", grade.played, grade.verdict),
+            theme.verdict(grade.verdict),
+        )];
         if let Some(cost) = text::cost(grade) {
-            notes.extend([Note::new(format!("Best was {}.", grade.best), theme.strong), Note::new(format!("It cost {cost}."), theme.text)]);
+            notes.extend([
+                Note::new(format!("Best was {}.", grade.best), theme.strong),
+                Note::new(format!("It cost {cost}."), theme.text),
+            ]);
         } else if grade.verdict != Verdict::Forced {
             notes.push(Note::new("No move was better.", theme.text));
         }
@@ -77,13 +85,28 @@ impl ReviewScreen {
         let (bars, marks) = plot.split_bottom(1);
         let (low, high) = match review.unit {
             Unit::WinChance => (0.0, 1.0),
-            _ => review.prospects.iter().fold((f64::MAX, f64::MIN), |(low, high), &each| (low.min(each - 0.5), high.max(each))),
+            _ => review
+                .prospects
+                .iter()
+                .fold((f64::MAX, f64::MIN), |(low, high), &each| (low.min(each - 0.5), high.max(each))),
         };
         let window = Area { height: bars.width, ..bars };
         let first = window.first_shown(self.step, review.prospects.len());
-        let style = |step: usize| review.moves.get(step).map_or(theme.outcome(self.sitting.outcome()), |grade| theme.verdict(grade.verdict));
-        let heights = review.prospects.iter().enumerate().skip(first).map(|(step, each)| ((each - low) / (high - low), style(step)));
-        for (column, step) in chart::columns(canvas, bars, &heights.collect::<Vec<_>>()).into_iter().zip(first..) {
+        let style = |step: usize| {
+            review
+                .moves
+                .get(step)
+                .map_or(theme.outcome(self.sitting.outcome()), |grade| theme.verdict(grade.verdict))
+        };
+        let heights = review
+            .prospects
+            .iter()
+            .enumerate()
+            .skip(first)
+            .map(|(step, each)| ((each - low) / (high - low), style(step)));
+        for (column, step) in
+            chart::columns(canvas, bars, &heights.collect::<Vec<_>>()).into_iter().zip(first..)
+        {
             let mark = Area { y: marks.y, height: 1, ..column };
             if step == self.step {
                 canvas.label(mark, "▲", theme.strong);
@@ -129,12 +152,15 @@ impl Screen for ReviewScreen {
         let (Some(table), Some(review)) = (&self.table, self.review()) else {
             canvas.on_felt(felt, |canvas, felt| self.sitting.game().table().draw(canvas, felt, Stage::STILL));
             let failure = self.grading.answer().and_then(|answer| answer.as_ref().err());
-            let note = Note::new(failure.map_or("Grading your moves...".into(), ToString::to_string), theme.dim);
+            let note =
+                Note::new(failure.map_or("Grading your moves...".into(), ToString::to_string), theme.dim);
             return side::panel(canvas, column, "Review", theme.accent, &[note]);
         };
         canvas.on_felt(felt, |canvas, felt| canvas.inert(|canvas| table.draw(canvas, felt, Stage::STILL)));
         let (top, summary) = column.split_bottom((column.height * 2 / 5).clamp(7, 14));
-        let title = self.grade().map_or("The end".into(), |_| format!("Move {} of {}", self.step + 1, review.moves.len()));
+        let title = self
+            .grade()
+            .map_or("The end".into(), |_| format!("Move {} of {}", self.step + 1, review.moves.len()));
         side::panel(canvas, top, &title, theme.accent, &self.verdict(&**table, review, theme));
         self.draw_summary(canvas, summary, review);
     }

@@ -58,7 +58,9 @@ impl Screen for SettingsScreen {
         let input = input.in_menu();
         let section = match (input, input.across()) {
             (Input::Pick(Form::OWN_PICKS, section), _) => Some(section),
-            (_, Some(step)) if self.form.current().is_none() => Some(wrapped(self.section, step, context.config.tables().len())),
+            (_, Some(step)) if self.form.current().is_none() => {
+                Some(wrapped(self.section, step, context.config.tables().len()))
+            }
             _ => None,
         };
         let edited = match input {
@@ -85,12 +87,26 @@ impl Screen for SettingsScreen {
         let pitch = if sections.height > 2 * tables.len() as i32 { 2 } else { 1 };
         for (index, (table, _)) in tables.iter().enumerate() {
             let (row, open) = (sections.row(1 + pitch * index as i32), index == self.section);
-            let on_row = canvas.list_row(row, open && self.form.current().is_none(), Input::Pick(Form::OWN_PICKS, index));
-            canvas.put(row.x + 2, row.y, section_name(table), on_row(if open { theme.accent } else { theme.text }));
+            let on_row = canvas.list_row(
+                row,
+                open && self.form.current().is_none(),
+                Input::Pick(Form::OWN_PICKS, index),
+            );
+            canvas.put(
+                row.x + 2,
+                row.y,
+                section_name(table),
+                on_row(if open { theme.accent } else { theme.text }),
+            );
         }
         let inside = canvas.panel(right, section_name(tables[self.section].0), theme.strong);
-        let place = context.config.source.path().map(|path| escaped(&format!("Changes are saved in {}", path.display())));
-        let place = [Note::new(place.unwrap_or("There is no home folder to save changes in.".into()), theme.dim)];
+        let place = context
+            .config
+            .source
+            .path()
+            .map(|path| escaped(&format!("Changes are saved in {}", path.display())));
+        let place =
+            [Note::new(place.unwrap_or("There is no home folder to save changes in.".into()), theme.dim)];
         let (rest, foot) = inside.split_bottom(Note::height(&place, inside.width).min(3));
         let (options, words) = rest.split_top(1).1.split_bottom(4);
         self.form.draw(canvas, options.centered(44, options.height));
@@ -103,7 +119,13 @@ impl Screen for SettingsScreen {
     }
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {
-        self.form.current().is_none().then(|| Hint::keys("←→", "section")).into_iter().chain(self.form.hints()).collect()
+        self.form
+            .current()
+            .is_none()
+            .then(|| Hint::keys("←→", "section"))
+            .into_iter()
+            .chain(self.form.hints())
+            .collect()
     }
 
     fn help(&self) -> Option<Help> {

@@ -48,7 +48,8 @@ impl Screen for SetUp {
     fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
         let theme = canvas.theme;
         let whole = area.centered(116, 30);
-        let (left, picture) = whole.split_left(if whole.width >= 76 { 42 + (whole.width - 80).max(0) / 5 } else { whole.width }, 0);
+        let (left, picture) = whole
+            .split_left(if whole.width >= 76 { 42 + (whole.width - 80).max(0) / 5 } else { whole.width }, 0);
         if picture.width > 0 {
             canvas.on_felt(picture, |canvas, felt| {
                 let [scene, blurb] = felt.stack([(felt.height - 6).min(14), 4], 1);
@@ -61,11 +62,17 @@ impl Screen for SetUp {
         let rows = if spaced + 7 <= inside.height { spaced } else { self.form.height() };
         let [options, start, words] = inside.centered(44, inside.height - 1).stack([rows, 1, 3], 2);
         self.form.draw(canvas, options);
-        canvas.buttons(start, &[("Start".into(), Input::Key(Key::Enter))], self.form.current().is_none().then_some(0));
+        canvas.buttons(
+            start,
+            &[("Start".into(), Input::Key(Key::Enter))],
+            self.form.current().is_none().then_some(0),
+        );
         let note = match (context.refusal(), self.form.explanation()) {
             (Some(why), _) => Note::new(why, theme.bad),
             (None, Some(explanation)) => Note::new(explanation, theme.dim),
-            (None, None) => Note::new("These options are for this game. Settings changes the defaults.", theme.dim),
+            (None, None) => {
+                Note::new("These options are for this game. Settings changes the defaults.", theme.dim)
+            }
         };
         canvas.centered_notes(words, &[note]);
     }

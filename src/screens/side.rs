@@ -38,7 +38,11 @@ pub fn panel(canvas: &mut Canvas, area: Area, title: &str, style: Style, notes: 
 /// The room for a panel of `notes`, and what is left for an aside if that is enough.
 pub fn share(column: Area, notes: &[Note], has_aside: bool) -> (Area, Area) {
     let wanted = height(notes, column);
-    column.split_top(if has_aside && column.height - wanted >= SHORTEST_ASIDE { wanted } else { column.height })
+    column.split_top(if has_aside && column.height - wanted >= SHORTEST_ASIDE {
+        wanted
+    } else {
+        column.height
+    })
 }
 
 pub fn aside(canvas: &mut Canvas, area: Area, aside: &Aside) {

@@ -31,13 +31,24 @@ impl StatsScreen {
                 canvas.put_right(room.column(index, texts.len()).right() - 1, row.y, text, style);
             }
         };
-        figures(canvas, inside.row(0), ["Played", "Won", "Streak", "Best", "Accuracy"].map(String::from), theme.dim);
+        figures(
+            canvas,
+            inside.row(0),
+            ["Played", "Won", "Streak", "Best", "Accuracy"].map(String::from),
+            theme.dim,
+        );
         for (index, cabinet) in GAMES.iter().enumerate() {
             let (row, stats) = (inside.row(1 + index as i32), library.stats(cabinet));
             let on_row = canvas.list_row(row, index == self.row, Input::Pick(0, index));
             canvas.put(row.x + 2, row.y, cabinet.name, on_row(theme.text));
-            let [played, won, streak, best] = [stats.played, stats.won, stats.streak, stats.best_streak].map(|count| count.to_string());
-            figures(canvas, row, [played, won, streak, best, text::accuracy(stats.accuracy())], on_row(theme.text));
+            let [played, won, streak, best] =
+                [stats.played, stats.won, stats.streak, stats.best_streak].map(|count| count.to_string());
+            figures(
+                canvas,
+                row,
+                [played, won, streak, best, text::accuracy(stats.accuracy())],
+                on_row(theme.text),
+            );
         }
     }
 
@@ -55,7 +66,8 @@ impl StatsScreen {
             let within = counts.iter().skip(index).take(if index + 1 == shown { usize::MAX } else { 1 });
             within.sum::<u64>() as f64 / counts.iter().sum::<u64>().max(1) as f64
         };
-        let tallest = sides.iter().flat_map(|side| (0..shown).map(|index| share(side.1, index))).fold(0.01, f64::max);
+        let tallest =
+            sides.iter().flat_map(|side| (0..shown).map(|index| share(side.1, index))).fold(0.01, f64::max);
         for (place, (name, counts, style)) in sides.into_iter().enumerate() {
             let half = rows.split_left(3, 0).1.column(place, 2);
             canvas.put(half.x, head.y, name, style);
@@ -64,7 +76,12 @@ impl StatsScreen {
                 let more = if index + 1 == shown && shown < scores { "+" } else { "" };
                 canvas.put(rows.x, row.y, &format!("{}{more}", index + 1), theme.dim);
                 chart::bar(canvas, row.split_left(row.width - 6, 0).0, share(counts, index) / tallest, style);
-                canvas.put_right(row.right() - 1, row.y, &format!("{:.0}%", 100.0 * share(counts, index)), theme.text);
+                canvas.put_right(
+                    row.right() - 1,
+                    row.y,
+                    &format!("{:.0}%", 100.0 * share(counts, index)),
+                    theme.text,
+                );
             }
         }
     }
@@ -74,7 +91,10 @@ fn draw_accuracy(canvas: &mut Canvas, area: Area, stats: &Stats) {
     let theme = canvas.theme;
     let inside = canvas.panel(area, "Accuracy over time", theme.strong);
     if stats.accuracies.is_empty() {
-        return canvas.centered_notes(inside, &[Note::new("Each game with a decision in it adds a column here.", theme.dim)]);
+        return canvas.centered_notes(
+            inside,
+            &[Note::new("Each game with a decision in it adds a column here.", theme.dim)],
+        );
     }
     let (scale, plot) = inside.split_left(3, 1);
     canvas.put_right(scale.right(), scale.y, "100", theme.dim);
@@ -93,7 +113,12 @@ fn draw_results(canvas: &mut Canvas, area: Area, stats: &Stats) {
             Outcome::Lost => "L",
             Outcome::Drawn => "D",
         };
-        canvas.put(inside.x + 2 * (index % across), inside.y + index / across, mark, theme.outcome(Some(outcome)));
+        canvas.put(
+            inside.x + 2 * (index % across),
+            inside.y + index / across,
+            mark,
+            theme.outcome(Some(outcome)),
+        );
     }
 }
 
@@ -133,7 +158,8 @@ impl Screen for StatsScreen {
                 cabinet.name
             );
             let inside = canvas.panel(charts, "", theme.strong);
-            return canvas.centered_notes(inside.centered(52, inside.height), &[Note::new(empty, theme.text)]);
+            return canvas
+                .centered_notes(inside.centered(52, inside.height), &[Note::new(empty, theme.text)]);
         }
         if !cabinet.has_decisions {
             return draw_results(canvas, charts, &stats);

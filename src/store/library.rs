@@ -60,7 +60,9 @@ impl Store {
                 Err(why) => library.warnings.push(why.to_string()),
             }
         }
-        library.entries.sort_unstable_by(|a, b| (Reverse(a.played), &a.path).cmp(&(Reverse(b.played), &b.path)));
+        library
+            .entries
+            .sort_unstable_by(|a, b| (Reverse(a.played), &a.path).cmp(&(Reverse(b.played), &b.path)));
         library.warnings.sort();
         library
     }
@@ -88,7 +90,9 @@ impl Library {
 
     /// The latest unfinished game, of one kind or any.
     pub fn unfinished(&self, cabinet: Option<&Cabinet>) -> Option<&Entry> {
-        self.entries.iter().find(|entry| entry.outcome.is_none() && cabinet.is_none_or(|own| own == entry.cabinet))
+        self.entries
+            .iter()
+            .find(|entry| entry.outcome.is_none() && cabinet.is_none_or(|own| own == entry.cabinet))
     }
 
     /// The real attempt at a daily, once it is begun.
@@ -105,7 +109,8 @@ impl Library {
             None => Practice::OtherDate,
         };
         let begun = |entry: &&Entry| {
-            (entry.cabinet, entry.daily, entry.practice, entry.outcome) == (cabinet, Some(date), Some(practice), None)
+            (entry.cabinet, entry.daily, entry.practice, entry.outcome)
+                == (cabinet, Some(date), Some(practice), None)
         };
         match self.entries.iter().find(begun) {
             Some(entry) => open(&entry.path),
@@ -117,7 +122,8 @@ impl Library {
 impl Entry {
     fn new(path: PathBuf, sitting: &Sitting) -> Self {
         let (game, facts, outcome) = (sitting.game(), &sitting.facts, sitting.outcome());
-        let open_moves = game.moves().into_iter().filter(|(turn, _)| *turn != Turn::HumanInSecret || outcome.is_some());
+        let open_moves =
+            game.moves().into_iter().filter(|(turn, _)| *turn != Turn::HumanInSecret || outcome.is_some());
         Self {
             path,
             cabinet: sitting.cabinet,

@@ -68,7 +68,8 @@ impl Store {
     /// Brings the game's record up to date. The first failure gives a warning, and play goes on.
     pub fn save(&self, sitting: &mut Sitting) -> Option<String> {
         // An undone daily keeps its file, or it could be dealt again as new.
-        let begun = sitting.game().has_human_move() || sitting.filed.is_some() && sitting.facts.attempt().is_some();
+        let begun =
+            sitting.game().has_human_move() || sitting.filed.is_some() && sitting.facts.attempt().is_some();
         if !sitting.unsaved || !begun && sitting.filed.is_none() {
             return None;
         }
@@ -99,7 +100,10 @@ impl Store {
         let folder = self.folder.as_ref().ok_or_else(|| io::Error::other("there is no home folder"))?;
         fs::create_dir_all(folder)?;
         let _lock = self.lock();
-        let own = sitting.filed.as_ref().map_or_else(|| folder.join(file_name(sitting)), |filed| filed.path.clone());
+        let own = sitting
+            .filed
+            .as_ref()
+            .map_or_else(|| folder.join(file_name(sitting)), |filed| filed.path.clone());
         if unchanged(sitting).is_some() || !own.try_exists()? {
             return put(sitting, own);
         }
@@ -145,8 +149,10 @@ impl Store {
     }
 
     fn trouble(&self, what: &str, error: &io::Error) -> Option<String> {
-        let place = self.folder.as_ref().map(|folder| format!(" in {}", folder.display())).unwrap_or_default();
-        (!self.warned.swap(true, Ordering::Relaxed)).then(|| format!("{what}{place}: {}.", files::cause(error)))
+        let place =
+            self.folder.as_ref().map(|folder| format!(" in {}", folder.display())).unwrap_or_default();
+        (!self.warned.swap(true, Ordering::Relaxed))
+            .then(|| format!("{what}{place}: {}.", files::cause(error)))
     }
 }
 

@@ -43,10 +43,12 @@ struct Record {
 /// Written by hand so that `moves` comes last: a file cut short anywhere then fails to parse.
 pub fn write(sitting: &Sitting) -> Result<String> {
     let (setup, facts) = (sitting.game().setup(), &sitting.facts);
-    let guarded = |secret: String| if sitting.outcome().is_some() { secret } else { seal(&secret, setup.seed) };
+    let guarded =
+        |secret: String| if sitting.outcome().is_some() { secret } else { seal(&secret, setup.seed) };
     let options = setup.settings.iter().map(|(spec, value)| format!("{} = {}", spec.name, literal(value)));
     let moves = sitting.game().moves().into_iter();
-    let moves = moves.map(|(turn, chosen)| if turn == Turn::HumanInSecret { guarded(chosen) } else { chosen });
+    let moves =
+        moves.map(|(turn, chosen)| if turn == Turn::HumanInSecret { guarded(chosen) } else { chosen });
     let string = |text: String| Value::from(text).to_string();
     let fields = [
         ("format", Some(FORMAT.to_string())),
@@ -72,7 +74,8 @@ pub fn read(text: &str) -> Result<Sitting> {
         bail!("it is cut short, or is no saved game ({})", shortened(error.message(), 60))
     })?;
     check_format(record.format)?;
-    let cabinet = games::find(&record.game).with_context(|| format!("there is no game \"{}\"", shortened(&record.game, 24)))?;
+    let cabinet = games::find(&record.game)
+        .with_context(|| format!("there is no game \"{}\"", shortened(&record.game, 24)))?;
     let mut settings = Settings::new(cabinet.options);
     for (name, value) in &record.options {
         let value = value.as_str().map_or_else(|| value.to_string(), String::from);
@@ -83,11 +86,13 @@ pub fn read(text: &str) -> Result<Sitting> {
     setup.fixed_deal = record.fixed_deal.map(|deal| unseal(deal, seed)).transpose()?;
     let mut game = cabinet.deal(setup).map_err(|why| refused("it cannot be dealt", why))?;
     for (chosen, number) in record.moves.into_iter().zip(1..) {
-        game.play(&unseal(chosen, seed)?).map_err(|why| refused(&format!("move {number} is illegal"), why))?;
+        game.play(&unseal(chosen, seed)?)
+            .map_err(|why| refused(&format!("move {number} is illegal"), why))?;
     }
     let result = text::result(game.turn().outcome());
     ensure!(record.result == result, "its result does not match its moves, by which the game is {result}");
-    let in_range = |grades: &Grades| grades.luck.is_finite() && (0.0..=100.0).contains(&grades.accuracy.unwrap_or(0.0));
+    let in_range =
+        |grades: &Grades| grades.luck.is_finite() && (0.0..=100.0).contains(&grades.accuracy.unwrap_or(0.0));
     ensure!(record.grades.iter().all(in_range), "its grades are out of range");
     let facts = Facts {
         started: record.started.parse().ok().context("started is not a time")?,

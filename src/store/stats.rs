@@ -25,7 +25,8 @@ pub struct Stats {
 
 impl Stats {
     pub fn accuracy(&self) -> Option<f64> {
-        (!self.accuracies.is_empty()).then(|| self.accuracies.iter().sum::<f64>() / self.accuracies.len() as f64)
+        (!self.accuracies.is_empty())
+            .then(|| self.accuracies.iter().sum::<f64>() / self.accuracies.len() as f64)
     }
 }
 

@@ -36,7 +36,8 @@ impl Abilities {
     pub fn from_variables(variable: impl Fn(&str) -> Option<String>) -> Self {
         let get = |name| variable(name).filter(|value| !value.is_empty()).map(|value| value.to_lowercase());
         let term = get("TERM").unwrap_or_default();
-        let console = ["linux", "vt", "cons"].iter().any(|kind| term.starts_with(kind)) && !term.starts_with("vte");
+        let console =
+            ["linux", "vt", "cons"].iter().any(|kind| term.starts_with(kind)) && !term.starts_with("vte");
         let rich = ["256", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"];
         let depth = match get("COLORTERM").as_deref() {
             _ if console && term.starts_with("vt") => Depth::Mono,
@@ -90,7 +91,9 @@ mod tests {
     use super::*;
 
     fn with(variables: &[(&str, &str)]) -> Abilities {
-        Abilities::from_variables(|name| variables.iter().find(|pair| pair.0 == name).map(|pair| pair.1.into()))
+        Abilities::from_variables(|name| {
+            variables.iter().find(|pair| pair.0 == name).map(|pair| pair.1.into())
+        })
     }
 
     #[test]

@@ -52,7 +52,9 @@ impl Decoder {
             Raw::Paste(text) => Event::Paste(text),
             Raw::Resize(..) => Event::Resize,
             Raw::Mouse(mouse) => match mouse.kind {
-                MouseEventKind::Down(MouseButton::Left) => Event::Click(mouse.column.into(), mouse.row.into()),
+                MouseEventKind::Down(MouseButton::Left) => {
+                    Event::Click(mouse.column.into(), mouse.row.into())
+                }
                 MouseEventKind::ScrollUp => Event::Scroll(-1),
                 MouseEventKind::ScrollDown => Event::Scroll(1),
                 _ => return Vec::new(),

@@ -74,7 +74,8 @@ impl Terminal {
         // With NO_COLOR crossterm would reset bold and reverse too. The theme sees to NO_COLOR.
         crossterm::style::force_color_output(true);
         let screen = ratatui::Terminal::new(CrosstermBackend::new(Output::default()))?;
-        let mut opened = Self { screen, sender, events, mouse: false, unanswered_since: ask.then(Instant::now) };
+        let mut opened =
+            Self { screen, sender, events, mouse: false, unanswered_since: ask.then(Instant::now) };
         take()?;
         if ask {
             opened.send(ASK_FOR_BACKGROUND);
@@ -95,7 +96,9 @@ impl Terminal {
     /// Blocks for the next event; `None` if the deadline comes first.
     pub fn next(&mut self, deadline: Option<Instant>) -> Option<Event> {
         let event = match deadline {
-            Some(deadline) => self.events.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok(),
+            Some(deadline) => {
+                self.events.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
+            }
             None => self.events.recv().ok(),
         };
         if let Some(Event::Background(_) | Event::Closed | Event::Signal(Signal::End(_))) = event {

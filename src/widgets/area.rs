@@ -62,7 +62,10 @@ impl Area {
     /// The first `width` columns, and the rest after a gap.
     pub fn split_left(self, width: i32, gap: i32) -> (Self, Self) {
         let width = width.clamp(0, self.width);
-        (Self { width, ..self }, Self::new(self.x + width + gap, self.y, self.width - width - gap, self.height))
+        (
+            Self { width, ..self },
+            Self::new(self.x + width + gap, self.y, self.width - width - gap, self.height),
+        )
     }
 
     /// One of `count` equal columns.
@@ -73,7 +76,8 @@ impl Area {
 
     /// Rows of these heights, one under another, with up to `most_gap` between and the whole centred.
     pub fn stack<const N: usize>(self, heights: [i32; N], most_gap: i32) -> [Self; N] {
-        let (used, count) = (heights.iter().sum::<i32>(), heights.iter().filter(|&&height| height > 0).count() as i32);
+        let (used, count) =
+            (heights.iter().sum::<i32>(), heights.iter().filter(|&&height| height > 0).count() as i32);
         let gap = ((self.height - used) / (count - 1).max(1)).clamp(0, most_gap);
         let mut top = (self.height - used - gap * (count - 1)).max(0) / 2;
         heights.map(|height| {

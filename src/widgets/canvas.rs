@@ -63,7 +63,8 @@ impl<'a> Canvas<'a> {
         let shown = Area::new(x, y, Span::raw(text).width() as i32, 1);
         let visible = shown.within(self.clip);
         if visible.width > 0 && visible.height > 0 {
-            let cut = text.char_indices().nth((visible.x - x) as usize).map_or(text.len(), |(start, _)| start);
+            let cut =
+                text.char_indices().nth((visible.x - x) as usize).map_or(text.len(), |(start, _)| start);
             self.buffer.set_stringn(visible.x as u16, y as u16, &text[cut..], visible.width as usize, style);
         }
         shown.right()
@@ -105,7 +106,12 @@ impl<'a> Canvas<'a> {
             self.put(area.x, y, left, style);
             self.put(area.right() - 1, y, right, style);
         }
-        self.put(area.x, area.bottom() - 1, &[bottom_left, &bottom.repeat(between), bottom_right].concat(), style);
+        self.put(
+            area.x,
+            area.bottom() - 1,
+            &[bottom_left, &bottom.repeat(between), bottom_right].concat(),
+            style,
+        );
     }
 
     pub fn outline(&mut self, area: Area, style: Style) {
@@ -121,7 +127,9 @@ impl<'a> Canvas<'a> {
     pub fn panel(&mut self, area: Area, title: &str, title_style: Style) -> Area {
         self.outline(area, self.theme.line);
         if !title.is_empty() {
-            self.clipped(area.inset(1, 0), |canvas| canvas.put(area.x + 1, area.y, &format!(" {title} "), title_style));
+            self.clipped(area.inset(1, 0), |canvas| {
+                canvas.put(area.x + 1, area.y, &format!(" {title} "), title_style)
+            });
         }
         area.inset(2, 1)
     }

@@ -43,7 +43,9 @@ impl Size {
 
     /// The largest size at which `count` cards fit the area, overlapping if need be.
     pub fn for_hand(count: usize, width: i32, height: i32) -> Self {
-        Self::largest(|size| size.height <= height && size.width + size.index_width() * (count as i32 - 1) <= width)
+        Self::largest(|size| {
+            size.height <= height && size.width + size.index_width() * (count as i32 - 1) <= width
+        })
     }
 
     /// The columns that must stay uncovered for the card to be read.
@@ -60,7 +62,9 @@ pub fn spread(area: Area, size: Size, count: usize, widest_step: i32) -> Vec<Are
     }
     let step = ((area.width - size.width) / gaps.max(1)).clamp(1, widest_step.max(1));
     let first = area.centered(size.width + step * gaps, size.height);
-    (0..count as i32).map(|index| Area::new(first.x + index * step, first.y, size.width, size.height)).collect()
+    (0..count as i32)
+        .map(|index| Area::new(first.x + index * step, first.y, size.width, size.height))
+        .collect()
 }
 
 /// Cards too small to overlap go on to further rows.
@@ -68,7 +72,9 @@ fn wrapped(area: Area, size: Size, count: usize) -> Vec<Area> {
     let (step, count) = (size.width + 1, count as i32);
     let across = ((area.width + 1) / step).clamp(1, count.max(1));
     let block = area.centered(across * step - 1, (count + across - 1) / across);
-    (0..count).map(|index| Area::new(block.x + index % across * step, block.y + index / across, size.width, 1)).collect()
+    (0..count)
+        .map(|index| Area::new(block.x + index % across * step, block.y + index / across, size.width, 1))
+        .collect()
 }
 
 /// Draws cards side by side, and gives their places.
@@ -98,7 +104,12 @@ pub fn draw(canvas: &mut Canvas, place: Area, face: Face) {
         Face::Empty => canvas.outline(place, theme.line),
         Face::Down if place.height == 1 => canvas.fill(place, "▚", theme.card_back),
         Face::Up(card) if place.height == 1 => {
-            canvas.put(place.x, place.y, &format!("{:>2}{}", card.rank(), suit(card, theme)), ink(card, theme));
+            canvas.put(
+                place.x,
+                place.y,
+                &format!("{:>2}{}", card.rank(), suit(card, theme)),
+                ink(card, theme),
+            );
         }
         Face::Down => {
             let inside = blank(canvas, place);
@@ -116,7 +127,9 @@ pub fn with_symbols(text: &str, theme: &Theme) -> String {
     let word = |word: &str| {
         let bare = word.trim_end_matches(['.', ',', ':']);
         match bare.parse::<Card>() {
-            Ok(card) if card.to_string() == bare => format!("{}{}{}", card.rank(), suit(card, theme), &word[bare.len()..]),
+            Ok(card) if card.to_string() == bare => {
+                format!("{}{}{}", card.rank(), suit(card, theme), &word[bare.len()..])
+            }
             _ => word.into(),
         }
     };
@@ -162,7 +175,13 @@ fn pips(canvas: &mut Canvas, field: Area, patterns: &str, suit: &str, style: Sty
     let rows = patterns.split_whitespace().nth(if field.height < 5 { 1 } else { 2 }).unwrap_or_default();
     let block = field.centered(field.width, rows.len() as i32);
     for (count, index) in rows.bytes().map(|digit| usize::from(digit - b'0')).zip(0..) {
-        let gap = if count != 2 { 1 } else if field.width > 11 { 5 } else { 3 };
+        let gap = if count != 2 {
+            1
+        } else if field.width > 11 {
+            5
+        } else {
+            3
+        };
         canvas.label(block.row(index), &vec![suit; count].join(&" ".repeat(gap)), style);
     }
 }

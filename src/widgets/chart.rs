@@ -11,7 +11,11 @@ const WIDEST_COLUMN: i32 = 6;
 pub fn bar(canvas: &mut Canvas, row: Area, share: f64, style: Style) {
     let length = (share.clamp(0.0, 1.0) * f64::from(row.width)).round().max(f64::from(share > 0.0));
     let (full, empty) = row.split_left(length as i32, 0);
-    canvas.fill(empty, if canvas.theme.coloured && !canvas.theme.ascii { "─" } else { "·" }, canvas.theme.line);
+    canvas.fill(
+        empty,
+        if canvas.theme.coloured && !canvas.theme.ascii { "─" } else { "·" },
+        canvas.theme.line,
+    );
     canvas.fill(full, "━", style);
 }
 
@@ -22,7 +26,11 @@ pub fn columns(canvas: &mut Canvas, area: Area, heights: &[(f64, Style)]) -> Vec
         let column = Area::new(area.x + index * pitch, area.y, (pitch - 1).max(1), area.height);
         let eighths = ((height.clamp(0.0, 1.0) * f64::from(8 * area.height)).round() as i32).max(1);
         for level in 0..area.height {
-            canvas.fill(column.row(area.height - 1 - level), EIGHTHS[(eighths - 8 * level).clamp(0, 8) as usize], style);
+            canvas.fill(
+                column.row(area.height - 1 - level),
+                EIGHTHS[(eighths - 8 * level).clamp(0, 8) as usize],
+                style,
+            );
         }
         column
     });

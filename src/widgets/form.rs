@@ -48,7 +48,11 @@ impl Form {
         if let Input::Pick(group @ ..Self::OWN_PICKS, row) = input {
             self.commit()?;
             self.row = Some(row);
-            return if group == PICK_ROW { Ok(()) } else { self.step(if group == PICK_LESS { -1 } else { 1 }) };
+            return if group == PICK_ROW {
+                Ok(())
+            } else {
+                self.step(if group == PICK_LESS { -1 } else { 1 })
+            };
         }
         if let Some(step) = input.down() {
             self.commit()?;
@@ -145,17 +149,26 @@ impl Form {
 fn stepped(kind: Kind, value: &Value, step: i32) -> Value {
     match (kind, value) {
         (_, Value::Flag(flag)) => Value::Flag(!flag),
-        (Kind::Choice(words), Value::Choice(word)) => {
-            Value::Choice(words[wrapped(words.iter().position(|own| own == word).unwrap_or(0), step, words.len())])
+        (Kind::Choice(words), Value::Choice(word)) => Value::Choice(
+            words[wrapped(words.iter().position(|own| own == word).unwrap_or(0), step, words.len())],
+        ),
+        (Kind::Number(least, most), &Value::Number(number)) => {
+            Value::Number(stride(number, step, most).max(least))
         }
-        (Kind::Number(least, most), &Value::Number(number)) => Value::Number(stride(number, step, most).max(least)),
         (Kind::Range(_, most), &Value::Range(low, high)) => {
             let next = stride(high, step, most);
             Value::Range(if low == high { next } else { low.min(next) }, next)
         }
         (Kind::List(_, most), Value::List(numbers)) => {
             let next = numbers.last().map_or(1, |last| most.min(last + 1));
-            Value::List(numbers.iter().copied().chain([next]).take(numbers.len().saturating_add_signed(step as isize)).collect())
+            Value::List(
+                numbers
+                    .iter()
+                    .copied()
+                    .chain([next])
+                    .take(numbers.len().saturating_add_signed(step as isize))
+                    .collect(),
+            )
         }
         (_, Value::Digits(set)) => {
             let ordered = set.iter().chain((1..=9).filter(|&digit| !set.contains(digit)));

@@ -46,8 +46,11 @@ impl Canvas<'_> {
     /// Draws as many of `hints` as fit, first ones first, and then all of `always`.
     pub fn key_line(&mut self, row: Area, hints: &[Hint], always: &[Hint]) {
         let keymap = self.keys;
-        let width = |hint: &Hint| (hint.keys_text(keymap).chars().count() + 1 + hint.label.chars().count()) as i32;
-        let total = |count: usize, gap: i32| hints[..count].iter().chain(always).map(|hint| width(hint) + gap).sum::<i32>() - gap;
+        let width =
+            |hint: &Hint| (hint.keys_text(keymap).chars().count() + 1 + hint.label.chars().count()) as i32;
+        let total = |count: usize, gap: i32| {
+            hints[..count].iter().chain(always).map(|hint| width(hint) + gap).sum::<i32>() - gap
+        };
         let count = (0..=hints.len()).rfind(|&count| total(count, 2) <= row.width).unwrap_or(0);
         let gap = if total(count, 3) <= row.width { 3 } else { 2 };
         let mut x = row.x;

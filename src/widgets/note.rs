@@ -22,7 +22,8 @@ impl Note {
 
     /// The notes cut into lines of at most `width`.
     pub fn wrap(notes: &[Self], width: i32) -> Vec<Self> {
-        let options = textwrap::Options::new(width.max(1) as usize).word_splitter(textwrap::WordSplitter::NoHyphenation);
+        let options = textwrap::Options::new(width.max(1) as usize)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
         let lines = |note: &Self| -> Vec<Self> {
             textwrap::wrap(&note.text, &options).into_iter().map(|line| Self::new(line, note.style)).collect()
         };

@@ -137,18 +137,22 @@ impl Theme {
 
     pub fn new(ui: &Settings, abilities: &Abilities) -> Self {
         let auto = ui.is("theme", "auto");
-        let depth = if ui.is("theme", "mono") || auto && abilities.no_color { Depth::Mono } else { abilities.depth };
+        let depth =
+            if ui.is("theme", "mono") || auto && abilities.no_color { Depth::Mono } else { abilities.depth };
         let on_light = abilities.background.map_or(abilities.seems_light, |colour| colour.luminance() > 0.18);
         let palette = if ui.is("theme", "light") || auto && on_light { &LIGHT } else { &DARK };
         let inks = [palette.dim, palette.accent, palette.good, palette.warn, palette.bad, palette.info];
         let suits = |paper: Rgb| inks.iter().all(|ink| ink.rgb().contrast(paper) >= LEAST_CONTRAST);
         // The terminal's own background stays only where it is known to be readable.
-        let paper = if abilities.background.is_some_and(suits) { Color::Reset } else { palette.paper.at(depth) };
+        let paper =
+            if abilities.background.is_some_and(suits) { Color::Reset } else { palette.paper.at(depth) };
 
         let (ascii, coloured) = (ui.is("ascii", "true") || !abilities.unicode, depth != Depth::Mono);
         let filled = !ascii && matches!(depth, Depth::Full | Depth::Indexed);
         let ink = |tone: Tone| Style::new().fg(tone.at(depth));
-        let on_card = |filled_ink: Tone, plain: Tone| if filled { ink(filled_ink).bg(palette.card.at(depth)) } else { ink(plain) };
+        let on_card = |filled_ink: Tone, plain: Tone| {
+            if filled { ink(filled_ink).bg(palette.card.at(depth)) } else { ink(plain) }
+        };
         let selected = ink(palette.paper).bg(palette.accent.at(depth));
         Self {
             ascii,

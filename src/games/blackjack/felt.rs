@@ -18,8 +18,15 @@ pub fn draw(table: &BlackjackTable, canvas: &mut Canvas, area: Area, stage: Stag
     let [top, bottom, controls] = area.stack([1 + tallest, tallest + captions, 2], 2);
 
     let (title, dealer) = top.split_top(1);
-    let total = total_of(&shown.dealer).map(|total| format!(" {total}{}", if total.points() > 21 { ", bust" } else { "" }));
-    canvas.center(title, Line::from_iter([Span::styled("Dealer", theme.dim), Span::styled(total.unwrap_or_default(), theme.strong)]));
+    let total = total_of(&shown.dealer)
+        .map(|total| format!(" {total}{}", if total.points() > 21 { ", bust" } else { "" }));
+    canvas.center(
+        title,
+        Line::from_iter([
+            Span::styled("Dealer", theme.dim),
+            Span::styled(total.unwrap_or_default(), theme.strong),
+        ]),
+    );
     draw_cards(canvas, dealer, &shown.dealer);
 
     let (hands, under) = bottom.split_top(tallest);
@@ -63,14 +70,22 @@ fn draw_cards(canvas: &mut Canvas, area: Area, faces: &[Face]) {
 fn draw_caption(canvas: &mut Canvas, area: Area, hand: &Hand, faces: &[Face], in_play: bool, stage: Stage) {
     let theme = canvas.theme;
     let total = total_of(faces).map(|total| total.to_string()).unwrap_or_default();
-    let total = if in_play { Span::styled(format!("▸{total}◂"), theme.selected) } else { Span::styled(total, theme.strong) };
+    let total = if in_play {
+        Span::styled(format!("▸{total}◂"), theme.selected)
+    } else {
+        Span::styled(total, theme.strong)
+    };
     let stake = match hand.finish().filter(|_| stage.is_settled()) {
         None => Span::styled(format!("bet {}", hand.stake()), theme.dim),
         Some(Finish::Push) => Span::styled("push", theme.strong),
-        Some(finish) => Span::styled(format!("{finish} {:+}", hand.winnings()), if hand.winnings() > 0 { theme.good } else { theme.bad }),
+        Some(finish) => Span::styled(
+            format!("{finish} {:+}", hand.winnings()),
+            if hand.winnings() > 0 { theme.good } else { theme.bad },
+        ),
     };
     if area.height == 1 {
-        canvas.center(area, Line::from_iter([Span::styled("You ", theme.dim), total, Span::raw("   "), stake]));
+        canvas
+            .center(area, Line::from_iter([Span::styled("You ", theme.dim), total, Span::raw("   "), stake]));
     } else {
         canvas.center(area, total);
         canvas.center(area.row(1), stake);
@@ -85,16 +100,28 @@ fn draw_controls(table: &BlackjackTable, canvas: &mut Canvas, area: Area, stage:
         _ if view.just_shuffled() => "   Shoe shuffled".into(),
         _ => String::new(),
     };
-    let chips = [Span::styled("● Chips ", theme.dim), Span::styled(view.chips().to_string(), theme.accent), Span::styled(news, theme.info)];
+    let chips = [
+        Span::styled("● Chips ", theme.dim),
+        Span::styled(view.chips().to_string(), theme.accent),
+        Span::styled(news, theme.info),
+    ];
     canvas.center(area, Line::from_iter(chips));
     if view.turn().outcome().is_some() {
         return;
     }
     if view.phase() == Phase::Betting {
-        let dial = [("-".into(), Key::Left), (format!("{} {}", if stage.live { "Deal for" } else { "Bet" }, table.bet), Key::Enter), ("+".into(), Key::Right)];
+        let dial = [
+            ("-".into(), Key::Left),
+            (format!("{} {}", if stage.live { "Deal for" } else { "Bet" }, table.bet), Key::Enter),
+            ("+".into(), Key::Right),
+        ];
         canvas.buttons(area.row(1), &dial.map(|(label, key)| (label, Input::Key(key))), Some(1));
     } else {
-        let buttons: Vec<_> = table.choices().into_iter().map(|(play, action)| (play.to_string(), Input::Action(action))).collect();
+        let buttons: Vec<_> = table
+            .choices()
+            .into_iter()
+            .map(|(play, action)| (play.to_string(), Input::Action(action)))
+            .collect();
         canvas.buttons(area.row(1), &buttons, Some(table.cursor));
     }
 }

@@ -40,7 +40,8 @@ impl BlackjackTable {
     }
 
     fn set_bet(&mut self, bet: u32) {
-        (self.bet, self.typing) = ((bet / SMALLEST_BET * SMALLEST_BET).min(self.view.largest_bet()).max(SMALLEST_BET), false);
+        (self.bet, self.typing) =
+            ((bet / SMALLEST_BET * SMALLEST_BET).min(self.view.largest_bet()).max(SMALLEST_BET), false);
     }
 
     fn edit_bet(&mut self, input: Input) {
@@ -64,8 +65,10 @@ impl GameScreen for BlackjackTable {
 
     const BLURB: &str = "Get closer to 21 than the dealer, and leave the table with more chips.";
     const RULES: &str = include_str!("../../../assets/rules/blackjack.txt");
-    const KEYS: &[(&str, &str)] = &[("←→ 0-9", "Set the bet, or pick a choice"), ("Enter", "Deal, or make the choice")];
-    const NOTATION: &str = "Type bet 10, hit, stand, double, split, insure or decline, or h, s, d, p, i or x.";
+    const KEYS: &[(&str, &str)] =
+        &[("←→ 0-9", "Set the bet, or pick a choice"), ("Enter", "Deal, or make the choice")];
+    const NOTATION: &str =
+        "Type bet 10, hit, stand, double, split, insure or decline, or h, s, d, p, i or x.";
     const SOLVE_EXAMPLES: &[&str] = &["solve blackjack --dealer 10 10 6"];
     const QUESTIONS: &[&str] = &["hands"];
     const ACTIONS: &[Action] = &[PLAYS[0].1, PLAYS[1].1, PLAYS[2].1, PLAYS[3].1, PLAYS[4].1, PLAYS[5].1];
@@ -82,7 +85,12 @@ impl GameScreen for BlackjackTable {
         let size = Size::largest(|size| 7 * size.width / 2 + 2 <= area.width && size.height <= area.height);
         let pairs = area.centered(7 * size.width / 2 + 4, area.height);
         for (index, names) in ["AS JH", "9D ?"].into_iter().enumerate() {
-            cards::hand(canvas, pairs.column(index, 2).centered(size.width * 5 / 3, area.height), size, &cards::faces(names));
+            cards::hand(
+                canvas,
+                pairs.column(index, 2).centered(size.width * 5 / 3, area.height),
+                size,
+                &cards::faces(names),
+            );
         }
     }
 }
@@ -91,8 +99,12 @@ impl Table for BlackjackTable {
     fn input(&mut self, input: Input) -> Reply {
         let choices = self.choices();
         match input {
-            Input::Action(action) if let Some((play, _)) = PLAYS.iter().find(|pair| pair.1 == action) => return Reply::play(play),
-            Input::Key(Key::Enter) => return Reply::play(choices.get(self.cursor).map_or(Move::Bet(self.bet), |pair| pair.0)),
+            Input::Action(action) if let Some((play, _)) = PLAYS.iter().find(|pair| pair.1 == action) => {
+                return Reply::play(play);
+            }
+            Input::Key(Key::Enter) => {
+                return Reply::play(choices.get(self.cursor).map_or(Move::Bet(self.bet), |pair| pair.0));
+            }
             _ if self.view.phase() == Phase::Betting => self.edit_bet(input),
             _ => self.cursor = wrapped(self.cursor, input.across().unwrap_or(0), choices.len()),
         }

@@ -8,7 +8,8 @@ use crate::input::{Input, Key};
 use crate::widgets::{Area, Canvas};
 
 const NUMBER_WIDTH: i32 = 4;
-const PREVIEW: [[u8; 6]; 4] = [[2, 0, 1, 2, 3, 4], [0, 0, 2, 3, 3, 2], [0, 2, 4, 4, 4, 6], [0, 4, 4, 5, 4, 1]];
+const PREVIEW: [[u8; 6]; 4] =
+    [[2, 0, 1, 2, 3, 4], [0, 0, 2, 3, 3, 2], [0, 2, 4, 4, 4, 6], [0, 4, 4, 5, 4, 1]];
 
 /// How large everything is drawn.
 #[derive(Clone, Copy)]
@@ -35,9 +36,26 @@ pub fn least_width(length: usize) -> i32 {
 impl Grid {
     /// The largest that fits `rows` rows into the area, or the smallest, which scrolls.
     fn fit(length: usize, rows: i32, area: Area) -> Self {
-        let sizes = [(3, 8, 2), (3, 7, 1), (2, 6, 2), (2, 5, 1), (2, 4, 1), (2, 3, 0), (1, 6, 2), (1, 4, 1), (1, 3, 0)];
-        let grids = sizes.map(|(pitch, peg_step, mark_step)| Self { length: length as i32, pitch, peg_step, mark_step });
-        let fits = |grid: &Self| grid.width() <= area.width - 2 && (grid.pitch == 1 || grid.pitch * rows <= area.height);
+        let sizes = [
+            (3, 8, 2),
+            (3, 7, 1),
+            (2, 6, 2),
+            (2, 5, 1),
+            (2, 4, 1),
+            (2, 3, 0),
+            (1, 6, 2),
+            (1, 4, 1),
+            (1, 3, 0),
+        ];
+        let grids = sizes.map(|(pitch, peg_step, mark_step)| Self {
+            length: length as i32,
+            pitch,
+            peg_step,
+            mark_step,
+        });
+        let fits = |grid: &Self| {
+            grid.width() <= area.width - 2 && (grid.pitch == 1 || grid.pitch * rows <= area.height)
+        };
         grids.into_iter().find(fits).unwrap_or(grids[grids.len() - 1])
     }
 
@@ -51,7 +69,11 @@ impl Grid {
 
     fn peg_area(self, row: Area, place: usize) -> Area {
         let x = row.x + NUMBER_WIDTH + 2 * self.clue_width() + place as i32 * self.peg_step;
-        if self.pitch == 3 { Area::new(x + 1, row.y - 1, 5, 3) } else { Area::new(x + (self.peg_step - 3) / 2, row.y, 3, 1) }
+        if self.pitch == 3 {
+            Area::new(x + 1, row.y - 1, 5, 3)
+        } else {
+            Area::new(x + (self.peg_step - 3) / 2, row.y, 3, 1)
+        }
     }
 
     fn draw_pegs(self, canvas: &mut Canvas, row: Area, pegs: impl Iterator<Item = Peg>) {
@@ -63,7 +85,10 @@ impl Grid {
     /// Draws the first `shown` marks of a clue, the correct ones first.
     fn draw_clue(self, canvas: &mut Canvas, row: Area, close: u8, correct: u8, shown: u8) {
         let theme = canvas.theme;
-        let kinds = [(close.min(shown.saturating_sub(correct)), "○", theme.accent), (correct.min(shown), "●", theme.good)];
+        let kinds = [
+            (close.min(shown.saturating_sub(correct)), "○", theme.accent),
+            (correct.min(shown), "●", theme.good),
+        ];
         for ((count, mark, style), index) in kinds.into_iter().zip(0..) {
             let x = row.x + NUMBER_WIDTH + index * self.clue_width();
             canvas.put(x, row.y, &count.to_string(), if count == 0 { theme.dim } else { style });
@@ -98,7 +123,9 @@ fn draw_peg(canvas: &mut Canvas, place: Area, peg: Peg, solid: bool) {
 
 pub fn preview(canvas: &mut Canvas, area: Area) {
     let grid = Grid::fit(4, PREVIEW.len() as i32, area.inset(-2, 0));
-    let block = area.inset(-2, 0).centered(grid.width() + NUMBER_WIDTH - 1, grid.pitch * (PREVIEW.len() as i32 - 1) + 1);
+    let block = area
+        .inset(-2, 0)
+        .centered(grid.width() + NUMBER_WIDTH - 1, grid.pitch * (PREVIEW.len() as i32 - 1) + 1);
     for (cells, index) in PREVIEW.iter().zip(0..) {
         let row = block.row(index * grid.pitch);
         grid.draw_clue(canvas, row, cells[0], cells[1], u8::MAX);
@@ -118,7 +145,9 @@ pub fn draw(table: &CodeTable, canvas: &mut Canvas, area: Area, stage: Stage) ->
     canvas.put(top.x + NUMBER_WIDTH, top.y, "close", theme.dim);
     canvas.put(top.x + NUMBER_WIDTH + grid.clue_width(), top.y, "correct", theme.dim);
     canvas.fill(head.row(head.height - 1), "─", theme.line);
-    let secret = board[0][2..].iter().map(|&digit| if digit > 0 && stage.is_settled() { Peg::Digit(digit) } else { Peg::Masked });
+    let secret = board[0][2..]
+        .iter()
+        .map(|&digit| if digit > 0 && stage.is_settled() { Peg::Digit(digit) } else { Peg::Masked });
     let mut active = table.is_secret().then_some(top);
     if active.is_none() {
         grid.draw_pegs(canvas, top, secret);
@@ -126,14 +155,32 @@ pub fn draw(table: &CodeTable, canvas: &mut Canvas, area: Area, stage: Stage) ->
 
     // One row of the window is left for a message under the guess being typed.
     let slots = Area { height: (list.height + grid.pitch - 1) / grid.pitch, ..list };
-    let first = (made + 2).saturating_sub(slots.height as usize).min(view.limit().saturating_sub(slots.height as usize));
+    let first = (made + 2)
+        .saturating_sub(slots.height as usize)
+        .min(view.limit().saturating_sub(slots.height as usize));
     for (index, slot) in (first..view.limit()).zip(0..slots.height) {
         let (row, cells) = (list.row(slot * grid.pitch + i32::from(grid.pitch == 3)), &board[1 + index]);
         let is_current = index == made && !table.is_secret() && !is_over && stage.is_settled();
-        let number = format!("{}{}", if is_current { "▸" } else if slot == 0 && first > 0 { "↑" } else { "" }, index + 1);
-        canvas.put_right(row.x + NUMBER_WIDTH - 2 + i32::from(view.limit() > 9), row.y, &number, if is_current { theme.accent } else { theme.dim });
+        let number = format!(
+            "{}{}",
+            if is_current {
+                "▸"
+            } else if slot == 0 && first > 0 {
+                "↑"
+            } else {
+                ""
+            },
+            index + 1
+        );
+        canvas.put_right(
+            row.x + NUMBER_WIDTH - 2 + i32::from(view.limit() > 9),
+            row.y,
+            &number,
+            if is_current { theme.accent } else { theme.dim },
+        );
         if index < made {
-            let marks = f64::from(cells[0] + cells[1] + 1) * if index + 1 == made { stage.progress } else { 1.0 };
+            let marks =
+                f64::from(cells[0] + cells[1] + 1) * if index + 1 == made { stage.progress } else { 1.0 };
             grid.draw_clue(canvas, row, cells[0], cells[1], marks as u8);
             grid.draw_pegs(canvas, row, cells[2..].iter().map(|&digit| Peg::Digit(digit)));
         } else if is_current && view.turn().is_human() {
@@ -152,19 +199,25 @@ pub fn draw(table: &CodeTable, canvas: &mut Canvas, area: Area, stage: Stage) ->
 
 fn draw_draft(table: &CodeTable, canvas: &mut Canvas, grid: Grid, row: Area, stage: Stage) {
     let theme = canvas.theme;
-    let peg = |digit: &Option<u8>| digit.map_or(Peg::Empty, |digit| if table.is_secret() { Peg::Masked } else { Peg::Digit(digit) });
+    let peg = |digit: &Option<u8>| {
+        digit.map_or(Peg::Empty, |digit| if table.is_secret() { Peg::Masked } else { Peg::Digit(digit) })
+    };
     grid.draw_pegs(canvas, row, table.draft.iter().map(peg));
     if !stage.live {
         return;
     }
-    (0..table.draft.len()).for_each(|place| canvas.spot(grid.peg_area(row, place), Input::Pick(PICK_PLACE, place)));
+    (0..table.draft.len())
+        .for_each(|place| canvas.spot(grid.peg_area(row, place), Input::Pick(PICK_PLACE, place)));
     if let Some(digit) = table.draft.get(table.cursor) {
         let place = grid.peg_area(row, table.cursor);
-        let around = place.inset(-i32::from(digit.is_some() && theme.filled && grid.pitch > 1 && grid.peg_step > 3), 0);
+        let around = place
+            .inset(-i32::from(digit.is_some() && theme.filled && grid.pitch > 1 && grid.peg_step > 3), 0);
         if digit.is_none() && place.height > 1 {
             canvas.outline(place, theme.accent);
         } else {
-            let style = digit.filter(|_| around == place && theme.filled && grid.pitch > 1).map_or(theme.accent, |_| theme.selected);
+            let style = digit
+                .filter(|_| around == place && theme.filled && grid.pitch > 1)
+                .map_or(theme.accent, |_| theme.selected);
             canvas.put(around.x, row.y, "[", style);
             canvas.put(around.right() - 1, row.y, "]", style);
         }
@@ -172,7 +225,12 @@ fn draw_draft(table: &CodeTable, canvas: &mut Canvas, grid: Grid, row: Area, sta
     if table.code().is_some() {
         let place = Area::new(row.x + NUMBER_WIDTH, row.y, 2 * grid.clue_width() - 1, 1);
         canvas.fill(place, " ", theme.text);
-        canvas.put(place.x, row.y, if table.is_secret() { "Enter to set it" } else { "Enter to guess" }, theme.accent);
+        canvas.put(
+            place.x,
+            row.y,
+            if table.is_secret() { "Enter to set it" } else { "Enter to guess" },
+            theme.accent,
+        );
         canvas.spot(place, Input::Key(Key::Enter));
     }
 }
@@ -187,7 +245,8 @@ fn draw_foot(table: &CodeTable, canvas: &mut Canvas, foot: Area, stage: Stage) {
     let digits = table.view.space().digits();
     let (step, label) = ((foot.width / (digits.count() as i32 + 2)).clamp(3, 4), "Type your code:  ");
     let labelled = table.is_secret() && (label.len() + 4 * digits.count()) as i32 <= foot.width;
-    let keys = row.centered(step * (digits.count() as i32 + 1) + if labelled { label.len() as i32 } else { 0 }, 1);
+    let keys =
+        row.centered(step * (digits.count() as i32 + 1) + if labelled { label.len() as i32 } else { 0 }, 1);
     let start = if labelled { canvas.put(keys.x, keys.y, label, theme.text) } else { keys.x };
     let key = |index: usize| Area::new(start + step * index as i32, keys.y, 3, 1);
     for (index, digit) in digits.iter().enumerate() {

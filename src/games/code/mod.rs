@@ -30,7 +30,12 @@ impl CodeTable {
     }
 
     fn others(&self, place: usize) -> Vec<u8> {
-        self.draft.iter().enumerate().filter(|&(other, _)| other != place).filter_map(|(_, digit)| *digit).collect()
+        self.draft
+            .iter()
+            .enumerate()
+            .filter(|&(other, _)| other != place)
+            .filter_map(|(_, digit)| *digit)
+            .collect()
     }
 
     fn is_secret(&self) -> bool {
@@ -38,7 +43,11 @@ impl CodeTable {
     }
 
     fn type_digit(&mut self, digit: u8) -> Reply {
-        let place = if self.cursor < self.draft.len() { Some(self.cursor) } else { self.draft.iter().position(Option::is_none) };
+        let place = if self.cursor < self.draft.len() {
+            Some(self.cursor)
+        } else {
+            self.draft.iter().position(Option::is_none)
+        };
         let Some(place) = place else { return Reply::Refuse("The row is full: Enter submits it.".into()) };
         match self.view.space().check_digit(digit, &self.others(place)) {
             // The usual reason would name a digit of the secret.
@@ -57,9 +66,14 @@ impl CodeTable {
     fn turn_digit(&mut self, step: i32) {
         self.cursor = self.cursor.min(self.draft.len() - 1);
         let (space, others) = (self.view.space(), self.others(self.cursor));
-        let allowed: Vec<u8> = space.digits().iter().filter(|&digit| space.check_digit(digit, &others).is_ok()).collect();
+        let allowed: Vec<u8> =
+            space.digits().iter().filter(|&digit| space.check_digit(digit, &others).is_ok()).collect();
         let now = allowed.iter().position(|&digit| Some(digit) == self.draft[self.cursor]);
-        let next = wrapped(now.unwrap_or(if step > 0 { allowed.len().saturating_sub(1) } else { 0 }), step, allowed.len());
+        let next = wrapped(
+            now.unwrap_or(if step > 0 { allowed.len().saturating_sub(1) } else { 0 }),
+            step,
+            allowed.len(),
+        );
         self.draft[self.cursor] = allowed.get(next).copied();
     }
 
@@ -76,15 +90,22 @@ impl GameScreen for CodeTable {
 
     const BLURB: &str = "Crack a secret code from its clues, or set one for a friend or the machine.";
     const RULES: &str = include_str!("../../../assets/rules/code.txt");
-    const KEYS: &[(&str, &str)] =
-        &[("1-9", "Type a digit"), ("Backspace", "Erase one"), ("←→ ↑↓", "Pick a place, turn its digit"), ("Enter", "Make the guess")];
+    const KEYS: &[(&str, &str)] = &[
+        ("1-9", "Type a digit"),
+        ("Backspace", "Erase one"),
+        ("←→ ↑↓", "Pick a place, turn its digit"),
+        ("Enter", "Make the guess"),
+    ];
     const NOTATION: &str = "Type a guess as its digits, such as 1234.";
-    const SOLVE_EXAMPLES: &[&str] = &["solve code 1234=oo 2332=- 4446=xx", "solve code --all --strategy knuth"];
+    const SOLVE_EXAMPLES: &[&str] =
+        &["solve code 1234=oo 2332=- 4446=xx", "solve code --all --strategy knuth"];
     const QUESTIONS: &[&str] = &["generator", "cracker"];
     const EXTRA: Option<Extra> = Some(Extra { flags: strategies::flags, run: strategies::run });
     const SPREAD: Option<Spread> = Some(Spread {
         title: "Guesses on the default board",
-        perfect: |stop| Ok(Strategy::Optimal.play_all(default_space()?, None, &|_, _| (), stop)?.histogram().to_vec()),
+        perfect: |stop| {
+            Ok(Strategy::Optimal.play_all(default_space()?, None, &|_, _| (), stop)?.histogram().to_vec())
+        },
     });
 
     fn new(view: View) -> Self {
@@ -109,7 +130,11 @@ impl Table for CodeTable {
     fn input(&mut self, input: Input) -> Reply {
         match input {
             Input::Key(Key::Enter) => {
-                let missing = amount(self.draft.iter().filter(|digit| digit.is_none()).count(), "more digit", "more digits");
+                let missing = amount(
+                    self.draft.iter().filter(|digit| digit.is_none()).count(),
+                    "more digit",
+                    "more digits",
+                );
                 return self.code().map_or(Reply::Refuse(format!("The row needs {missing}.")), Reply::play);
             }
             Input::Pick(PICK_DIGIT, digit) => return self.type_digit(digit as u8),
@@ -117,7 +142,9 @@ impl Table for CodeTable {
             Input::Pick(_, place) => self.cursor = clamped(place, 0, self.draft.len()),
             Input::Key(Key::Backspace | Key::Delete) => self.erase(),
             _ if let Some(digit) = input.digit() => return self.type_digit(digit),
-            _ if let Some(step) = input.across() => self.cursor = clamped(self.cursor, step, self.draft.len()),
+            _ if let Some(step) = input.across() => {
+                self.cursor = clamped(self.cursor, step, self.draft.len())
+            }
             _ if let Some(step) = input.down() => self.turn_digit(-step),
             _ => {}
         }
@@ -146,7 +173,9 @@ impl Table for CodeTable {
         let made = self.view.clues().len();
         match self.view.turn() {
             Turn::HumanInSecret => "set the code".into(),
-            Turn::Human | Turn::Computer if stage.is_settled() || made == 0 => format!("guess {} of {}", made + 1, self.view.limit()),
+            Turn::Human | Turn::Computer if stage.is_settled() || made == 0 => {
+                format!("guess {} of {}", made + 1, self.view.limit())
+            }
             _ => format!("guess {made} of {}", self.view.limit()),
         }
     }
@@ -160,14 +189,29 @@ impl Table for CodeTable {
         let (space, entry) = (self.view.space(), |title: &str, style, text: &str| {
             [Note::new(title, style), Note::new(text, theme.dim), Note::gap()]
         });
-        let repeats = if space.repeats() { "A digit may come more than once." } else { "No digit comes twice." };
+        let repeats =
+            if space.repeats() { "A digit may come more than once." } else { "No digit comes twice." };
         let notes = [
             entry("● correct", theme.good, "A right digit in the right place."),
             entry("○ close", theme.accent, "A right digit in the wrong place."),
-            entry(&format!("{} from {}", amount(space.length(), "digit", "digits"), space.digits()), theme.strong, repeats),
-            entry(&format!("{} possible codes", space.size()), theme.strong, "The clues do not say which digits they mean."),
+            entry(
+                &format!("{} from {}", amount(space.length(), "digit", "digits"), space.digits()),
+                theme.strong,
+                repeats,
+            ),
+            entry(
+                &format!("{} possible codes", space.size()),
+                theme.strong,
+                "The clues do not say which digits they mean.",
+            ),
         ];
-        Some(Aside { title: "Clues", notes: notes.concat(), width: 24, leaves: board::least_width(space.length()), follows: false })
+        Some(Aside {
+            title: "Clues",
+            notes: notes.concat(),
+            width: 24,
+            leaves: board::least_width(space.length()),
+            follows: false,
+        })
     }
 
     fn ending(&self) -> String {

@@ -17,14 +17,24 @@ const BAR_WIDTH: u64 = 40;
 const MOST_THREADS: i64 = 256;
 
 pub fn flags() -> Vec<Arg> {
-    let with_all = |name: &'static str, value: &'static str| Arg::new(name).long(name).value_name(value).requires("all");
+    let with_all =
+        |name: &'static str, value: &'static str| Arg::new(name).long(name).value_name(value).requires("all");
     let names: Vec<String> = Strategy::ALL.iter().map(Strategy::to_string).collect();
-    let all = Arg::new("all").long("all").action(ArgAction::SetTrue).requires("strategy").conflicts_with("position");
+    let all = Arg::new("all")
+        .long("all")
+        .action(ArgAction::SetTrue)
+        .requires("strategy")
+        .conflicts_with("position");
     vec![
         all.help("Play every secret by one strategy, with no limit on guesses"),
-        with_all("strategy", "STRATEGY").value_parser(names).ignore_case(true).help("How each guess is chosen"),
+        with_all("strategy", "STRATEGY")
+            .value_parser(names)
+            .ignore_case(true)
+            .help("How each guess is chosen"),
         with_all("opening", "GUESS").help("The first guess, in place of the strategy's own"),
-        with_all("threads", "N").value_parser(value_parser!(u16).range(1..=MOST_THREADS)).help("How many threads to use"),
+        with_all("threads", "N")
+            .value_parser(value_parser!(u16).range(1..=MOST_THREADS))
+            .help("How many threads to use"),
     ]
 }
 
@@ -74,7 +84,10 @@ fn table(strategy: Strategy, totals: &Totals) -> String {
     );
     let tallest = totals.histogram().iter().copied().max().unwrap_or(1);
     for (count, guesses) in totals.histogram().iter().zip(1..) {
-        text += &format!("{guesses:>7}  {count:>7}  {}\n", "#".repeat((count * BAR_WIDTH).div_ceil(tallest) as usize));
+        text += &format!(
+            "{guesses:>7}  {count:>7}  {}\n",
+            "#".repeat((count * BAR_WIDTH).div_ceil(tallest) as usize)
+        );
     }
     text
 }

@@ -11,9 +11,15 @@ const GROUP: i32 = 5;
 
 /// Largest first. Those wider than a cell need filled shapes.
 const SIZES: [Size; 7] = [
-    Size { whole: &["▗▟██▙▖", "██████", "▝▜██▛▘"], hollow: &["╭────╮", "│    │", "╰────╯"], step: (8, 4) },
-    Size { whole: &["▟██▙", "▜██▛"], hollow: &["╭──╮", "╰──╯"], step: (6, 3) },
-    Size { whole: &["▟██▙", "▜██▛"], hollow: &["╭──╮", "╰──╯"], step: (5, 3) },
+    Size {
+        whole: &["▗▟██▙▖", "██████", "▝▜██▛▘"], hollow: &["╭────╮", "│    │", "╰────╯"], step: (8, 4)
+    },
+    Size {
+        whole: &["▟██▙", "▜██▛"], hollow: &["╭──╮", "╰──╯"], step: (6, 3)
+    },
+    Size {
+        whole: &["▟██▙", "▜██▛"], hollow: &["╭──╮", "╰──╯"], step: (5, 3)
+    },
     Size { whole: &["●"], hollow: &["○"], step: (3, 2) },
     Size { whole: &["●"], hollow: &["○"], step: (2, 2) },
     Size { whole: &["●"], hollow: &["○"], step: (2, 1) },
@@ -44,7 +50,8 @@ impl Size {
 
     /// The column of the marble with this index. Small ones stand in fives, to be counted.
     fn x(self, index: i32) -> i32 {
-        index * self.step.0 + if self.whole.len() == 1 && self.step.0 > 1 { index / GROUP * (self.step.0 - 1) } else { 0 }
+        index * self.step.0
+            + if self.whole.len() == 1 && self.step.0 > 1 { index / GROUP * (self.step.0 - 1) } else { 0 }
     }
 
     fn width(self, count: i32) -> i32 {
@@ -62,11 +69,18 @@ impl Size {
             canvas.label(place.centered(place.width, 1), "·", theme.line);
             return;
         }
-        let (art, style): (_, Style) = if index + heap.marked >= heap.size { (self.hollow, theme.accent) } else { (self.whole, theme.info) };
+        let (art, style): (_, Style) = if index + heap.marked >= heap.size {
+            (self.hollow, theme.accent)
+        } else {
+            (self.whole, theme.info)
+        };
         for (row, y) in art.iter().zip(y..) {
             canvas.put(x, y, row, style);
         }
-        canvas.spot(Area { width: self.step.0, ..place }, Input::Pick(heap_index, (heap.size - index) as usize));
+        canvas.spot(
+            Area { width: self.step.0, ..place },
+            Input::Pick(heap_index, (heap.size - index) as usize),
+        );
     }
 }
 
@@ -77,13 +91,21 @@ pub fn pile(canvas: &mut Canvas, area: Area, heap: Heap) {
         // The squarest block of whole fives that fits.
         let fives = (GROUP..=most).step_by(GROUP as usize).chain([most]);
         let fitting = fives.filter(|&count| size.height((total + count - 1) / count) <= area.height);
-        fitting.min_by_key(|&count| (count % GROUP != 0, (size.width(count) - 4 * size.height((total + count - 1) / count)).abs()))
+        fitting.min_by_key(|&count| {
+            (count % GROUP != 0, (size.width(count) - 4 * size.height((total + count - 1) / count)).abs())
+        })
     };
     let size = Size::largest(canvas, |size| across(size).is_some());
     let Some(across) = across(size) else { return crowd(canvas, area, heap) };
     let block = area.centered(size.width(across), size.height((total + across - 1) / across));
     for index in 0..total {
-        size.draw(canvas, (block.x + size.x(index % across), block.y + index / across * size.step.1), heap, 0, index as u32);
+        size.draw(
+            canvas,
+            (block.x + size.x(index % across), block.y + index / across * size.step.1),
+            heap,
+            0,
+            index as u32,
+        );
     }
 }
 
@@ -109,10 +131,13 @@ pub fn rows(canvas: &mut Canvas, area: Area, heaps: &[Heap], chosen: Option<usiz
     let bits = longest.ilog2() as usize + 1;
     let margins = LABEL_WIDTH + COUNT_WIDTH + if binary { bits as i32 + 1 } else { 0 };
     let sum_height = if binary { 2 } else { 0 };
-    let fits = |size: Size| size.width(longest as i32) + margins <= area.width && size.height(count) + sum_height <= area.height;
+    let fits = |size: Size| {
+        size.width(longest as i32) + margins <= area.width && size.height(count) + sum_height <= area.height
+    };
     let size = Size::largest(canvas, fits);
     let spare = ((area.width - size.width(longest as i32) - margins) / 3).clamp(0, 2);
-    let block = area.centered(size.width(longest as i32) + margins + 2 * spare, size.height(count) + sum_height);
+    let block =
+        area.centered(size.width(longest as i32) + margins + 2 * spare, size.height(count) + sum_height);
     let sum = heaps.iter().fold(0, |sum, heap| sum ^ heap.size);
     // A column with an odd number of 1s is what a winning take evens out.
     let write_bits = |canvas: &mut Canvas, y: i32, number: u32| {
@@ -127,16 +152,32 @@ pub fn rows(canvas: &mut Canvas, area: Area, heaps: &[Heap], chosen: Option<usiz
         let (pointer, style) = if chosen == Some(index) { ("▸", theme.accent) } else { (" ", theme.dim) };
         canvas.put(block.x, y, &format!("{pointer}{}", index + 1), style);
         for marble in 0..heap.initial {
-            size.draw(canvas, (block.x + LABEL_WIDTH + spare + size.x(marble as i32), top), heap, index, marble);
+            size.draw(
+                canvas,
+                (block.x + LABEL_WIDTH + spare + size.x(marble as i32), top),
+                heap,
+                index,
+                marble,
+            );
         }
-        canvas.put_right(block.right() - margins + LABEL_WIDTH + COUNT_WIDTH, y, &heap.size.to_string(), theme.strong);
+        canvas.put_right(
+            block.right() - margins + LABEL_WIDTH + COUNT_WIDTH,
+            y,
+            &heap.size.to_string(),
+            theme.strong,
+        );
         if binary {
             write_bits(canvas, y, heap.size);
         }
     }
     if binary {
         canvas.put_right(block.right(), block.bottom() - 2, &"─".repeat(bits), theme.line);
-        canvas.put_right(block.right() - bits as i32 - 1, block.bottom() - 1, &format!("nim-sum {sum}"), theme.dim);
+        canvas.put_right(
+            block.right() - bits as i32 - 1,
+            block.bottom() - 1,
+            &format!("nim-sum {sum}"),
+            theme.dim,
+        );
         write_bits(canvas, block.bottom() - 1, sum);
     }
 }

@@ -36,19 +36,30 @@ impl NimTable {
 
     fn next_heap(&self, step: i32) -> usize {
         let heaps = self.game.heaps();
-        let others = (1..=heaps.len() as i32).map(|distance| wrapped(self.heap, step * distance, heaps.len()));
+        let others =
+            (1..=heaps.len() as i32).map(|distance| wrapped(self.heap, step * distance, heaps.len()));
         others.into_iter().find(|&heap| heaps[heap] > 0).unwrap_or(self.heap)
     }
 
     fn heaps(&self, stage: Stage) -> Vec<Heap> {
         let going = self.game.last_take().map(|(_, take)| take).filter(|_| !stage.is_settled());
         let choosing = self.game.turn().is_human() && stage.is_settled();
-        let heap = |(index, (&size, &initial)): (usize, (&u32, &u32))| match going.filter(|take| take.heap() == index) {
+        let heap = |(index, (&size, &initial)): (usize, (&u32, &u32))| match going
+            .filter(|take| take.heap() == index)
+        {
             Some(take) => {
                 let marked = (f64::from(take.count()) * (2.0 - 2.0 * stage.progress).min(1.0)).ceil() as u32;
                 Heap { initial, size: size + marked, marked }
             }
-            None => Heap { initial, size, marked: if choosing && index == self.heap { self.count.min(self.game.most(index)) } else { 0 } },
+            None => Heap {
+                initial,
+                size,
+                marked: if choosing && index == self.heap {
+                    self.count.min(self.game.most(index))
+                } else {
+                    0
+                },
+            },
         };
         self.game.heaps().iter().zip(self.game.initial_heaps()).enumerate().map(heap).collect()
     }
@@ -57,9 +68,17 @@ impl NimTable {
         let theme = canvas.theme;
         if self.game.turn() != Turn::Human || !stage.is_settled() {
             let taker = |(player, take): (Player, Take)| {
-                format!("{} {}.", if player == Player::Human { "You take" } else { "The computer takes" }, take.count())
+                format!(
+                    "{} {}.",
+                    if player == Player::Human { "You take" } else { "The computer takes" },
+                    take.count()
+                )
             };
-            canvas.label(row, &self.game.last_take().map_or("The computer starts.".into(), taker), theme.strong);
+            canvas.label(
+                row,
+                &self.game.last_take().map_or("The computer starts.".into(), taker),
+                theme.strong,
+            );
             return;
         }
         let (size, most) = (self.game.heaps()[self.heap], self.game.most(self.heap));
@@ -70,7 +89,11 @@ impl NimTable {
         };
         let dial = format!(" ◂ {} ▸ ", self.count);
         let width = dial.chars().count() as i32;
-        let line = [Span::styled("Take ", theme.strong), Span::styled(dial, theme.selected), Span::styled(rest, theme.text)];
+        let line = [
+            Span::styled("Take ", theme.strong),
+            Span::styled(dial, theme.selected),
+            Span::styled(rest, theme.text),
+        ];
         let place = canvas.center(row, Line::from_iter(line));
         canvas.spot(place, Input::Key(Key::Enter));
         canvas.spot(Area::new(place.x + 5, row.y, 3, 1), Input::Key(Key::Left));
@@ -83,8 +106,10 @@ impl GameScreen for NimTable {
 
     const BLURB: &str = "Take marbles in turn, and leave the last one to the machine. There is a trick.";
     const RULES: &str = include_str!("../../../assets/rules/nim.txt");
-    const KEYS: &[(&str, &str)] = &[("0-9 ←→", "How many to take"), ("↑↓", "Pick a heap"), ("Enter", "Take them")];
-    const NOTATION: &str = "Type how many to take, such as 3. With several heaps, type HEAP:COUNT, such as 2:3.";
+    const KEYS: &[(&str, &str)] =
+        &[("0-9 ←→", "How many to take"), ("↑↓", "Pick a heap"), ("Enter", "Take them")];
+    const NOTATION: &str =
+        "Type how many to take, such as 3. With several heaps, type HEAP:COUNT, such as 2:3.";
     const SOLVE_EXAMPLES: &[&str] = &["solve nim --pile 12", "solve nim --variant classic --heaps 3,4,5"];
     const QUESTIONS: &[&str] = &["computer", "first"];
 
@@ -94,7 +119,9 @@ impl GameScreen for NimTable {
     }
 
     fn preview(canvas: &mut Canvas, area: Area) {
-        canvas.inert(|canvas| marbles::pile(canvas, area.inset(1, 0), Heap { initial: 20, size: 18, marked: 3 }));
+        canvas.inert(|canvas| {
+            marbles::pile(canvas, area.inset(1, 0), Heap { initial: 20, size: 18, marked: 3 })
+        });
     }
 }
 
@@ -103,7 +130,9 @@ impl Table for NimTable {
         match input {
             Input::Key(Key::Enter) => return Reply::play(self.game.take(self.heap, self.count)),
             // A second click on the same marble takes them.
-            Input::Pick(heap, count) if (heap, count as u32) == (self.heap, self.count) || count as u32 > self.game.most(heap) => {
+            Input::Pick(heap, count)
+                if (heap, count as u32) == (self.heap, self.count) || count as u32 > self.game.most(heap) =>
+            {
                 return Reply::play(self.game.take(heap, count as u32));
             }
             Input::Pick(heap, count) => self.choose(heap, count as u32),
@@ -114,9 +143,15 @@ impl Table for NimTable {
                 let typed = if self.typing { self.count * 10 } else { 0 } + u32::from(digit);
                 (self.count, self.typing) = (if typed <= MOST_TYPED { typed } else { digit.into() }, true);
             }
-            _ if let Some(step) = input.across() => self.choose(self.heap, self.count.saturating_add_signed(step)),
-            _ if let Some(step) = input.down().filter(|_| self.is_classic()) => self.choose(self.next_heap(step), self.count),
-            _ if let Some(step) = input.down() => self.choose(0, self.count.saturating_add_signed(-10 * step)),
+            _ if let Some(step) = input.across() => {
+                self.choose(self.heap, self.count.saturating_add_signed(step))
+            }
+            _ if let Some(step) = input.down().filter(|_| self.is_classic()) => {
+                self.choose(self.next_heap(step), self.count)
+            }
+            _ if let Some(step) = input.down() => {
+                self.choose(0, self.count.saturating_add_signed(-10 * step))
+            }
             _ => {}
         }
         Reply::Stay
@@ -141,7 +176,11 @@ impl Table for NimTable {
             marbles::rows(canvas, top, &heaps, chosen, stage.advice.is_some());
         } else {
             let (title, field) = top.split_top(1 + roomy);
-            canvas.label(title.row(roomy.min(1)), &amount(heaps[0].size as usize, "marble", "marbles"), theme.strong);
+            canvas.label(
+                title.row(roomy.min(1)),
+                &amount(heaps[0].size as usize, "marble", "marbles"),
+                theme.strong,
+            );
             marbles::pile(canvas, field, heaps[0]);
         }
         self.draw_prompt(canvas, words.row(roomy.min(1)), stage);
@@ -167,17 +206,32 @@ impl Table for NimTable {
 
     fn aside(&self, _log: &[String], theme: &Theme) -> Option<Aside> {
         let lines = self.game.transcript();
-        let style = |line: &str| if line.starts_with("HUMAN") { theme.text } else if line.starts_with("CYBER") { theme.info } else { theme.dim };
+        let style = |line: &str| {
+            if line.starts_with("HUMAN") {
+                theme.text
+            } else if line.starts_with("CYBER") {
+                theme.info
+            } else {
+                theme.dim
+            }
+        };
         let heaps = self.game.initial_heaps();
         let (width, leaves) = match heaps.iter().map(|size| size.to_string().len() as i32 + 1).sum::<i32>() {
             sizes if self.is_classic() => (32 + sizes, marbles::least_width(heaps).max(33)),
             _ => (29, 33),
         };
-        Some(Aside { title: "Transcript", notes: lines.iter().map(|line| Note::new(line, style(line))).collect(), width, leaves, follows: true })
+        Some(Aside {
+            title: "Transcript",
+            notes: lines.iter().map(|line| Note::new(line, style(line))).collect(),
+            width,
+            leaves,
+            follows: true,
+        })
     }
 
     fn ending(&self) -> String {
-        let took_it = (self.game.turn() == Turn::Over(Outcome::Won)) == (self.game.variant() == Variant::LastWins);
+        let took_it =
+            (self.game.turn() == Turn::Over(Outcome::Won)) == (self.game.variant() == Variant::LastWins);
         format!("{} took the last marble.", if took_it { "You" } else { "The computer" })
     }
 

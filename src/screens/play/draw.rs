@@ -45,7 +45,8 @@ impl Play {
         let log: Vec<String> = self.log.iter().map(|line| cards::with_symbols(line, theme)).collect();
         let aside = self.table.aside(&log, theme);
         let aside_width = aside.as_ref().map_or(0, |aside| side::width_for(aside, area));
-        let (felt, mut column) = side::split(area, if panel.is_some() { side::width(area).max(aside_width) } else { aside_width });
+        let (felt, mut column) =
+            side::split(area, if panel.is_some() { side::width(area).max(aside_width) } else { aside_width });
 
         canvas.on_felt(felt, |canvas, felt| {
             let free_row = self.table.draw(canvas, felt, self.stage(context));
@@ -73,7 +74,9 @@ impl Play {
     fn stage(&self, context: &Context) -> Stage<'_> {
         let shown = context.now.saturating_duration_since(self.since);
         let progress = match self.phase {
-            Phase::Animating if shown < self.table.animation() => shown.div_duration_f64(self.table.animation()),
+            Phase::Animating if shown < self.table.animation() => {
+                shown.div_duration_f64(self.table.animation())
+            }
             _ => 1.0,
         };
         Stage { progress, advice: self.answer().and_then(|answer| answer.as_ref().ok()), live: true }
@@ -96,7 +99,10 @@ impl Play {
         notes.extend([Note::new(&advice.reason, theme.text), Note::gap()]);
         for (chosen, worth) in &advice.moves {
             let style = if *chosen == advice.best { theme.good } else { theme.text };
-            notes.push(Note::new(format!("{chosen:<8}{}", text::worth(*worth, self.sitting.cabinet.unit)), style));
+            notes.push(Note::new(
+                format!("{chosen:<8}{}", text::worth(*worth, self.sitting.cabinet.unit)),
+                style,
+            ));
         }
         notes.extend(advice.notes.iter().map(|note| Note::new(note, theme.info)));
         notes.pop_if(|last| last.text.is_empty());
@@ -111,12 +117,18 @@ impl Play {
             _ => "A draw.",
         });
         let style = if self.sitting.game().is_solo() { theme.outcome(outcome) } else { theme.strong };
-        let mut notes = vec![Note::new(headline, style), Note::new(cards::with_symbols(&self.table.ending(), theme), theme.text)];
+        let mut notes = vec![
+            Note::new(headline, style),
+            Note::new(cards::with_symbols(&self.table.ending(), theme), theme.text),
+        ];
         if let Phase::Over(Some(grading)) = &self.phase
             && let Some(Ok(review)) = grading.answer()
             && review.accuracy.is_some()
         {
-            notes.extend([Note::gap(), Note::new(format!("Accuracy {}", text::accuracy(review.accuracy)), theme.strong)]);
+            notes.extend([
+                Note::gap(),
+                Note::new(format!("Accuracy {}", text::accuracy(review.accuracy)), theme.strong),
+            ]);
             notes.push(Note::new(format!("Luck {}", text::luck(review)), theme.strong));
         }
         if self.sitting.cabinet.has_decisions && outcome == Some(Outcome::Lost) {
@@ -149,7 +161,8 @@ fn draw_refusal(canvas: &mut Canvas, felt: Area, row: i32, why: &str) {
     let notes = [Note::new(why, canvas.theme.bad)];
     let height = Note::height(&notes, felt.width - 2);
     let place = Area::new(felt.x, row.min(felt.bottom() - height).max(felt.y), felt.width, height);
-    let ground = if canvas.theme.filled { canvas.theme.text.bg(canvas.theme.felt) } else { canvas.theme.paper };
+    let ground =
+        if canvas.theme.filled { canvas.theme.text.bg(canvas.theme.felt) } else { canvas.theme.paper };
     canvas.fill(place, " ", ground);
     canvas.centered_notes(place.inset(1, 0), &notes);
 }

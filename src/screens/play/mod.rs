@@ -53,7 +53,15 @@ impl Play {
     pub fn new(sitting: Sitting, context: &Context) -> Box<Self> {
         let table = sitting.game().table();
         let (phase, since) = (Phase::Animating, context.now);
-        let mut play = Box::new(Self { sitting, table, phase, since, coach_open: false, autoplay: false, log: Vec::new() });
+        let mut play = Box::new(Self {
+            sitting,
+            table,
+            phase,
+            since,
+            coach_open: false,
+            autoplay: false,
+            log: Vec::new(),
+        });
         play.settle(context);
         play
     }
@@ -93,7 +101,9 @@ impl Play {
         loop {
             match &self.phase {
                 Phase::Animating => self.settle(context),
-                Phase::Computer(job) if let Some(Ok(chosen)) = job.answer() => self.make(&chosen.clone(), context),
+                Phase::Computer(job) if let Some(Ok(chosen)) = job.answer() => {
+                    self.make(&chosen.clone(), context)
+                }
                 _ => return,
             }
         }
@@ -151,7 +161,9 @@ impl Play {
         let seen_the_end = matches!(self.phase, Phase::Over(Some(_)));
         self.catch_up(context);
         match &mut self.phase {
-            Phase::Over(_) if seen_the_end && input == Input::Key(Key::Enter) => return self.another(context),
+            Phase::Over(_) if seen_the_end && input == Input::Key(Key::Enter) => {
+                return self.another(context);
+            }
             Phase::Choosing { .. } if input == Input::Action(TAKE_HINT) => self.take_hints(1),
             Phase::Choosing { to_take, .. } => {
                 *to_take = 0;
@@ -173,7 +185,9 @@ impl Play {
     fn review(&mut self, context: &mut Context) -> Step {
         self.after_frame(context);
         match &self.phase {
-            Phase::Over(Some(grading)) => Step::open(ReviewScreen::new(grading.clone(), self.sitting.clone())),
+            Phase::Over(Some(grading)) => {
+                Step::open(ReviewScreen::new(grading.clone(), self.sitting.clone()))
+            }
             _ => Step::refused("The review opens when the game is over.", context),
         }
     }
@@ -241,7 +255,9 @@ impl Screen for Play {
         let pause_end = Some(self.since + PAUSE).filter(|&end| end > context.now);
         match self.phase {
             Phase::Animating => Some(context.now + FRAME),
-            Phase::Computer(_) if context.animates() => pause_end.into_iter().chain([context.now + SPINNER_STEP]).min(),
+            Phase::Computer(_) if context.animates() => {
+                pause_end.into_iter().chain([context.now + SPINNER_STEP]).min()
+            }
             Phase::Computer(_) => pause_end,
             Phase::Choosing { .. } if self.autoplay => Some(context.now + SPINNER_STEP),
             _ => None,
@@ -268,8 +284,15 @@ impl Screen for Play {
             // The table's keys stay up through the computer's turn, since a key cuts that short.
             _ => {
                 let autoplay = (!cabinet.has_decisions).then(|| Hint::action(AUTOPLAY, "autoplay"));
-                let take = (self.coach_open && cabinet.has_decisions).then(|| Hint::action(TAKE_HINT, "take hint"));
-                self.table.hints().into_iter().chain(autoplay).chain(take).chain([Hint::action(COACH, "coach")]).collect()
+                let take =
+                    (self.coach_open && cabinet.has_decisions).then(|| Hint::action(TAKE_HINT, "take hint"));
+                self.table
+                    .hints()
+                    .into_iter()
+                    .chain(autoplay)
+                    .chain(take)
+                    .chain([Hint::action(COACH, "coach")])
+                    .collect()
             }
         };
         hints.extend(game.has_human_move().then(|| Hint::action(UNDO, "undo")));
