@@ -68,7 +68,8 @@ impl WarTable {
     fn draw_news(&self, canvas: &mut Canvas, row: Area, stage: Stage) {
         let theme = canvas.theme;
         let Some(battle) = self.0.battle() else {
-            return drop(canvas.label(row, "Flip to begin.", theme.strong));
+            canvas.label(row, "Flip to begin.", theme.strong);
+            return;
         };
         let (spoils, at_war): (usize, _) = (battle.staked().iter().sum(), battle.clashes.len() > 1);
         let war = if at_war { "War! " } else { "" };

@@ -103,7 +103,10 @@ fn draw_peg(canvas: &mut Canvas, place: Area, peg: Peg, solid: bool) {
     let theme = canvas.theme;
     let middle = place.centered(place.width, 1);
     let (text, ink, on_ink) = match peg {
-        Peg::Empty => return drop(canvas.label(middle, "·", theme.line.bold())),
+        Peg::Empty => {
+            canvas.label(middle, "·", theme.line.bold());
+            return;
+        }
         Peg::Masked => ("?".into(), theme.dim, theme.button.bold()),
         Peg::Digit(digit) => (digit.to_string(), theme.digit(digit), theme.on_digit(digit)),
     };
