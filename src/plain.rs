@@ -9,11 +9,13 @@ use crate::cli::words;
 use crate::games::Cabinet;
 use crate::sitting::Sitting;
 use crate::store::Store;
-use crate::text::escaped;
+use crate::text::with_escapes;
 use crate::{console, terminal};
 
 /// The rest of a longer line is dropped unread into memory.
 const LONGEST_LINE: u64 = 4096;
+/// A resumed game with more moves than this is described, and not told again move by move.
+const LONGEST_RETELLING: usize = 24;
 const COMMANDS: &str = "Other commands: hint, undo, redo, board, help, quit.";
 
 /// A person at a terminal is asked questions. A pipe plays one game with the options it has.
@@ -77,7 +79,8 @@ pub fn run(mut sitting: Sitting, store: &Store, configured: &Settings) -> Result
 
 /// True if the game was played to its end, and false if the player left.
 fn play(sitting: &mut Sitting, store: &Store) -> Result<bool> {
-    say(sitting.game().reports(usize::MAX))?;
+    let game = sitting.game();
+    say(if game.moves().len() > LONGEST_RETELLING { game.describe() } else { game.reports(usize::MAX) })?;
     loop {
         if let Some(warning) = store.save(sitting) {
             console::warn(&warning);
@@ -90,7 +93,11 @@ fn play(sitting: &mut Sitting, store: &Store) -> Result<bool> {
                 _ => return Ok(false),
             },
         };
-        let printed = obey(sitting, &line).map_or_else(|why| refuse(&why), say);
+        let printed = match obey(sitting, &line) {
+            Ok(lines) => say(lines),
+            Err(_) if line.is_empty() => console::print(sitting.cabinet.notation),
+            Err(why) => refuse(&why),
+        };
         if printed.is_err() {
             // The move was made, though nobody is reading any more.
             store.save(sitting);
@@ -129,12 +136,8 @@ fn say(lines: Vec<String>) -> io::Result<()> {
 
 fn refuse(why: &parlor_rules::Error) -> io::Result<()> {
     // A reason may quote what was typed, and plain mode is ASCII.
-    let ascii = crate::text::with_escapes(
-        &why.to_string(),
-        |mark| !mark.is_ascii(),
-        |mark| mark.escape_default().to_string(),
-    );
-    console::print(&escaped(&ascii))
+    let foreign = |mark: char| !mark.is_ascii() || mark.is_control();
+    console::print(&with_escapes(&why.to_string(), foreign, |mark| mark.escape_default().to_string()))
 }
 
 /// The answer, trimmed and in lower case; `None` at the end of input.
@@ -153,9 +156,8 @@ fn ask(prompt: &str, hidden: bool) -> io::Result<Option<String>> {
 
 fn read_line() -> io::Result<Option<String>> {
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 == LONGEST_LINE
-        && !line.ends_with(b"\n")
-    {
+    let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+    if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
         line.extend(b"...");
     }

@@ -151,15 +151,12 @@ impl Sitting {
             }
         }
         if let (Some(flag), Some(text)) = (self.cabinet.fixed_deal, &setup.fixed_deal) {
-            let words: Vec<&str> = text
-                .split(|mark: char| !mark.is_alphanumeric() && !('♠'..='♧').contains(&mark))
-                .filter(|word| !word.is_empty())
-                .collect();
-            command += &if words.is_empty() {
-                String::new()
-            } else {
-                format!(" --{} {}", flag.name, words.join(","))
-            };
+            // Only what a shell takes as one word is kept of the way it was typed.
+            let is_gap = |mark: char| !mark.is_alphanumeric() && !('♠'..='♧').contains(&mark);
+            let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+            if !words.is_empty() {
+                command += &format!(" --{} {}", flag.name, words.join(","));
+            }
         }
         format!("{command} --seed {}", setup.seed)
     }
@@ -168,13 +165,8 @@ impl Sitting {
     pub fn summary(&self) -> Option<Vec<String>> {
         let date = self.facts.daily.filter(|_| self.outcome().is_some())?;
         let practice = if self.facts.practice.is_some() { " (practice)" } else { "" };
-        Some(
-            [
-                vec![format!("Parlor daily {date}"), format!("{}{practice}", self.cabinet.name)],
-                self.game.table().summary(),
-            ]
-            .concat(),
-        )
+        let heading = vec![format!("Parlor daily {date}"), format!("{}{practice}", self.cabinet.name)];
+        Some([heading, self.game.table().summary()].concat())
     }
 
     fn touch(&mut self) {

@@ -6,7 +6,7 @@ use jiff::ZonedDateTime;
 use jiff::civil::Date;
 use parlor_rules::Stop;
 
-use super::{chosen_game, given, options, warned};
+use super::{chosen_game, given, named_game, options, warned};
 use crate::config::Config;
 use crate::games::{self, Cabinet};
 use crate::sitting::Sitting;
@@ -40,7 +40,7 @@ pub fn play(flags: &ArgMatches, mut loaded: Loaded) -> Result<()> {
 }
 
 pub fn resume(flags: &ArgMatches, (config, mut warnings): Loaded) -> Result<()> {
-    let (store, cabinet) = (Store::locate(), given(flags, "game").and_then(games::find));
+    let (store, cabinet) = (Store::locate(), named_game(flags));
     let mut library = store.library(&Stop::new());
     warnings.append(&mut library.warnings);
     let Some(entry) = library.unfinished(cabinet) else {

@@ -2,11 +2,13 @@
 
 mod arguments;
 mod launch;
+mod manual;
 mod records;
 mod settings;
 mod solve;
 pub mod words;
 
+use std::collections::HashMap;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -17,15 +19,16 @@ use clap_complete::Shell;
 use parlor_rules::Settings;
 
 use crate::config::{Config, Source};
-use crate::console;
-use crate::games::Cabinet;
+use crate::games::{self, Cabinet};
+use crate::text::shortened;
+use crate::{BadInput, console};
 
 pub fn run() -> Result<()> {
     let matches = match arguments::command().try_get_matches() {
         Err(shown) if matches!(shown.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
             return Ok(console::print(&shown.to_string())?);
         }
-        matches => matches?,
+        matches => matches.map_err(arguments::explained)?,
     };
     let named = matches.get_one::<PathBuf>("config").cloned();
     let config = || Config::load(Source::find(named.clone()));
@@ -57,7 +60,7 @@ fn completions(flags: &ArgMatches) -> Result<()> {
 
 fn manual() -> Result<()> {
     let mut page = Vec::new();
-    arguments::write_manual(&mut page)?;
+    manual::write(&mut page)?;
     Ok(std::io::stdout().write_all(&page)?)
 }
 
@@ -71,32 +74,36 @@ fn given<'a>(flags: &'a ArgMatches, name: &str) -> Option<&'a str> {
     flags.try_get_one::<String>(name).ok().flatten().map(String::as_str)
 }
 
+/// The game given as a command's argument, if one was.
+fn named_game(flags: &ArgMatches) -> Option<&'static Cabinet> {
+    given(flags, "game").and_then(games::find)
+}
+
 /// The game that a subcommand names, and that subcommand's flags.
 fn chosen_game(flags: &ArgMatches) -> Result<(&'static Cabinet, &ArgMatches)> {
-    let found = flags.subcommand().and_then(|(id, flags)| Some((crate::games::find(id)?, flags)));
-    found.ok_or_else(|| crate::BadInput("Name a game.".into()).into())
+    let found = flags.subcommand().and_then(|(id, flags)| Some((games::find(id)?, flags)));
+    found.ok_or_else(|| BadInput("Name a game.".into()).into())
 }
 
 /// The configured options under the flags. Flags named in `elsewhere` are read by someone else.
 fn options(cabinet: &Cabinet, config: &Config, flags: &ArgMatches, elsewhere: &[&str]) -> Result<Settings> {
     let mut settings = config.game(cabinet);
-    let set: Vec<_> =
-        cabinet.options.iter().filter_map(|spec| Some((spec, given(flags, spec.name)?))).collect();
-    for &(spec, value) in set.iter().filter(|(spec, _)| !elsewhere.contains(&spec.name)) {
+    let flagged = || cabinet.options.iter().filter_map(|spec| Some((spec, given(flags, spec.name)?)));
+    for (spec, value) in flagged().filter(|(spec, _)| !elsewhere.contains(&spec.name)) {
         settings.set(spec.name, value)?;
     }
-    // A flag that matters only in one variant chooses that variant, unless the flags say otherwise.
-    let needs: Vec<_> = set.iter().filter_map(|(spec, _)| spec.only_when).collect();
-    for &(option, value) in &needs {
-        if given(flags, option).is_none() && needs.iter().all(|&other| other.0 != option || other.1 == value)
-        {
-            settings.set(option, value)?;
+    // A flag that matters only in one variant chooses that variant, and no other flag may disagree.
+    let mut choosers: HashMap<&str, &str> = flagged().map(|(spec, _)| (spec.name, spec.name)).collect();
+    for (name, (option, value)) in flagged().filter_map(|(spec, _)| Some((spec.name, spec.only_when?))) {
+        if let Some(rival) = choosers.insert(option, name).filter(|_| !settings.is(option, value)) {
+            let rival = format!("--{rival} {}", shortened(given(flags, rival).unwrap_or_default(), 24));
+            let why = format!("--{name} is only for {option} {value}, so it cannot go with {rival}.");
+            return Err(BadInput(why).into());
         }
+        settings.set(option, value)?;
     }
-    for (spec, _) in &set {
-        if let Some((option, value)) = spec.only_when.filter(|&(option, value)| !settings.is(option, value)) {
-            console::warn(&format!("--{} is ignored: it matters only when {option} is {value}.", spec.name));
-        }
+    if settings == config.game(cabinet) {
+        config.check_game(cabinet)?;
     }
     Ok(settings)
 }

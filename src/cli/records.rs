@@ -1,6 +1,7 @@
 //! The commands that read saved games.
 
 use std::collections::BTreeMap;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -10,7 +11,7 @@ use parlor_rules::{Grade, Stop};
 use serde::Serialize;
 use serde_json::json;
 
-use super::words;
+use super::{named_game, words};
 use crate::games::GAMES;
 use crate::store::{self, Entry, Library, Store};
 use crate::{BadInput, console, text};
@@ -22,7 +23,7 @@ struct Listed<'a> {
     game: &'static str,
     result: &'static str,
     moves: Vec<&'a str>,
-    played: String,
+    played_at: String,
     practice: bool,
     daily: Option<String>,
     accuracy: Option<f64>,
@@ -35,27 +36,32 @@ fn library() -> Library {
 }
 
 pub fn history(flags: &ArgMatches) -> Result<()> {
-    let library = library();
+    let (mut entries, cabinet) = (library().entries, named_game(flags));
+    entries.retain(|entry| cabinet.is_none_or(|wanted| wanted == entry.cabinet));
     if flags.get_flag("json") {
-        let games: Vec<Listed> = library.entries.iter().map(listed).collect();
+        let games: Vec<Listed> = entries.iter().map(listed).collect();
         return Ok(console::print_json(&BTreeMap::from([("games", games)]))?);
     }
-    if library.entries.is_empty() {
-        return Ok(console::print("No games yet. Each one is saved as you play it.")?);
+    if entries.is_empty() {
+        let kind = cabinet.map(|cabinet| format!(" of {}", cabinet.name)).unwrap_or_default();
+        return Ok(console::print(&format!("No games{kind} yet. Each one is saved as you play it."))?);
+    }
+    let row = |[when, game, result, accuracy, kind, file]: [&str; 6]| {
+        format!("{when:<16}  {game:<9}  {result:<10}  {accuracy:>8}  {kind:<15}  {file}\n")
+    };
+    // Through a pipe every line is a game.
+    let mut table = String::new();
+    if io::stdout().is_terminal() {
+        table += &row(["Played", "Game", "Result", "Accuracy", "Kind", "File"]);
     }
     let zone = jiff::tz::TimeZone::system();
-    let line = |entry: &Entry| {
-        let (when, file) =
-            (entry.played.to_zoned_datetime(zone.clone()), text::escaped(&entry.path.to_string_lossy()));
+    for entry in &entries {
+        let when = entry.played.to_zoned_datetime(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string();
         let (result, accuracy) = (text::result(entry.outcome), text::accuracy(entry.accuracy));
-        format!(
-            "{}  {:<9}  {result:<10}  {accuracy:>3}  {:<15}  {file}\n",
-            when.strftime("%Y-%m-%d %H:%M"),
-            entry.cabinet.id,
-            entry.kind()
-        )
-    };
-    Ok(console::print(&library.entries.iter().map(line).collect::<String>())?)
+        let file = text::escaped(&entry.path.to_string_lossy());
+        table += &row([&when, entry.cabinet.id, result, &accuracy, entry.kind(), &file]);
+    }
+    Ok(console::print(&table)?)
 }
 
 fn listed(entry: &Entry) -> Listed<'_> {
@@ -64,7 +70,7 @@ fn listed(entry: &Entry) -> Listed<'_> {
         game: entry.cabinet.id,
         result: text::result(entry.outcome),
         moves: entry.moves().collect(),
-        played: entry.played.to_string(),
+        played_at: format!("{:.0}", entry.played),
         practice: entry.practice.is_some(),
         daily: entry.daily.map(|date| date.to_string()),
         accuracy: entry.accuracy,
@@ -86,9 +92,8 @@ pub fn stats(flags: &ArgMatches) -> Result<()> {
             });
             (cabinet.id, figures)
         });
-        return Ok(console::print_json(
-            &json!({ "games": games.collect::<BTreeMap<_, _>>(), "daily_streak": daily_streak }),
-        )?);
+        let games: BTreeMap<_, _> = games.collect();
+        return Ok(console::print_json(&json!({ "games": games, "daily_streak": daily_streak }))?);
     }
     let mut table = String::from("Game            Played     Won  Streak    Best  Accuracy\n");
     for (cabinet, stats) in all {
@@ -105,11 +110,8 @@ pub fn review(flags: &ArgMatches) -> Result<()> {
     let sitting = store::open(&path).map_err(|why| BadInput(why.to_string()))?;
     let (review, result) = (sitting.game().review(&Stop::new())?, text::result(sitting.outcome()));
     if !flags.get_flag("json") {
-        return Ok(console::print(&format!(
-            "{}, {result}.\n{}",
-            sitting.cabinet.name,
-            words::review(&review).join("\n")
-        ))?);
+        let lines = words::review(&review).join("\n");
+        return Ok(console::print(&format!("{}, {result}.\n{lines}", sitting.cabinet.name))?);
     }
     let graded = |grade: &Grade| {
         json!({

@@ -1,10 +1,10 @@
 //! `parlor config`.
 
 use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::ArgMatches;
 
 use super::warned;
@@ -40,14 +40,15 @@ fn locate(source: Source) -> Result<PathBuf> {
 }
 
 fn init(path: &Path) -> Result<PathBuf> {
-    let create = || -> io::Result<()> {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let written =
-            fs::File::create_new(path)?.write_all(Config::built_in(Source::Nowhere).commented().as_bytes());
-        written.inspect_err(|_| drop(fs::remove_file(path)))
-    };
-    create().map(|()| path.into()).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists => anyhow!("{} already exists, and is left as it is.", path.display()),
-        _ => anyhow!("Cannot create {}: {}.", path.display(), files::cause(&error)),
-    })
+    let failure = |error: io::Error| anyhow!("Cannot create {}: {}.", path.display(), files::cause(&error));
+    if path.symlink_metadata().is_ok() {
+        bail!("{} already exists, and is left as it is.", path.display());
+    }
+    path.parent().map_or(Ok(()), files::create_folder).map_err(failure)?;
+    let mut file = fs::File::create_new(path).map_err(failure)?;
+    if let Err(error) = file.write_all(Config::built_in(Source::Nowhere).commented().as_bytes()) {
+        let _ = fs::remove_file(path);
+        return Err(failure(error));
+    }
+    Ok(path.into())
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::ArgMatches;
 use parlor_rules::{Advice, Query};
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::{chosen_game, given, options, words};
 use crate::config::Config;
@@ -16,14 +16,8 @@ pub fn run(flags: &ArgMatches, config: &Config) -> Result<()> {
     if let Some(extra) = cabinet.extra.filter(|extra| flags.get_flag((extra.flags)()[0].get_id().as_str())) {
         return (extra.run)(flags, &settings);
     }
-    let position: Vec<&str> = flags
-        .try_get_many::<String>("position")
-        .ok()
-        .flatten()
-        .into_iter()
-        .flatten()
-        .map(String::as_str)
-        .collect();
+    let words = flags.try_get_many::<String>("position").unwrap_or_default();
+    let position: Vec<&str> = words.into_iter().flatten().map(String::as_str).collect();
     let mut query = Query::new(settings, &position.join(" "));
     query.flags = names.into_iter().filter_map(|name| Some((name, given(flags, name)?.into()))).collect();
     let advice = cabinet.solve(&query)?;
@@ -37,20 +31,21 @@ pub fn run(flags: &ArgMatches, config: &Config) -> Result<()> {
 
 fn to_json(advice: &Advice<String>) -> Value {
     let worth = advice.worth;
-    let mut answer = json!({ "best": advice.best, "exact": worth.exact, "value": worth.value, "reason": advice.reason, "notes": advice.notes });
+    let mut answer = json!({
+        "best": advice.best,
+        "exact": worth.exact,
+        "value": worth.value,
+        "reason": advice.reason,
+        "notes": advice.notes,
+    });
     for &(name, count) in &advice.counts {
         answer[name] = count.into();
     }
     if let Some(guesses) = worth.guesses {
         answer["expected_guesses"] = guesses.into();
     }
-    if !advice.moves.is_empty() {
-        answer["moves"] = advice
-            .moves
-            .iter()
-            .map(|(chosen, worth)| (chosen.clone(), worth.value.into()))
-            .collect::<Map<_, _>>()
-            .into();
+    for (chosen, worth) in &advice.moves {
+        answer["moves"][chosen] = worth.value.into();
     }
     answer
 }

@@ -31,7 +31,7 @@ pub fn write(path: &Path, table: &str, changes: &[(&str, &Value)]) -> Result<()>
     }
     // The file may have been spoiled since it was loaded.
     check.read(&text, path)?;
-    path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(failure)?;
+    path.parent().map_or(Ok(()), files::create_folder).map_err(failure)?;
     files::replace(path, &encoding.encode(&text)).map_err(failure)
 }
 

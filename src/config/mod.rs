@@ -11,7 +11,7 @@ mod tests;
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 pub use keys::Keymap;
 use parlor_rules::{Kind, OptionSpec, Settings, Setup, Value};
 pub use source::Source;
@@ -55,20 +55,14 @@ impl Config {
     pub fn load(source: Source) -> Result<(Self, Vec<String>)> {
         let mut config = Self::built_in(source.clone());
         let Some(path) = source.path() else { return Ok((config, Vec::new())) };
+        let shown = path.display();
         let warnings = match (files::read(path), &source) {
             (Ok(bytes), _) => config.read(&encoding::decode(&bytes).0, path)?,
             (Err(_), Source::Found(_)) if !path.exists() => Vec::new(),
             (Err(_), Source::Variable(_)) if !path.exists() => {
-                vec![format!(
-                    "PARLOR_CONFIG names {}, which does not exist; the defaults apply.",
-                    path.display()
-                )]
+                vec![format!("PARLOR_CONFIG names {shown}, which does not exist; the defaults apply.")]
             }
-            (Err(error), _) => {
-                return Err(
-                    BadInput(format!("Cannot read {}: {}.", path.display(), files::cause(&error))).into()
-                );
-            }
+            (Err(error), _) => bail!(BadInput(format!("Cannot read {shown}: {}.", files::cause(&error)))),
         };
         Ok((config, warnings))
     }
@@ -85,14 +79,15 @@ impl Config {
         self.table(cabinet.id).cloned().unwrap_or_else(|| Settings::new(cabinet.options))
     }
 
-    /// Refuses a game's options that cannot work together. Flags may mend them, so reading does not.
     pub fn check_games(&self) -> Result<(), BadInput> {
-        GAMES.iter().try_for_each(|cabinet| {
-            cabinet.deal(Setup::new(self.game(cabinet), 0)).map(drop).map_err(|why| {
-                let path = self.source.path().unwrap_or(Path::new("config.toml"));
-                BadInput(format!("{}, in [{}]: {why}", path.display(), cabinet.id))
-            })
-        })
+        GAMES.iter().try_for_each(|cabinet| self.check_game(cabinet))
+    }
+
+    /// Refuses a game's options that cannot work together. Flags may mend them, so reading does not.
+    pub fn check_game(&self, cabinet: &Cabinet) -> Result<(), BadInput> {
+        let Err(why) = cabinet.deal(Setup::new(self.game(cabinet), 0)) else { return Ok(()) };
+        let path = self.source.path().unwrap_or(Path::new("config.toml"));
+        Err(BadInput(format!("{}, in [{}]: {why}", path.display(), cabinet.id)))
     }
 
     /// Makes `wanted` a table's settings, here and in the file. They apply even if it cannot be written.

@@ -98,7 +98,7 @@ impl Store {
 
     fn write(&self, sitting: &mut Sitting) -> io::Result<()> {
         let folder = self.folder.as_ref().ok_or_else(|| io::Error::other("there is no home folder"))?;
-        fs::create_dir_all(folder)?;
+        files::create_folder(folder)?;
         let _lock = self.lock();
         let own = sitting
             .filed

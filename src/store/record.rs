@@ -84,6 +84,7 @@ pub fn read(text: &str) -> Result<Sitting> {
     let seed = record.seed.parse().ok().context("its seed is not a number")?;
     let mut setup = Setup::new(settings, seed);
     setup.fixed_deal = record.fixed_deal.map(|deal| unseal(deal, seed)).transpose()?;
+    let implied = setup.fixed_deal.as_ref().map(|_| Practice::FixedDeal);
     let mut game = cabinet.deal(setup).map_err(|why| refused("it cannot be dealt", why))?;
     for (chosen, number) in record.moves.into_iter().zip(1..) {
         game.play(&unseal(chosen, seed)?)
@@ -98,7 +99,7 @@ pub fn read(text: &str) -> Result<Sitting> {
         started: record.started.parse().ok().context("started is not a time")?,
         played: record.played.parse().ok().context("played is not a time")?,
         daily: record.daily.map(|date| date.parse().ok().context("daily is not a date")).transpose()?,
-        practice: record.practice,
+        practice: record.practice.or(implied),
         grades: record.grades.filter(|_| game.turn().outcome().is_some()),
     };
     Ok(Sitting::new(cabinet, game, facts))
