@@ -1,3 +1,5 @@
+use std::fmt::Display;
+
 use crate::{Error, Flag, Game, Result, Settings, Stop};
 
 /// Two values closer than this are the same value, reached by different sums.
@@ -20,10 +22,11 @@ pub trait Coach: Game {
     /// The best move with its reason. Only a long search heeds `stop`.
     fn advise(view: &Self::View, stop: &Stop) -> Result<Advice<Self::Move>>;
 
-    /// What a move is worth when best play follows it.
+    /// What a move is worth when best play follows it. A move that is not legal is refused.
+    ///
+    /// The default suits a game whose advice lists every legal move.
     fn weigh(view: &Self::View, chosen: &Self::Move, stop: &Stop) -> Result<Worth> {
-        let listed = Self::advise(view, stop)?.worth_of(chosen);
-        listed.ok_or_else(|| Error::Illegal(format!("{chosen} is not a legal move here.")))
+        Self::advise(view, stop)?.weigh(chosen)
     }
 
     /// The part of the score that is already settled, in [`UNIT`](Coach::UNIT).
@@ -143,9 +146,16 @@ impl<M: Clone + PartialEq> Advice<M> {
         Ok(Self { moves, forced, ..Self::new(best, worth, explain(&ranked)) })
     }
 
-    /// A move's worth, where this advice already tells it.
+    pub(crate) fn weigh(&self, chosen: &M) -> Result<Worth>
+    where
+        M: Display,
+    {
+        self.worth_of(chosen).ok_or_else(|| Error::Illegal(format!("{chosen} is not a legal move here.")))
+    }
+
+    /// A legal move's worth, where this advice already tells it.
     pub(crate) fn worth_of(&self, chosen: &M) -> Option<Worth> {
         let listed = self.moves.iter().find(|(each, _)| each == chosen).map(|(_, worth)| *worth);
-        listed.or((self.forced || *chosen == self.best).then_some(self.worth))
+        listed.or((self.forced && self.moves.is_empty() || *chosen == self.best).then_some(self.worth))
     }
 }

@@ -22,7 +22,8 @@ impl DigitSet {
 
     /// Reads `1-6`, `2479`, `1, 3, 5` or a mix of them.
     pub(crate) fn parse(text: &str) -> Option<Self> {
-        let marks: Vec<u8> = text.bytes().filter(|mark| !b" ,".contains(mark)).collect();
+        let marks: Vec<u8> =
+            text.bytes().filter(|&mark| !mark.is_ascii_whitespace() && mark != b',').collect();
         let mut rest = marks.as_slice();
         let mut digits = Vec::new();
         loop {

@@ -1,6 +1,6 @@
 /// Why something was refused. Each error words its own reason, for a player to read.
 ///
-/// A reason may quote what was typed, so escape it before it goes to a terminal.
+/// A reason may quote what was typed, with control codes escaped, so it is safe to print.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -30,10 +30,12 @@ pub enum Error {
 /// The result of anything in this crate that can be refused.
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// What was typed, in quotes and cut to a length that suits a one-line message.
+/// What was typed, in quotes, escaped, and cut to a length that suits a one-line message.
 pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 24;
-    let text = text.trim();
-    let shown: String = text.chars().take(LONGEST).collect();
-    format!("\"{shown}{}\"", if shown.len() < text.len() { "..." } else { "" })
+    let mut marks = text.trim().chars();
+    let printable =
+        |mark: char| if mark.is_ascii_graphic() { mark.to_string() } else { mark.escape_debug().to_string() };
+    let shown: String = marks.by_ref().take(LONGEST).map(printable).collect();
+    format!("\"{shown}{}\"", if marks.next().is_some() { "..." } else { "" })
 }

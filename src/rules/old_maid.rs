@@ -113,6 +113,15 @@ impl View {
         (start..start + count).map(|seat| seat % count).find(|&seat| self.seats[seat].cards > 0).unwrap_or(0)
     }
 
+    fn check(&self, position: usize) -> Result<()> {
+        self.turn().check_in_play()?;
+        match self.source().cards {
+            cards if (1..=cards).contains(&position) => Ok(()),
+            1 => Err(Error::Illegal("There is only one card to draw. Pick 1.".into())),
+            cards => Err(Error::Illegal(format!("There are {cards} cards to draw from. Pick 1 to {cards}."))),
+        }
+    }
+
     fn source(&self) -> &Seat {
         &self.seats[self.next_draw().1]
     }
@@ -161,14 +170,8 @@ impl Game for OldMaid {
 
     fn play(&self, &Pick(position): &Pick) -> Result<Self> {
         let view = self.view();
-        view.turn().check_in_play()?;
-        let ((by, from), Seat { name, cards, .. }) = (view.next_draw(), view.source());
-        if !(1..=*cards).contains(&position) {
-            return Err(Error::Illegal(format!(
-                "{name} has {}. Pick 1 to {cards}.",
-                counted(*cards, "card")
-            )));
-        }
+        view.check(position)?;
+        let (by, from) = view.next_draw();
         let mut next = self.clone();
         Chance::new(self.seed, 1 + self.draws.len() as u64).shuffle(&mut next.hands[from]);
         let card = next.hands[from].remove(position - 1);
@@ -243,7 +246,14 @@ impl Coach for OldMaid {
         let still_in = view.seats.iter().filter(|seat| seat.cards > 0).count();
         let reason =
             "Old Maid is pure chance: a hand is shuffled before you draw, so any card is as good as another.";
-        Ok(Advice::forced(Pick(1), Worth::estimate(1.0 - 1.0 / still_in as f64), reason))
+        let is_out = view.seats[0].cards == 0;
+        let worth = if is_out { Worth::exact(1.0) } else { Worth::estimate(1.0 - 1.0 / still_in as f64) };
+        Ok(Advice::forced(Pick(1), worth, reason))
+    }
+
+    fn weigh(view: &View, &Pick(position): &Pick, stop: &Stop) -> Result<Worth> {
+        view.check(position)?;
+        Ok(Self::advise(view, stop)?.worth)
     }
 }
 

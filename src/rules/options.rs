@@ -81,7 +81,8 @@ impl Kind {
     /// Reads a value the way people write it: in any case, with spare spaces, with any dash.
     pub(crate) fn parse(self, text: &str) -> Option<Value> {
         let text = text.trim().to_lowercase().replace(['\u{2013}', '\u{2014}', '\u{2212}', '_'], "-");
-        let text = text.trim_start_matches('[').trim_end_matches(']');
+        let bracketed = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+        let text = bracketed.map_or(text.as_str(), str::trim);
         let within = |text: &str, min, max| whole_number(text).filter(|n| (min..=max).contains(n));
         match self {
             Self::Flag => match text {
@@ -92,7 +93,10 @@ impl Kind {
             Self::Choice(words) => words.iter().find(|&&word| word == text).map(|word| Value::Choice(word)),
             Self::Number(min, max) => within(text, min, max).map(Value::Number),
             Self::Range(min, max) => {
-                let (low, high) = text.split_once('-').unwrap_or((text, text));
+                // Outside brackets, `1,000` is one number and not a list of two.
+                let is_list = bracketed.is_some() || whole_number(text).is_none();
+                let ends = text.split_once('-').or(text.split_once(',').filter(|_| is_list));
+                let (low, high) = ends.unwrap_or((text, text));
                 let low = within(low, min, max)?;
                 Some(Value::Range(low, within(high, low, max)?))
             }
@@ -108,7 +112,7 @@ impl Kind {
 /// Digits, with commas only where they set off thousands.
 fn whole_number(text: &str) -> Option<u32> {
     let text = text.trim();
-    let grouped = text.split(',').skip(1).all(|group| group.len() == 3);
+    let grouped = !text.starts_with(',') && text.split(',').skip(1).all(|group| group.len() == 3);
     text.replace(',', "").parse().ok().filter(|_| grouped)
 }
 

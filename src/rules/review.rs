@@ -80,11 +80,17 @@ impl Review {
             after_last = Some(G::banked(&view) + score(worth));
             given_up += score(advice.worth) - score(worth);
             severities.extend((!advice.forced).then_some(cost.severity));
+            // The reason is about the coach's move, so that move must be named somewhere.
+            let reason = if cost.loss > 0.0 || advice.forced || *played == advice.best {
+                advice.reason
+            } else {
+                format!("The coach's {} is no better. {}", advice.best, advice.reason)
+            };
             moves.push(Grade {
                 index,
                 played: played.to_string(),
                 best: if cost.loss > 0.0 { &advice.best } else { played }.to_string(),
-                reason: advice.reason,
+                reason,
                 loss: cost.loss,
                 unit: cost.unit,
                 exact: advice.forced || advice.worth.exact && worth.exact,
@@ -143,8 +149,9 @@ impl Cost {
 
 impl Verdict {
     fn of(severity: f64) -> Self {
-        match severity {
-            ..=0.0 => Self::Best,
+        // A loss that is exactly on a threshold must not fall short of it by rounding.
+        match severity + TOLERANCE {
+            _ if severity == 0.0 => Self::Best,
             ..0.1 => Self::Good,
             ..0.25 => Self::Inaccuracy,
             ..0.5 => Self::Mistake,

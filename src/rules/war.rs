@@ -166,6 +166,12 @@ impl Game for War {
             ),
         };
         let mut lines: Vec<String> = battle.clashes.iter().enumerate().map(told).collect();
+        let tied = battle.clashes.last().is_some_and(|clash| clash.up[0].rank() == clash.up[1].rank());
+        lines.extend(match battle.outcome {
+            Outcome::Won if tied => Some("The computer has no card left for the war.".into()),
+            Outcome::Lost if tied => Some("You have no card left for the war.".into()),
+            _ => None,
+        });
         let spoils: usize = battle.staked().iter().sum();
         lines.push(match battle.outcome {
             Outcome::Won => format!("You take {spoils} cards. {}", view.standing()),
@@ -194,13 +200,12 @@ impl Coach for War {
 
     fn advise(view: &View, _stop: &Stop) -> Result<Advice<Flip>> {
         view.turn().check_in_play()?;
-        let reason =
-            "War is pure chance: there is nothing to decide. Your share of the cards is roughly your chance.";
+        let reason = "War is pure chance: there is nothing to decide. Your share of the cards is a rough guide to your chance.";
         Ok(Advice::forced(Flip, Worth::estimate(view.piles[0] as f64 / 52.0), reason))
     }
 }
 
-/// An empty line flips too.
+/// An empty line flips too, so that Enter alone plays the game.
 impl FromStr for Flip {
     type Err = Error;
 

@@ -10,6 +10,8 @@ use crate::{Advice, Coach, Error, Flag, Query, Result, Stop, Unit, Worth};
 
 /// A hand and the dealer can need another card only while those drawn sum to this, less the hand.
 const MOST_PIPS_DRAWN: u32 = 21 + 16;
+/// A ten drawn to a hard 20.
+const MOST_PIPS_IN_A_HAND: u32 = 30;
 
 impl Coach for Blackjack {
     const UNIT: Unit = Unit::Bets;
@@ -45,12 +47,18 @@ impl Coach for Blackjack {
                 Ok(Advice::forced(Action::Bet(SMALLEST_BET), Worth::estimate(0.0), reason))
             }
             Phase::Insurance => advise_insurance(view),
-            Phase::Playing(index) => stop.check().and_then(|()| advise_play(view, &view.hands[index])),
+            Phase::Playing(index) => stop.check().and_then(|()| advise_play(view, index)),
         }
     }
 
+    fn weigh(view: &View, action: &Action, stop: &Stop) -> Result<Worth> {
+        view.check(*action)?;
+        Self::advise(view, stop)?.weigh(action)
+    }
+
     fn banked(view: &View) -> f64 {
-        view.bets_won
+        let insurance_lost = view.insured && view.phase != Phase::Betting;
+        view.bets_won - if insurance_lost { 0.5 } else { 0.0 }
     }
 }
 
@@ -68,11 +76,16 @@ fn advise_insurance(view: &View) -> Result<Advice<Action>> {
     })
 }
 
-fn advise_play(view: &View, hand: &Hand) -> Result<Advice<Action>> {
+fn advise_play(view: &View, index: usize) -> Result<Advice<Action>> {
+    let hand = &view.hands[index];
     let total = hand.total();
     let choices = view.choices();
     let least = if choices.contains(&Action::Split) { total.hard / 2 } else { total.hard };
-    let enough = view.unseen.pips() + u32::from(least) > MOST_PIPS_DRAWN;
+    let supply = view.unseen.pips() + u32::from(least);
+    let enough = supply > MOST_PIPS_DRAWN;
+    // Split hands that are waiting draw before the dealer does, and may split again.
+    let later_hands = if index + 1 < view.hands.len() { MOST_HANDS - 1 - index } else { 0 };
+    let exact = !view.ran_out && supply > MOST_PIPS_DRAWN + MOST_PIPS_IN_A_HAND * later_hands as u32;
     let mut odds =
         Odds::new(view.dealer[0], view.hits_soft_17, if enough { view.unseen } else { off_table(view) });
     let spare_stakes = (view.chips / hand.stake).saturating_sub(1) as usize;
@@ -87,13 +100,14 @@ fn advise_play(view: &View, hand: &Hand) -> Result<Advice<Action>> {
         _ => odds.hit(total),
     };
     let worth = |action| {
-        (action, Worth { value: value(action), guesses: None, exact: enough && action != Action::Split })
+        (action, Worth { value: value(action), guesses: None, exact: exact && action != Action::Split })
     };
     let moves = choices.into_iter().map(worth).collect();
     let mut advice = Advice::among(moves, |ranked| explain(ranked, total, &odds))?;
+    let shoe = if view.ran_out { "ran" } else { "may run" };
     advice
         .notes
-        .extend((!enough).then(|| "The shoe may run out in this hand, so these are estimates.".into()));
+        .extend((!exact).then(|| format!("The shoe {shoe} out in this hand, so these are estimates.")));
     Ok(advice)
 }
 

@@ -26,7 +26,7 @@ const MOST_HANDS: usize = 4;
 pub struct Blackjack {
     shoe: Shoe,
     hole: Option<Card>,
-    /// Its count of unseen cards is brought up to date only when a view is handed out.
+    /// What it says of the shoe is brought up to date only when a view is handed out.
     table: View,
 }
 
@@ -150,7 +150,8 @@ impl Game for Blackjack {
     }
 
     fn view(&self) -> View {
-        View { unseen: Counts::of(self.shoe.to_come().chain(self.hole)), ..self.table.clone() }
+        let unseen = Counts::of(self.shoe.to_come().chain(self.hole));
+        View { unseen, ran_out: self.shoe.ran_out, ..self.table.clone() }
     }
 
     fn random_move(view: &View, chance: &mut Chance) -> Action {

@@ -34,7 +34,7 @@ pub(super) fn latest(view: &View) -> Vec<String> {
 
 pub(super) fn position(view: &View) -> Vec<String> {
     let left = counted(view.limit - view.played, "hand");
-    let mut lines = vec![format!("You have {} chips and {left} to play.", view.chips)];
+    let mut lines = vec![format!("You have {} and {left} to play.", counted(view.chips as usize, "chip"))];
     if view.phase != Phase::Betting {
         lines.push(format!("The bet is {}.", view.bet));
         lines.extend(hands(view));

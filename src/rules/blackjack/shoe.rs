@@ -6,6 +6,8 @@ use crate::{Chance, Result, Setup};
 pub(super) struct Shoe {
     seed: u64,
     shuffles: u64,
+    /// Whether it was shuffled within the hand now being played.
+    pub(super) ran_out: bool,
     deck: Deck,
     on_table: Vec<Card>,
     discards: Vec<Card>,
@@ -14,11 +16,19 @@ pub(super) struct Shoe {
 impl Shoe {
     pub(super) fn new(decks: usize, setup: &Setup) -> Result<Self> {
         let deck = Deck::new(Deck::packs(decks), setup)?;
-        Ok(Self { seed: setup.seed, shuffles: 0, deck, on_table: Vec::new(), discards: Vec::new() })
+        Ok(Self {
+            seed: setup.seed,
+            shuffles: 0,
+            ran_out: false,
+            deck,
+            on_table: Vec::new(),
+            discards: Vec::new(),
+        })
     }
 
     pub(super) fn draw(&mut self) -> Card {
         if self.deck.cards().len() == 0 {
+            self.ran_out = true;
             self.shuffle();
         }
         let card = self.deck.draw().expect("five hands cannot hold a whole deck");
@@ -28,6 +38,7 @@ impl Shoe {
 
     /// Clears the table, and shuffles if three quarters are dealt. Says whether it shuffled.
     pub(super) fn end_hand(&mut self) -> bool {
+        self.ran_out = false;
         self.discards.append(&mut self.on_table);
         let spent = self.discards.len() >= 3 * self.deck.cards().len();
         if spent {

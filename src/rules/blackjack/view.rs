@@ -22,6 +22,8 @@ pub struct View {
     pub(super) shuffled: bool,
     /// The cards not seen since the shuffle, the hole card among them.
     pub(super) unseen: Counts,
+    /// Whether the shoe ran out within this hand, after the hole card was dealt.
+    pub(super) ran_out: bool,
     /// Each settled hand's winnings over its bet, summed.
     pub(super) bets_won: f64,
 }
@@ -56,6 +58,7 @@ impl View {
             last: None,
             shuffled: false,
             unseen: Counts::of_decks(decks),
+            ran_out: false,
             bets_won: 0.0,
         })
     }

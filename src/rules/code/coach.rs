@@ -21,10 +21,10 @@ impl Coach for GuessTheCode {
             format!(
                 "No code fits once clue {}, {}, is given. Check it and those before it.",
                 index + 1,
-                written[index]
+                quoted(written[index])
             )
-        } else if view.is_cracked() {
-            "The last guess has already cracked the code.".into()
+        } else if let Some((code, _)) = view.clues.iter().find(|(guess, clue)| guess.score(guess) == *clue) {
+            format!("{code} has already cracked the code.")
         } else if view.clues.len() >= view.limit {
             format!("No guess is left of the {} allowed. Raise the guesses option to go on.", view.limit)
         } else {

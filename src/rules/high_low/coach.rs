@@ -45,9 +45,8 @@ impl Coach for HighLow {
 fn explain(view: &View, ranked: &[(Call, Worth)]) -> String {
     let [(best, worth), (other, other_worth)] = [ranked[0], ranked[1]];
     let ((right, unseen), (other_right, _)) = (view.odds(best), view.odds(other));
-    let odds = format!(
-        "Of the {unseen} unseen cards, {right} make {best} right and {other_right} make {other} right."
-    );
+    let odds =
+        format!("Of the {unseen} unseen cards, {best} is right on {right} and {other} on {other_right}.");
     let chance = percent(worth.value);
     if worth.value == other_worth.value {
         format!("{odds} Either call wins the hand {chance} of the time.")
