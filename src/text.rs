@@ -59,6 +59,7 @@ pub fn accuracy(accuracy: Option<f64>) -> String {
 
 pub fn luck(review: &Review) -> String {
     match review.unit {
+        _ if review.luck == 0.0 => "none".into(),
         Unit::Guesses => format!("{:+.2} guesses", review.luck),
         Unit::Bets => format!("{:+.2} bets", review.luck),
         _ => format!("{:+.0}% chance", review.luck * 100.0),

@@ -7,6 +7,7 @@ use parlor_rules::{Game, Outcome, Turn};
 
 use super::{GameScreen, Reply, Stage, Table};
 use crate::input::{Action, Input, Key};
+use crate::text::amount;
 use crate::widgets::cards::{self, Face, Size};
 use crate::widgets::{Area, Canvas, Hint, Note, chart};
 
@@ -133,7 +134,11 @@ impl Table for HighLowTable {
             if count > 5 && in_rows(2).0.width > in_rows(1).0.width { in_rows(2) } else { in_rows(1) };
         let [hand, question, calls] = area.stack([height(size, rows), 2, 2], 1 + area.height / 30);
         self.draw_cards(canvas, hand, size, across, stage);
-        if self.view.turn() != Turn::Human || !stage.is_settled() {
+        if !stage.is_settled() {
+            return calls.y;
+        }
+        if let Some(outcome) = self.view.turn().outcome() {
+            canvas.label(question.row(1), &self.summary().concat(), theme.outcome(Some(outcome)));
             return calls.y;
         }
         let card = self.view.shown()[self.view.shown().len() - 1];
@@ -178,10 +183,7 @@ impl Table for HighLowTable {
     }
 
     fn summary(&self) -> Vec<String> {
-        vec![format!(
-            "{} of {} calls right.",
-            self.view.calls().len() - usize::from(self.is_lost()),
-            self.view.size() - 1
-        )]
+        let right = self.view.calls().len() - usize::from(self.is_lost());
+        vec![format!("{right} of {} right.", amount(self.view.size() - 1, "call", "calls"))]
     }
 }

@@ -66,31 +66,26 @@ impl OldMaidTable {
 
     fn draw_fan(&self, canvas: &mut Canvas, area: Area, stage: Stage) {
         let (theme, source) = (canvas.theme, self.source());
-        let (fan, words) = area.split_bottom(1);
-        let size = Size::largest(|size| {
-            size.height < fan.height && size.width + 2 * (source.cards as i32 - 1) <= fan.width
-        });
-        let places = cards::spread(fan.split_top(1).1, size, source.cards, size.width * 2 / 3);
-        for (index, &place) in places.iter().enumerate() {
-            let place = Area { y: place.y - i32::from(index == self.cursor && size.height > 1), ..place };
-            cards::draw(canvas, place, Face::Down);
-            canvas.spot(place, Input::Pick(0, index));
+        let ((fan, words), gaps) = (area.split_bottom(1), source.cards as i32 - 1);
+        // The fan parts on both sides of the chosen card, so that all of it shows.
+        let partings = gaps.min(2);
+        let width = |size: Size, step: i32| (1 + partings) * size.width + (gaps - partings) * step;
+        let size = Size::largest(|size| size.height < fan.height && width(size, 2) <= fan.width);
+        let step = (1..=size.width * 2 / 3).rfind(|&step| width(size, step) <= fan.width).unwrap_or(1);
+        let at_an_end = partings == 2 && (self.cursor == 0 || self.cursor as i32 == gaps);
+        let whole = width(size, step) - if at_an_end { size.width - step } else { 0 };
+        let mut place = Area { width: size.width, ..fan.split_top(1).1.centered(whole, size.height) };
+        for index in 0..source.cards {
+            let card = Area { y: place.y - i32::from(index == self.cursor), ..place };
+            cards::draw(canvas, card, Face::Down);
+            canvas.spot(card, Input::Pick(0, index));
+            if index == self.cursor {
+                canvas.label(place.row(size.height - 1), "▲", theme.accent);
+            }
+            place.x += if index == self.cursor || index + 1 == self.cursor { size.width } else { step };
         }
-        if let Some(chosen) = places.get(self.cursor) {
-            canvas.put(
-                chosen.x + 1,
-                chosen.bottom() - 1,
-                "▲",
-                theme.accent.bg(theme.paper.bg.filter(|_| !theme.filled).unwrap_or(theme.felt)),
-            );
-        }
-        let ask = format!(
-            "{} card {} of {} from {}.",
-            if stage.live { "Draw" } else { "You drew" },
-            self.cursor + 1,
-            source.cards,
-            source.name
-        );
+        let verb = if stage.live { "Draw" } else { "You drew" };
+        let ask = format!("{verb} card {} of {} from {}.", self.cursor + 1, source.cards, source.name);
         canvas.label(words, &ask, theme.strong);
     }
 
@@ -143,10 +138,10 @@ impl GameScreen for OldMaidTable {
     }
 
     fn preview(canvas: &mut Canvas, area: Area) {
-        let size = Size::for_hand(6, area.width - 4, area.height - 1);
-        let places = cards::spread(area.split_top(1).1, size, 6, size.width / 2);
-        for (place, face) in places.into_iter().zip(cards::faces("? ? ? QS ? ?")) {
-            cards::draw(canvas, Area { y: place.y - i32::from(face != Face::Down), ..place }, face);
+        let size = Size::for_hand(5, area.width - 4, area.height);
+        let places = cards::spread(area, size, 5, size.width / 2);
+        for (place, face) in places.into_iter().zip(cards::faces("? ? ? ? QS")) {
+            cards::draw(canvas, place, face);
         }
     }
 }
@@ -203,11 +198,8 @@ impl Table for OldMaidTable {
     }
 
     fn animation(&self) -> Duration {
-        Duration::from_millis(if self.view.draws().last().is_some_and(|draw| draw.pair.is_some()) {
-            600
-        } else {
-            400
-        })
+        let paired = self.view.draws().last().is_some_and(|draw| draw.pair.is_some());
+        Duration::from_millis(if paired { 600 } else { 400 })
     }
 
     fn aside(&self, log: &[String], theme: &Theme) -> Option<Aside> {

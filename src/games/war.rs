@@ -117,12 +117,13 @@ impl Table for WarTable {
         let [top, middle, bottom] = area.inset(1, 0).stack([1 + size.height, 2, size.height + 1], 1);
         let faces = [YOU, COMPUTER]
             .map(|side| self.0.battle().map_or(vec![Face::Empty], |battle| played(battle, side, stage)));
-        // The first two cards meet in the middle, unless a war needs the room.
+        // A pile and its card stand in the middle, and move aside when a war needs the room.
         let wars = self.0.battle().map_or(0, |battle| battle.clashes.len() as i32 - 1);
-        let needed = size.width + wars * (size.width + 3 * DOWN_STEP);
-        let left = ((top.width - size.width) / 2).min(top.width - needed).max(size.width + 1);
-        let pile_x =
-            top.x + ((top.width - size.width) / 2 - size.width * 3 / 2).clamp(0, left - size.width - 1);
+        let pair = size.width * 5 / 2;
+        let needed = pair + wars * (size.width + 3 * DOWN_STEP);
+        let margin = ((top.width - pair) / 2).min(top.width - needed).max(0);
+        let (pile_x, left) =
+            (top.x + margin, margin + if needed > top.width { size.width + 1 } else { pair - size.width });
         for (side, name, row, label_y) in [
             (COMPUTER, "Computer", top.rows(1, size.height), top.y),
             (YOU, "You", bottom.rows(0, size.height), bottom.bottom() - 1),
@@ -144,7 +145,7 @@ impl Table for WarTable {
     }
 
     fn status(&self, _stage: Stage) -> String {
-        format!("round {} of {}", self.0.rounds(), self.0.limit())
+        format!("round {} of {}", self.0.rounds().max(1), self.0.limit())
     }
 
     fn animation(&self) -> Duration {

@@ -130,9 +130,9 @@ fn draw_game(canvas: &mut Canvas, area: Area, cabinet: &Cabinet, context: &Conte
         .into_iter()
         .flat_map(|(label, figure)| [Span::styled(label, theme.dim), Span::styled(figure, theme.strong)]);
     canvas.center(record, Line::from_iter(spans));
-    let recent = &stats.accuracies[stats.accuracies.len().saturating_sub(32)..];
+    let recent = &stats.accuracies[stats.accuracies.len().saturating_sub(16)..];
     if recent.len() > 1 {
-        chart::percentages(canvas, record.split_top(1).1.centered(recent.len() as i32, 2), recent);
+        chart::percentages(canvas, record.split_top(1).1.row(0).centered(2 * recent.len() as i32, 1), recent);
     }
 }
 

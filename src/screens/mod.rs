@@ -5,6 +5,7 @@ mod help;
 mod history;
 mod menu;
 mod play;
+mod prospects;
 mod review;
 mod settings;
 mod setup;

@@ -1,14 +1,14 @@
 //! A finished game, move by move, on its own board.
 
-use parlor_rules::{Grade, Review, Unit, Verdict};
+use parlor_rules::{Grade, Review, Verdict};
 
-use super::{Heading, Help, Screen, Step, side};
+use super::{Heading, Help, Screen, Step, prospects, side};
 use crate::app::{Context, Grading};
 use crate::games::{Stage, Table};
 use crate::input::{Input, Key, clamped};
 use crate::sitting::Sitting;
 use crate::text;
-use crate::widgets::{Area, Canvas, Hint, Note, Theme, chart};
+use crate::widgets::{Area, Canvas, Hint, Note, Theme, cards};
 
 const ABOUT: &str = include_str!("../../assets/help/review.txt");
 const KEYS: &[(&str, &str)] = &[
@@ -48,7 +48,7 @@ impl ReviewScreen {
 
     fn verdict(&self, table: &dyn Table, review: &Review, theme: &Theme) -> Vec<Note> {
         let Some(grade) = self.grade() else {
-            let ending = crate::widgets::cards::with_symbols(&table.ending(), theme);
+            let ending = cards::with_symbols(&table.ending(), theme);
             let kinds =
                 [Verdict::Best, Verdict::Good, Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder];
             let count = |verdict| review.moves.iter().filter(|grade| grade.verdict == verdict).count();
@@ -57,62 +57,22 @@ impl ReviewScreen {
                 .map(|verdict| Note::new(format!("{verdict:<12}{}", count(verdict)), theme.verdict(verdict)));
             return [Note::new(ending, theme.text), Note::gap()].into_iter().chain(tally).collect();
         };
-        let mut notes = vec![Note::new(
-            format!("You played {}: {}", grade.played, grade.verdict),
-            theme.verdict(grade.verdict),
-        )];
-        if let Some(cost) = text::cost(grade) {
-            notes.extend([
-                Note::new(format!("Best was {}.", grade.best), theme.strong),
-                Note::new(format!("It cost {cost}."), theme.text),
-            ]);
-        } else if grade.verdict != Verdict::Forced {
-            notes.push(Note::new("No move was better.", theme.text));
-        }
-        notes.extend([Note::gap(), Note::new(&grade.reason, theme.dim)]);
-        notes
-    }
-
-    fn draw_summary(&self, canvas: &mut Canvas, area: Area, review: &Review) {
-        let theme = canvas.theme;
-        let title = if review.unit == Unit::WinChance { "Chance to win" } else { "Prospects" };
-        let (plot, figures) = canvas.panel(area, title, theme.strong).split_bottom(2);
-        let rows = [("Accuracy", text::accuracy(review.accuracy)), ("Luck", text::luck(review))];
-        for ((label, figure), y) in rows.iter().zip(figures.y..) {
-            canvas.put(figures.x, y, label, theme.dim);
-            canvas.put_right(figures.right(), y, figure, theme.strong);
-        }
-        let (bars, marks) = plot.split_bottom(1);
-        let (low, high) = match review.unit {
-            Unit::WinChance => (0.0, 1.0),
-            _ => review
-                .prospects
-                .iter()
-                .fold((f64::MAX, f64::MIN), |(low, high), &each| (low.min(each - 0.5), high.max(each))),
-        };
-        let window = Area { height: bars.width, ..bars };
-        let first = window.first_shown(self.step, review.prospects.len());
-        let style = |step: usize| {
-            review
-                .moves
-                .get(step)
-                .map_or(theme.outcome(self.sitting.outcome()), |grade| theme.verdict(grade.verdict))
-        };
-        let heights = review
-            .prospects
-            .iter()
-            .enumerate()
-            .skip(first)
-            .map(|(step, each)| ((each - low) / (high - low), style(step)));
-        for (column, step) in
-            chart::columns(canvas, bars, &heights.collect::<Vec<_>>()).into_iter().zip(first..)
-        {
-            let mark = Area { y: marks.y, height: 1, ..column };
-            if step == self.step {
-                canvas.label(mark, "▲", theme.strong);
+        let played = format!("You played {}: {}", grade.played, grade.verdict);
+        let mut notes = vec![Note::new(played, theme.verdict(grade.verdict))];
+        match text::cost(grade) {
+            Some(cost) => {
+                notes.extend([Note::new(format!("It cost {cost}."), theme.text), Note::gap()]);
+                notes.push(Note::new(format!("Best was {}.", grade.best), theme.strong));
             }
-            canvas.spot(Area { height: plot.height, ..column }, Input::Pick(0, step));
+            None if grade.verdict == Verdict::Forced => notes.push(Note::gap()),
+            None => notes.extend([Note::new("No move was better.", theme.text), Note::gap()]),
         }
+        // The reason is about the coach's own move, which may be another that is as good.
+        if grade.verdict == Verdict::Best && grade.best != grade.played {
+            notes.push(Note::new(format!("As good: {}.", grade.best), theme.strong));
+        }
+        notes.push(Note::new(&grade.reason, theme.dim));
+        notes
     }
 }
 
@@ -157,12 +117,12 @@ impl Screen for ReviewScreen {
             return side::panel(canvas, column, "Review", theme.accent, &[note]);
         };
         canvas.on_felt(felt, |canvas, felt| canvas.inert(|canvas| table.draw(canvas, felt, Stage::STILL)));
-        let (top, summary) = column.split_bottom((column.height * 2 / 5).clamp(7, 14));
+        let (top, summary) = column.split_bottom(prospects::height(column));
         let title = self
             .grade()
             .map_or("The end".into(), |_| format!("Move {} of {}", self.step + 1, review.moves.len()));
         side::panel(canvas, top, &title, theme.accent, &self.verdict(&**table, review, theme));
-        self.draw_summary(canvas, summary, review);
+        prospects::draw(canvas, summary, review, self.sitting.outcome(), Some(self.step));
     }
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {

@@ -60,7 +60,8 @@ impl Screen for SetUp {
         let inside = canvas.panel(left, "Options", theme.strong);
         let spaced = 2 * self.form.height() - 1;
         let rows = if spaced + 7 <= inside.height { spaced } else { self.form.height() };
-        let [options, start, words] = inside.centered(44, inside.height - 1).stack([rows, 1, 3], 2);
+        let [options, start, words] =
+            inside.centered(44, inside.height).split_top(1).1.stack([rows, 1, 3], 2);
         self.form.draw(canvas, options);
         canvas.buttons(
             start,

@@ -8,7 +8,7 @@ use crate::widgets::{Area, Canvas, Note};
 /// A panel's border and padding, across and down.
 const EDGES: (i32, i32) = (4, 2);
 /// The least of an aside that is worth showing under another panel.
-const SHORTEST_ASIDE: i32 = 5;
+pub const SHORTEST_ASIDE: i32 = 5;
 
 /// The column's width where it holds the coach, an ending or a review.
 pub fn width(area: Area) -> i32 {
@@ -35,9 +35,8 @@ pub fn panel(canvas: &mut Canvas, area: Area, title: &str, style: Style, notes: 
     canvas.notes(inside, notes);
 }
 
-/// The room for a panel of `notes`, and what is left for an aside if that is enough.
-pub fn share(column: Area, notes: &[Note], has_aside: bool) -> (Area, Area) {
-    let wanted = height(notes, column);
+/// The room for a panel of the `wanted` height, and what is left for an aside if that is enough.
+pub fn share(column: Area, wanted: i32, has_aside: bool) -> (Area, Area) {
     column.split_top(if has_aside && column.height - wanted >= SHORTEST_ASIDE {
         wanted
     } else {
@@ -45,9 +44,14 @@ pub fn share(column: Area, notes: &[Note], has_aside: bool) -> (Area, Area) {
     })
 }
 
+/// Shows only whole entries: the latest lines of a log, or else the first paragraphs.
 pub fn aside(canvas: &mut Canvas, area: Area, aside: &Aside) {
     let inside = canvas.panel(area, aside.title, canvas.theme.strong);
-    let lines = Note::wrap(&aside.notes, inside.width);
-    let hidden = if aside.follows { lines.len().saturating_sub(inside.height as usize) } else { 0 };
-    canvas.notes(inside, &lines[hidden..]);
+    let earlier = if aside.follows { aside.notes.len().saturating_sub(inside.height as usize) } else { 0 };
+    let mut shown = &aside.notes[earlier..];
+    while shown.len() > 1 && Note::height(shown, inside.width) > inside.height {
+        let last_gap = shown.iter().rposition(|note| note.text.is_empty()).unwrap_or(shown.len() - 1);
+        shown = if aside.follows { &shown[1..] } else { &shown[..last_gap] };
+    }
+    canvas.notes(inside, shown);
 }

@@ -58,7 +58,7 @@ impl StatsScreen {
         let answer = self.perfect.as_ref().and_then(|(_, job)| job.answer()?.as_deref().ok());
         let sides = [("you", own, theme.accent), ("perfect play", answer.unwrap_or_default(), theme.info)];
         let scores = sides.iter().map(|side| side.1.len()).max().unwrap_or(0);
-        let (head, rows) = inside.split_top(1);
+        let (head, rows) = inside.split_top(i32::from(inside.height > scores as i32 + 1)).1.split_top(1);
         // Where rows are short, the last one stands for all the higher scores.
         let shown = scores.min(rows.height as usize);
         let pitch = if rows.height >= 2 * shown as i32 { 2 } else { 1 };
@@ -75,13 +75,9 @@ impl StatsScreen {
                 let row = half.row(pitch * index as i32 + pitch - 1);
                 let more = if index + 1 == shown && shown < scores { "+" } else { "" };
                 canvas.put(rows.x, row.y, &format!("{}{more}", index + 1), theme.dim);
-                chart::bar(canvas, row.split_left(row.width - 6, 0).0, share(counts, index) / tallest, style);
-                canvas.put_right(
-                    row.right() - 1,
-                    row.y,
-                    &format!("{:.0}%", 100.0 * share(counts, index)),
-                    theme.text,
-                );
+                let (bar, figure) = row.split_left(row.width - 7, 0);
+                chart::bar(canvas, bar, share(counts, index) / tallest, style);
+                canvas.put(figure.x, row.y, &format!("{:>4.0}%", 100.0 * share(counts, index)), theme.text);
             }
         }
     }
@@ -96,9 +92,14 @@ fn draw_accuracy(canvas: &mut Canvas, area: Area, stats: &Stats) {
             &[Note::new("Each game with a decision in it adds a column here.", theme.dim)],
         );
     }
-    let (scale, plot) = inside.split_left(3, 1);
+    let (scale, plot) = inside.split_top(i32::from(inside.height > 6)).1.split_left(3, 1);
     canvas.put_right(scale.right(), scale.y, "100", theme.dim);
-    canvas.put_right(scale.right(), scale.bottom() - 1, "0", theme.dim);
+    canvas.put_right(
+        scale.right(),
+        scale.bottom() - 1,
+        &chart::floor(&stats.accuracies).to_string(),
+        theme.dim,
+    );
     chart::percentages(canvas, plot, &stats.accuracies);
 }
 
@@ -148,7 +149,7 @@ impl Screen for StatsScreen {
         let Some(library) = context.shelf.library() else {
             return canvas.centered_notes(area, &[Note::new("Reading your games...", theme.dim)]);
         };
-        let (table, charts) = area.centered(120, 32).split_top(GAMES.len() as i32 + 3);
+        let (table, charts) = area.centered(120, 27).split_top(GAMES.len() as i32 + 3);
         self.draw_table(canvas, table, library);
         let stats = library.stats(cabinet);
         if stats.outcomes.is_empty() {

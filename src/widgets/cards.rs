@@ -146,7 +146,8 @@ fn blank(canvas: &mut Canvas, place: Area) -> Area {
     let (theme, inside) = (canvas.theme, place.inset(1, 1));
     if theme.filled {
         // The felt behind the left edge parts a card from the one that it overlaps.
-        canvas.rim(place, Style::new().fg(theme.card).bg(theme.felt));
+        canvas.fill(Area { width: 1, ..place }, " ", Style::new().bg(theme.felt));
+        canvas.rim(place, Style::new().fg(theme.card));
     } else {
         canvas.outline(place, theme.text);
     }
@@ -175,12 +176,10 @@ fn pips(canvas: &mut Canvas, field: Area, patterns: &str, suit: &str, style: Sty
     let rows = patterns.split_whitespace().nth(if field.height < 5 { 1 } else { 2 }).unwrap_or_default();
     let block = field.centered(field.width, rows.len() as i32);
     for (count, index) in rows.bytes().map(|digit| usize::from(digit - b'0')).zip(0..) {
-        let gap = if count != 2 {
-            1
-        } else if field.width > 11 {
-            5
-        } else {
-            3
+        let gap = match (count, field.width) {
+            (2, 12..) => 5,
+            (2, _) => 3,
+            _ => 1,
         };
         canvas.label(block.row(index), &vec![suit; count].join(&" ".repeat(gap)), style);
     }

@@ -37,10 +37,16 @@ pub fn columns(canvas: &mut Canvas, area: Area, heights: &[(f64, Style)]) -> Vec
     shown.collect()
 }
 
-/// Figures from 0 to 100 as columns. Where they are more than fit, each column is the mean of several.
+/// The round figure under the lowest of some percentages, at which their chart begins.
+pub fn floor(figures: &[f64]) -> f64 {
+    ((figures.iter().copied().fold(100.0, f64::min) - 10.0) / 10.0).floor().max(0.0) * 10.0
+}
+
+/// Percentages as columns from their [floor]. Where they are more than fit, each is the mean of several.
 pub fn percentages(canvas: &mut Canvas, area: Area, figures: &[f64]) {
-    let each = figures.len().div_ceil(area.width.max(1) as usize).max(1);
-    let column = |group: &[f64]| (group.iter().sum::<f64>() / group.len() as f64 / 100.0, canvas.theme.info);
+    let (each, floor) = (figures.len().div_ceil(area.width.max(1) as usize).max(1), floor(figures));
+    let mean = |group: &[f64]| group.iter().sum::<f64>() / group.len() as f64;
+    let column = |group| ((mean(group) - floor) / (100.0 - floor), canvas.theme.info);
     let heights: Vec<_> = figures.rchunks(each).rev().map(column).collect();
     columns(canvas, area, &heights);
 }

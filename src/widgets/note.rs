@@ -33,6 +33,15 @@ impl Note {
     pub fn height(notes: &[Self], width: i32) -> i32 {
         Self::wrap(notes, width).len() as i32
     }
+
+    /// As few lines as `width` allows, as even in length as they can be.
+    fn balanced(&self, width: i32) -> Vec<Self> {
+        let wrap = |width| Self::wrap(std::slice::from_ref(self), width);
+        let fewest = wrap(width);
+        let longest_word = self.text.split(' ').map(str::len).max().unwrap_or(0);
+        let narrowest = longest_word.max(self.text.chars().count() / fewest.len()) as i32;
+        (narrowest..width).map(wrap).find(|lines| lines.len() == fewest.len()).unwrap_or(fewest)
+    }
 }
 
 impl Canvas<'_> {
@@ -53,9 +62,9 @@ impl Canvas<'_> {
         }
     }
 
-    /// Writes notes in the middle of the area, each line centred.
+    /// Writes notes in the middle of the area, each line centred and none left with a stray word.
     pub fn centered_notes(&mut self, area: Area, notes: &[Note]) {
-        let lines = Note::wrap(notes, area.width);
+        let lines: Vec<Note> = notes.iter().flat_map(|note| note.balanced(area.width)).collect();
         let block = area.centered(area.width, lines.len() as i32);
         for (line, index) in lines.iter().zip(0..block.height) {
             self.label(block.row(index), &line.text, line.style);

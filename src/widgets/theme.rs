@@ -29,11 +29,13 @@ pub struct Theme {
     pub button: Style,
     pub felt: Color,
     pub card: Color,
+    pub marble: Color,
     pub black_suit: Style,
     pub red_suit: Style,
     pub card_back: Style,
     digits: [Color; 9],
-    on_digit: Color,
+    pegs: [Color; 9],
+    on_peg: Color,
 }
 
 /// A colour in full, in the 256-colour palette, and among the basic sixteen.
@@ -111,6 +113,7 @@ const LIGHT: Palette = Palette {
 
 const BLACK_SUIT: Tone = Tone(0x1b1d22, 233, Color::Reset);
 const RED_SUIT: Tone = Tone(0xc01826, 160, Color::Reset);
+const MARBLE: Tone = Tone(0x4f9bf0, 75, Color::Reset);
 const BACK: [Tone; 2] = [Tone(0x3f62b0, 26, Color::Reset), Tone(0x2a4385, 25, Color::Reset)];
 
 impl Tone {
@@ -153,7 +156,9 @@ impl Theme {
         let on_card = |filled_ink: Tone, plain: Tone| {
             if filled { ink(filled_ink).bg(palette.card.at(depth)) } else { ink(plain) }
         };
-        let selected = ink(palette.paper).bg(palette.accent.at(depth));
+        // Areas of colour are bright under dark text in both themes, where the terminal has the colours.
+        let bright = if matches!(depth, Depth::Full | Depth::Indexed) { &DARK } else { palette };
+        let selected = ink(bright.paper).bg(bright.accent.at(depth));
         Self {
             ascii,
             filled,
@@ -172,11 +177,13 @@ impl Theme {
             button: if filled { ink(palette.text).bg(palette.button.at(depth)) } else { ink(palette.text) },
             felt: palette.felt.at(depth),
             card: palette.card.at(depth),
+            marble: MARBLE.at(depth),
             black_suit: on_card(BLACK_SUIT, palette.text).bold(),
             red_suit: on_card(RED_SUIT, palette.bad).bold(),
             card_back: if filled { ink(BACK[0]).bg(BACK[1].at(depth)) } else { ink(palette.info) },
             digits: palette.digits.map(|tone| tone.at(depth)),
-            on_digit: palette.paper.at(depth),
+            pegs: bright.digits.map(|tone| tone.at(depth)),
+            on_peg: bright.paper.at(depth),
         }
     }
 
@@ -185,9 +192,14 @@ impl Theme {
         Style::new().fg(self.digits[(usize::from(digit) + 8) % 9]).bold()
     }
 
+    /// A digit's own colour, for a shape that is not read.
+    pub fn peg(&self, digit: u8) -> Color {
+        self.pegs[(usize::from(digit) + 8) % 9]
+    }
+
     /// A digit written on its own colour.
-    pub fn on_digit(&self, digit: u8) -> Style {
-        self.digit(digit).bg(self.digit(digit).fg.unwrap_or_default()).fg(self.on_digit)
+    pub fn on_peg(&self, digit: u8) -> Style {
+        Style::new().fg(self.on_peg).bg(self.peg(digit)).bold()
     }
 
     pub fn outcome(&self, outcome: Option<Outcome>) -> Style {

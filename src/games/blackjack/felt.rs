@@ -2,6 +2,7 @@
 
 use parlor_rules::blackjack::{Finish, Hand, Phase, Total};
 use parlor_rules::cards::Card;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{BlackjackTable, reveal};
@@ -10,34 +11,50 @@ use crate::input::{Input, Key};
 use crate::widgets::cards::{self, Face, Size};
 use crate::widgets::{Area, Canvas};
 
+/// The room at each side of the dealer for the chips and the shoe, on a table wide enough for them.
+const WING: i32 = 20;
+const CHIP_COLOURS: [u8; 3] = [1, 4, 2];
+
 pub fn draw(table: &BlackjackTable, canvas: &mut Canvas, area: Area, stage: Stage) -> i32 {
     let (theme, view) = (canvas.theme, &table.view);
-    let shown = reveal::at(view, stage);
-    let captions = 1 + i32::from(view.hands().len() > 1);
+    let (shown, count) = (reveal::at(view, stage), view.hands().len());
+    let captions = 1 + i32::from(count > 1);
     let tallest = Size::largest(|size| 2 * size.height + captions + 3 <= area.height).height;
     let [top, bottom, controls] = area.stack([1 + tallest, tallest + captions, 2], 2);
 
-    let (title, dealer) = top.split_top(1);
-    let total = total_of(&shown.dealer)
-        .map(|total| format!(" {total}{}", if total.points() > 21 { ", bust" } else { "" }));
-    canvas.center(
-        title,
-        Line::from_iter([
-            Span::styled("Dealer", theme.dim),
-            Span::styled(total.unwrap_or_default(), theme.strong),
-        ]),
-    );
-    draw_cards(canvas, dealer, &shown.dealer);
+    let (title, mut dealer) = top.split_top(1);
+    draw_dealer_total(canvas, title, &shown.dealer);
+    // Until the hand is seen to end, the chips must not give its result away.
+    let chips = if stage.is_settled() { view.chips() } else { reveal::chips_in_play(view) };
+    let end = canvas.put(title.x + 2, title.y, "Chips ", theme.dim);
+    canvas.put(end, title.y, &chips.to_string(), theme.accent);
+    if area.width >= 7 * WING / 2 {
+        let (stacks, rest) = dealer.split_left(WING, 0);
+        draw_chips(
+            canvas,
+            stacks.inset(2, 0).rows(0, (stacks.height - 1).min(6)),
+            chips as f64 / view.starting_chips() as f64,
+        );
+        let shoe;
+        (dealer, shoe) = rest.split_left(rest.width - WING, 0);
+        draw_shoe(canvas, shoe.inset(1, 0), title.y);
+    }
+    let faces = with_places(&shown.dealer);
+    cards::hand(canvas, dealer, Size::for_hand(faces.len(), dealer.width, dealer.height), &faces);
 
     let (hands, under) = bottom.split_top(tallest);
-    if view.hands().is_empty() {
-        draw_cards(canvas, hands, &[]);
+    if count <= 1 {
+        let faces = with_places(shown.hands.first().map_or(&[], Vec::as_slice));
+        cards::hand(canvas, hands, Size::for_hand(faces.len(), hands.width, hands.height), &faces);
+    }
+    if count == 0 {
         canvas.label(under, "Blackjack pays 3 to 2", theme.dim);
     }
     for (index, (hand, faces)) in view.hands().iter().zip(&shown.hands).enumerate() {
-        let count = view.hands().len();
-        let seat = hands.centered(count as i32 * 60, hands.height).column(index, count);
-        draw_cards(canvas, seat.split_left(seat.width - i32::from(count > 1 && seat.width > 12), 0).0, faces);
+        let seat = hands.centered(count as i32 * 44, hands.height).column(index, count);
+        if count > 1 {
+            draw_split_hand(canvas, seat, faces);
+        }
         let in_play = count > 1 && view.phase() == Phase::Playing(index);
         draw_caption(canvas, Area { y: under.y, height: captions, ..seat }, hand, faces, in_play, stage);
     }
@@ -45,6 +62,39 @@ pub fn draw(table: &BlackjackTable, canvas: &mut Canvas, area: Area, stage: Stag
         draw_controls(table, canvas, controls, stage);
     }
     controls.y
+}
+
+fn draw_dealer_total(canvas: &mut Canvas, row: Area, faces: &[Face]) {
+    let total = match (faces, total_of(faces)) {
+        (_, None) => String::new(),
+        (
+            [Face::Up(card) | Face::Turning(card, _)] | [Face::Up(card) | Face::Turning(card, _), Face::Down],
+            _,
+        ) => format!(" shows {}", card.rank()),
+        (_, Some(total)) => format!(" {total}{}", if total.points() > 21 { ", bust" } else { "" }),
+    };
+    let theme = canvas.theme;
+    canvas
+        .center(row, Line::from_iter([Span::styled("Dealer", theme.dim), Span::styled(total, theme.strong)]));
+}
+
+/// Three stacks, which are half full with the chips that the game began with.
+fn draw_chips(canvas: &mut Canvas, area: Area, of_start: f64) {
+    let stacks = CHIP_COLOURS.len() as i32;
+    let chips =
+        (of_start / 2.0 * f64::from(stacks * area.height)).ceil().min(f64::from(stacks * area.height));
+    for chip in 0..chips as i32 {
+        let (stack, level) = (chip % stacks, chip / stacks);
+        let ink = Style::new().fg(canvas.theme.peg(CHIP_COLOURS[stack as usize]));
+        canvas.put(area.x + 5 * stack, area.bottom() - 1 - level, "▅▅▅▅", ink);
+    }
+}
+
+fn draw_shoe(canvas: &mut Canvas, area: Area, label_y: i32) {
+    let size = Size::largest(|size| size.height <= area.height.min(7));
+    let fan = Area::new(area.right() - size.width - 4, area.y, size.width + 4, size.height);
+    cards::hand(canvas, fan, size, &[Face::Down; 3]);
+    canvas.put_right(fan.right() - 1, label_y, "Shoe", canvas.theme.dim);
 }
 
 fn total_of(faces: &[Face]) -> Option<Total> {
@@ -56,14 +106,16 @@ fn total_of(faces: &[Face]) -> Option<Total> {
     (!cards.is_empty()).then(|| Total::of(&cards))
 }
 
-/// An empty hand shows where its first two cards will go.
-fn draw_cards(canvas: &mut Canvas, area: Area, faces: &[Face]) {
-    let faces = [faces, &[Face::Empty; 2][faces.len().min(2)..]].concat();
-    let size = Size::for_hand(faces.len(), area.width, area.height);
-    for (place, face) in cards::spread(area, size, faces.len(), size.width).into_iter().zip(faces) {
-        if face != Face::Empty || 2 * size.width <= area.width {
-            cards::draw(canvas, place, face);
-        }
+/// A hand that is being dealt shows where its first two cards will go.
+fn with_places(faces: &[Face]) -> Vec<Face> {
+    [faces, &[Face::Empty; 2][faces.len().min(2)..]].concat()
+}
+
+/// The cards overlap, so that each hand is seen as one.
+fn draw_split_hand(canvas: &mut Canvas, seat: Area, faces: &[Face]) {
+    let size = Size::for_hand(faces.len().max(2), seat.width - i32::from(seat.width > 11), seat.height);
+    for (place, &face) in cards::spread(seat, size, faces.len(), 4).into_iter().zip(faces) {
+        cards::draw(canvas, place, face);
     }
 }
 
@@ -95,17 +147,12 @@ fn draw_caption(canvas: &mut Canvas, area: Area, hand: &Hand, faces: &[Face], in
 fn draw_controls(table: &BlackjackTable, canvas: &mut Canvas, area: Area, stage: Stage) {
     let (theme, view) = (canvas.theme, &table.view);
     let news = match (view.phase(), view.insurance()) {
-        (Phase::Insurance, _) => format!("   Insurance costs {}", view.bet() / 2),
-        (_, Some(winnings)) => format!("   Insurance {winnings:+}"),
-        _ if view.just_shuffled() => "   Shoe shuffled".into(),
+        (Phase::Insurance, _) => format!("Insurance costs {}.", view.bet() / 2),
+        (_, Some(winnings)) => format!("Insurance {winnings:+}"),
+        _ if view.just_shuffled() => "The shoe was shuffled.".into(),
         _ => String::new(),
     };
-    let chips = [
-        Span::styled("● Chips ", theme.dim),
-        Span::styled(view.chips().to_string(), theme.accent),
-        Span::styled(news, theme.info),
-    ];
-    canvas.center(area, Line::from_iter(chips));
+    canvas.label(area, &news, theme.info);
     if view.turn().outcome().is_some() {
         return;
     }

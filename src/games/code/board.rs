@@ -108,7 +108,7 @@ fn draw_peg(canvas: &mut Canvas, place: Area, peg: Peg, solid: bool) {
             return;
         }
         Peg::Masked => ("?".into(), theme.dim, theme.button.bold()),
-        Peg::Digit(digit) => (digit.to_string(), theme.digit(digit), theme.on_digit(digit)),
+        Peg::Digit(digit) => (digit.to_string(), theme.digit(digit), theme.on_peg(digit)),
     };
     if !theme.filled || !solid {
         if place.height > 1 {
@@ -120,15 +120,15 @@ fn draw_peg(canvas: &mut Canvas, place: Area, peg: Peg, solid: bool) {
     if place.height > 1 {
         canvas.rim(place, Style { fg: on_ink.bg, ..Style::new() });
     }
-    canvas.fill(middle, " ", on_ink);
+    canvas.fill(middle.inset(i32::from(place.height > 1), 0), " ", on_ink);
     canvas.label(middle, &text, on_ink);
 }
 
 pub fn preview(canvas: &mut Canvas, area: Area) {
-    let grid = Grid::fit(4, PREVIEW.len() as i32, area.inset(-2, 0));
-    let block = area
-        .inset(-2, 0)
-        .centered(grid.width() + NUMBER_WIDTH - 1, grid.pitch * (PREVIEW.len() as i32 - 1) + 1);
+    // The rows have no numbers here, so that column may fall outside.
+    let area = Area::new(area.x - NUMBER_WIDTH, area.y, area.width + NUMBER_WIDTH, area.height);
+    let grid = Grid::fit(4, PREVIEW.len() as i32, area.inset(-1, 0));
+    let block = area.centered(grid.width(), grid.pitch * (PREVIEW.len() as i32 - 1) + 1);
     for (cells, index) in PREVIEW.iter().zip(0..) {
         let row = block.row(index * grid.pitch);
         grid.draw_clue(canvas, row, cells[0], cells[1], u8::MAX);
@@ -164,23 +164,10 @@ pub fn draw(table: &CodeTable, canvas: &mut Canvas, area: Area, stage: Stage) ->
     for (index, slot) in (first..view.limit()).zip(0..slots.height) {
         let (row, cells) = (list.row(slot * grid.pitch + i32::from(grid.pitch == 3)), &board[1 + index]);
         let is_current = index == made && !table.is_secret() && !is_over && stage.is_settled();
-        let number = format!(
-            "{}{}",
-            if is_current {
-                "▸"
-            } else if slot == 0 && first > 0 {
-                "↑"
-            } else {
-                ""
-            },
-            index + 1
-        );
-        canvas.put_right(
-            row.x + NUMBER_WIDTH - 2 + i32::from(view.limit() > 9),
-            row.y,
-            &number,
-            if is_current { theme.accent } else { theme.dim },
-        );
+        let scrolled = if slot == 0 && first > 0 { "↑" } else { "" };
+        let number = format!("{}{}", if is_current { "▸" } else { scrolled }, index + 1);
+        let right = row.x + NUMBER_WIDTH - 2 + i32::from(view.limit() > 9);
+        canvas.put_right(right, row.y, &number, if is_current { theme.accent } else { theme.dim });
         if index < made {
             let marks =
                 f64::from(cells[0] + cells[1] + 1) * if index + 1 == made { stage.progress } else { 1.0 };

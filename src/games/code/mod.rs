@@ -192,8 +192,8 @@ impl Table for CodeTable {
         let repeats =
             if space.repeats() { "A digit may come more than once." } else { "No digit comes twice." };
         let notes = [
-            entry("● correct", theme.good, "A right digit in the right place."),
-            entry("○ close", theme.accent, "A right digit in the wrong place."),
+            entry("● correct", theme.good, "Right digit, right place."),
+            entry("○ close", theme.accent, "Right digit, wrong place."),
             entry(
                 &format!("{} from {}", amount(space.length(), "digit", "digits"), space.digits()),
                 theme.strong,
@@ -208,7 +208,7 @@ impl Table for CodeTable {
         Some(Aside {
             title: "Clues",
             notes: notes.concat(),
-            width: 24,
+            width: 25,
             leaves: board::least_width(space.length()),
             follows: false,
         })

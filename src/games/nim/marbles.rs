@@ -9,22 +9,23 @@ const LABEL_WIDTH: i32 = 3;
 const COUNT_WIDTH: i32 = 3;
 const GROUP: i32 = 5;
 
-/// Largest first. Those wider than a cell need filled shapes.
+/// Each is a marble, and the ring that it becomes when it is being taken.
+const LARGE: Art = [&["▗▟██▙▖", "██████", "▝▜██▛▘"], &["▗▞▀▀▚▖", "▌    ▐", "▝▚▄▄▞▘"]];
+const MEDIUM: Art = [&["▟██▙", "▜██▛"], &["▞▀▀▚", "▚▄▄▞"]];
+const SMALL: Art = [&["●"], &["○"]];
+
+/// Largest first.
 const SIZES: [Size; 7] = [
-    Size {
-        whole: &["▗▟██▙▖", "██████", "▝▜██▛▘"], hollow: &["╭────╮", "│    │", "╰────╯"], step: (8, 4)
-    },
-    Size {
-        whole: &["▟██▙", "▜██▛"], hollow: &["╭──╮", "╰──╯"], step: (6, 3)
-    },
-    Size {
-        whole: &["▟██▙", "▜██▛"], hollow: &["╭──╮", "╰──╯"], step: (5, 3)
-    },
-    Size { whole: &["●"], hollow: &["○"], step: (3, 2) },
-    Size { whole: &["●"], hollow: &["○"], step: (2, 2) },
-    Size { whole: &["●"], hollow: &["○"], step: (2, 1) },
-    Size { whole: &["●"], hollow: &["○"], step: (1, 1) },
+    Size { art: LARGE, step: (8, 4) },
+    Size { art: MEDIUM, step: (6, 3) },
+    Size { art: MEDIUM, step: (5, 3) },
+    Size { art: SMALL, step: (3, 2) },
+    Size { art: SMALL, step: (2, 2) },
+    Size { art: SMALL, step: (2, 1) },
+    Size { art: SMALL, step: (1, 1) },
 ];
+
+type Art = [&'static [&'static str]; 2];
 
 #[derive(Clone, Copy)]
 pub struct Heap {
@@ -37,29 +38,28 @@ pub struct Heap {
 
 #[derive(Clone, Copy)]
 struct Size {
-    whole: &'static [&'static str],
-    hollow: &'static [&'static str],
+    art: Art,
     step: (i32, i32),
 }
 
 impl Size {
     fn largest(canvas: &Canvas, fits: impl Fn(Self) -> bool) -> Self {
-        let drawable = |size: &Self| size.whole.len() == 1 || !canvas.theme.ascii;
+        let drawable = |size: &Self| size.art[0].len() == 1 || !canvas.theme.ascii;
         SIZES.into_iter().filter(drawable).find(|&size| fits(size)).unwrap_or(SIZES[SIZES.len() - 1])
     }
 
     /// The column of the marble with this index. Small ones stand in fives, to be counted.
     fn x(self, index: i32) -> i32 {
         index * self.step.0
-            + if self.whole.len() == 1 && self.step.0 > 1 { index / GROUP * (self.step.0 - 1) } else { 0 }
+            + if self.art[0].len() == 1 && self.step.0 > 1 { index / GROUP * (self.step.0 - 1) } else { 0 }
     }
 
     fn width(self, count: i32) -> i32 {
-        self.x(count - 1) + self.whole[0].chars().count() as i32
+        self.x(count - 1) + self.art[0][0].chars().count() as i32
     }
 
     fn height(self, rows: i32) -> i32 {
-        (rows - 1) * self.step.1 + self.whole.len() as i32
+        (rows - 1) * self.step.1 + self.art[0].len() as i32
     }
 
     /// Draws the marble with this index in the heap with that one.
@@ -69,13 +69,14 @@ impl Size {
             canvas.label(place.centered(place.width, 1), "·", theme.line);
             return;
         }
-        let (art, style): (_, Style) = if index + heap.marked >= heap.size {
-            (self.hollow, theme.accent)
-        } else {
-            (self.whole, theme.info)
-        };
-        for (row, y) in art.iter().zip(y..) {
-            canvas.put(x, y, row, style);
+        let marked = index + heap.marked >= heap.size;
+        let shines = theme.filled && !marked && place.height > 1;
+        let ink = if marked { theme.accent } else { theme.info };
+        for (row, y) in self.art[usize::from(marked)].iter().zip(y..) {
+            canvas.put(x, y, row, if shines { ink.fg(theme.marble) } else { ink });
+        }
+        if shines {
+            canvas.put(x + place.width / 2 - 1, y, "▖", Style::new().fg(theme.card).bg(theme.marble));
         }
         canvas.spot(
             Area { width: self.step.0, ..place },
@@ -86,26 +87,20 @@ impl Size {
 
 pub fn pile(canvas: &mut Canvas, area: Area, heap: Heap) {
     let total = heap.initial as i32;
+    let height = |size: Size, across: i32| size.height((total + across - 1) / across);
+    // The block of whole fives, to be counted, that is closest in shape to the window.
     let across = |size: Size| {
-        let most = (1..=total).take_while(|&count| size.width(count) <= area.width).last().unwrap_or(1);
-        // The squarest block of whole fives that fits.
-        let fives = (GROUP..=most).step_by(GROUP as usize).chain([most]);
-        let fitting = fives.filter(|&count| size.height((total + count - 1) / count) <= area.height);
-        fitting.min_by_key(|&count| {
-            (count % GROUP != 0, (size.width(count) - 4 * size.height((total + count - 1) / count)).abs())
-        })
+        let counts = (GROUP..total + GROUP).step_by(GROUP as usize).map(|count| count.min(total));
+        let narrow = counts.take_while(|&count| size.width(count) <= area.width);
+        let fitting = narrow.filter(|&count| height(size, count) <= area.height);
+        fitting.min_by_key(|&count| (size.width(count) - 4 * height(size, count)).abs())
     };
     let size = Size::largest(canvas, |size| across(size).is_some());
     let Some(across) = across(size) else { return crowd(canvas, area, heap) };
-    let block = area.centered(size.width(across), size.height((total + across - 1) / across));
+    let block = area.centered(size.width(across), height(size, across));
     for index in 0..total {
-        size.draw(
-            canvas,
-            (block.x + size.x(index % across), block.y + index / across * size.step.1),
-            heap,
-            0,
-            index as u32,
-        );
+        let corner = (block.x + size.x(index % across), block.y + index / across * size.step.1);
+        size.draw(canvas, corner, heap, 0, index as u32);
     }
 }
 
@@ -152,20 +147,11 @@ pub fn rows(canvas: &mut Canvas, area: Area, heaps: &[Heap], chosen: Option<usiz
         let (pointer, style) = if chosen == Some(index) { ("▸", theme.accent) } else { (" ", theme.dim) };
         canvas.put(block.x, y, &format!("{pointer}{}", index + 1), style);
         for marble in 0..heap.initial {
-            size.draw(
-                canvas,
-                (block.x + LABEL_WIDTH + spare + size.x(marble as i32), top),
-                heap,
-                index,
-                marble,
-            );
+            let x = block.x + LABEL_WIDTH + spare + size.x(marble as i32);
+            size.draw(canvas, (x, top), heap, index, marble);
         }
-        canvas.put_right(
-            block.right() - margins + LABEL_WIDTH + COUNT_WIDTH,
-            y,
-            &heap.size.to_string(),
-            theme.strong,
-        );
+        let right = block.right() - margins + LABEL_WIDTH + COUNT_WIDTH;
+        canvas.put_right(right, y, &heap.size.to_string(), theme.strong);
         if binary {
             write_bits(canvas, y, heap.size);
         }

@@ -42,53 +42,43 @@ impl NimTable {
     }
 
     fn heaps(&self, stage: Stage) -> Vec<Heap> {
-        let going = self.game.last_take().map(|(_, take)| take).filter(|_| !stage.is_settled());
-        let choosing = self.game.turn().is_human() && stage.is_settled();
-        let heap = |(index, (&size, &initial)): (usize, (&u32, &u32))| match going
-            .filter(|take| take.heap() == index)
-        {
-            Some(take) => {
-                let marked = (f64::from(take.count()) * (2.0 - 2.0 * stage.progress).min(1.0)).ceil() as u32;
-                Heap { initial, size: size + marked, marked }
-            }
-            None => Heap {
-                initial,
-                size,
-                marked: if choosing && index == self.heap {
-                    self.count.min(self.game.most(index))
-                } else {
-                    0
-                },
-            },
-        };
-        self.game.heaps().iter().zip(self.game.initial_heaps()).enumerate().map(heap).collect()
+        let sizes = self.game.heaps().iter().zip(self.game.initial_heaps());
+        let mut heaps: Vec<Heap> = sizes.map(|(&size, &initial)| Heap { initial, size, marked: 0 }).collect();
+        // The take that ends the game stays in sight.
+        let is_over = self.game.turn().outcome().is_some();
+        let left = if is_over { 1.0 } else { (2.0 - 2.0 * stage.progress).min(1.0) };
+        if self.game.turn().is_human() && stage.is_settled() {
+            heaps[self.heap].marked = self.count.min(self.game.most(self.heap));
+        } else if let Some((_, take)) = self.game.last_take() {
+            let heap = &mut heaps[take.heap()];
+            heap.marked = (f64::from(take.count()) * left).ceil() as u32;
+            heap.size += heap.marked;
+        }
+        heaps
     }
 
     fn draw_prompt(&self, canvas: &mut Canvas, row: Area, stage: Stage) {
         let theme = canvas.theme;
         if self.game.turn() != Turn::Human || !stage.is_settled() {
-            let taker = |(player, take): (Player, Take)| {
-                format!(
-                    "{} {}.",
-                    if player == Player::Human { "You take" } else { "The computer takes" },
-                    take.count()
-                )
+            let news = match self.game.last_take() {
+                Some((Player::Human, take)) => format!("You take {}.", take.count()),
+                Some((Player::Computer, take)) => format!("The computer takes {}.", take.count()),
+                None => "The computer starts.".into(),
             };
-            canvas.label(
-                row,
-                &self.game.last_take().map_or("The computer starts.".into(), taker),
-                theme.strong,
-            );
+            canvas.label(row, &news, theme.strong);
             return;
         }
         let (size, most) = (self.game.heaps()[self.heap], self.game.most(self.heap));
-        let rest = match size.checked_sub(self.count).filter(|_| (1..=most).contains(&self.count)) {
+        let mut rest = match size.checked_sub(self.count).filter(|_| (1..=most).contains(&self.count)) {
             _ if self.is_classic() => format!(" from heap {} (1 to {most})", self.heap + 1),
             Some(left) => format!(" (1 to {most}), leaving {left}"),
             None => format!(" (1 to {most})"),
         };
         let dial = format!(" ◂ {} ▸ ", self.count);
         let width = dial.chars().count() as i32;
+        if 5 + width + rest.len() as i32 > row.width {
+            rest = format!(" (1 to {most})");
+        }
         let line = [
             Span::styled("Take ", theme.strong),
             Span::styled(dial, theme.selected),
@@ -175,12 +165,11 @@ impl Table for NimTable {
             let chosen = (self.game.turn().is_human() && stage.is_settled()).then_some(self.heap);
             marbles::rows(canvas, top, &heaps, chosen, stage.advice.is_some());
         } else {
-            let (title, field) = top.split_top(1 + roomy);
-            canvas.label(
-                title.row(roomy.min(1)),
-                &amount(heaps[0].size as usize, "marble", "marbles"),
-                theme.strong,
-            );
+            let (title, field) = top.split_top(1 + roomy.min(1));
+            let size = if stage.is_settled() { self.game.heaps()[0] } else { heaps[0].size };
+            let count = amount(size as usize, "marble", "marbles");
+            canvas.label(title.row(roomy.min(1)), &count, theme.strong);
+            let field = field.inset(1, 1);
             marbles::pile(canvas, field, heaps[0]);
         }
         self.draw_prompt(canvas, words.row(roomy.min(1)), stage);

@@ -1,17 +1,16 @@
-//! How a game in play looks: the felt, the coach and the ending.
+//! How a game in play looks: the felt, with the coach or a log beside it.
 
-use parlor_rules::{Advice, Outcome, Result};
+use parlor_rules::{Advice, Result};
 
 use super::{Phase, Play, SPINNER_STEP};
 use crate::app::Context;
 use crate::games::Stage;
-use crate::input::{COPY, REVIEW, TAKE_HINT};
+use crate::input::TAKE_HINT;
 use crate::screens::side;
 use crate::text;
 use crate::widgets::{Area, Canvas, Note, cards};
 
 const SPINNER: [&str; 4] = ["●··", "·●·", "··●", "·●·"];
-const COMMAND_LABEL: &str = "Same deal: ";
 
 impl Play {
     pub(super) fn detail(&self) -> String {
@@ -35,18 +34,18 @@ impl Play {
 
     pub(super) fn draw_all(&self, canvas: &mut Canvas, mut area: Area, context: &Context) {
         let theme = canvas.theme;
-        let panel = match self.phase {
-            Phase::Over(_) => {
-                area = self.draw_command(canvas, area, context);
-                Some(("Game over", self.ending(context)))
-            }
-            _ => self.coach_open.then(|| ("Coach", self.coaching(context))),
-        };
+        let is_over = matches!(self.phase, Phase::Over(_));
+        if is_over {
+            area = self.draw_command(canvas, area, context);
+        }
         let log: Vec<String> = self.log.iter().map(|line| cards::with_symbols(line, theme)).collect();
-        let aside = self.table.aside(&log, theme);
+        // A legend has done its work by the end; a log still has its last word to show.
+        let aside = self.table.aside(&log, theme).filter(|aside| aside.follows || !is_over);
         let aside_width = aside.as_ref().map_or(0, |aside| side::width_for(aside, area));
-        let (felt, mut column) =
-            side::split(area, if panel.is_some() { side::width(area).max(aside_width) } else { aside_width });
+        let (felt, mut column) = side::split(
+            area,
+            if is_over || self.coach_open { side::width(area).max(aside_width) } else { aside_width },
+        );
 
         canvas.on_felt(felt, |canvas, felt| {
             let free_row = self.table.draw(canvas, felt, self.stage(context));
@@ -54,10 +53,13 @@ impl Play {
                 draw_refusal(canvas, felt, free_row, why);
             }
         });
-        if let Some((title, notes)) = panel {
-            let place;
-            (place, column) = side::share(column, &notes, aside.is_some());
-            side::panel(canvas, place, title, theme.accent, &notes);
+        if is_over {
+            column = self.draw_ending(canvas, column, aside.is_some(), context);
+        } else if self.coach_open {
+            let (notes, place);
+            notes = self.coaching(context);
+            (place, column) = side::share(column, side::height(&notes, column), aside.is_some());
+            side::panel(canvas, place, "Coach", theme.accent, &notes);
         }
         if let Some(aside) = aside.filter(|_| column.width > 0 && column.height > 0) {
             side::aside(canvas, column, &aside);
@@ -107,53 +109,6 @@ impl Play {
         notes.extend(advice.notes.iter().map(|note| Note::new(note, theme.info)));
         notes.pop_if(|last| last.text.is_empty());
         notes
-    }
-
-    fn ending(&self, context: &Context) -> Vec<Note> {
-        let (theme, keys, outcome) = (&context.theme, &context.config.keys, self.sitting.outcome());
-        let headline = self.table.headline().unwrap_or(match outcome {
-            Some(Outcome::Won) => "You win!",
-            Some(Outcome::Lost) => "You lose.",
-            _ => "A draw.",
-        });
-        let style = if self.sitting.game().is_solo() { theme.outcome(outcome) } else { theme.strong };
-        let mut notes = vec![
-            Note::new(headline, style),
-            Note::new(cards::with_symbols(&self.table.ending(), theme), theme.text),
-        ];
-        if let Phase::Over(Some(grading)) = &self.phase
-            && let Some(Ok(review)) = grading.answer()
-            && review.accuracy.is_some()
-        {
-            notes.extend([
-                Note::gap(),
-                Note::new(format!("Accuracy {}", text::accuracy(review.accuracy)), theme.strong),
-            ]);
-            notes.push(Note::new(format!("Luck {}", text::luck(review)), theme.strong));
-        }
-        if self.sitting.cabinet.has_decisions && outcome == Some(Outcome::Lost) {
-            let invitation = format!("Bad luck or a slip? Press {} for the review.", keys.key(REVIEW));
-            notes.extend([Note::gap(), Note::new(invitation, theme.accent)]);
-        }
-        if let Some(summary) = self.sitting.summary() {
-            notes.extend([Note::gap(), Note::new(format!("Press {} to copy:", keys.key(COPY)), theme.dim)]);
-            notes.extend(summary.into_iter().map(|line| Note::new(line, theme.info)));
-        }
-        if let Some(practice) = self.sitting.facts.practice {
-            notes.extend([Note::gap(), Note::new(format!("Practice: {}.", practice.reason()), theme.dim)]);
-        }
-        notes
-    }
-
-    /// Draws the command along the bottom, clear of any border so that it can be selected, and gives the rest.
-    fn draw_command(&self, canvas: &mut Canvas, area: Area, context: &Context) -> Area {
-        let theme = canvas.theme;
-        let command = text::escaped(&self.sitting.command(&context.config.game(self.sitting.cabinet)));
-        let notes = [Note::new(format!("{COMMAND_LABEL}{command}"), theme.info)];
-        let (rest, place) = area.split_bottom(Note::height(&notes, area.width - 2).min(3));
-        canvas.notes(place.inset(1, 0), &notes);
-        canvas.put(place.x + 1, place.y, COMMAND_LABEL, theme.dim);
-        rest
     }
 }
 

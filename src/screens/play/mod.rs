@@ -1,6 +1,7 @@
 //! Any game in play: turns, the coach, undo and the ending. The game's own [`Table`] does the rest.
 
 mod draw;
+mod ending;
 
 use std::time::{Duration, Instant};
 
@@ -290,8 +291,8 @@ impl Screen for Play {
                     .hints()
                     .into_iter()
                     .chain(autoplay)
-                    .chain(take)
                     .chain([Hint::action(COACH, "coach")])
+                    .chain(take)
                     .collect()
             }
         };
