@@ -56,7 +56,7 @@ fn play(app: &mut App, terminal: &mut Terminal, mut event: Option<Event>) -> io:
             Some(Event::Closed) => return Ok(None),
             Some(Event::Key(Key::Ctrl('z')) | Event::Signal(Signal::Suspend)) => terminal.suspend()?,
             Some(Event::Signal(Signal::Continue)) => terminal.retake()?,
-            Some(Event::Resize) => terminal.repaint()?,
+            Some(Event::Resize) => terminal.repaint(),
             _ => app.handle(event, Instant::now()),
         }
         if app.quitting {

@@ -19,8 +19,7 @@ use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlt
 use crossterm::{cursor, execute};
 use decoder::Decoder;
 pub use hidden::read_hidden_line;
-use output::Output;
-use ratatui::backend::CrosstermBackend;
+use output::{Output, send};
 use ratatui::buffer::Buffer;
 
 use crate::input::Key;
@@ -57,7 +56,7 @@ pub enum Event {
 
 /// The terminal in full-screen mode, until this is dropped.
 pub struct Terminal {
-    screen: ratatui::Terminal<CrosstermBackend<Output>>,
+    output: Output,
     sender: Sender<Event>,
     events: Receiver<Event>,
     mouse: bool,
@@ -73,12 +72,16 @@ impl Terminal {
         give_back_on_panic();
         // With NO_COLOR crossterm would reset bold and reverse too. The theme sees to NO_COLOR.
         crossterm::style::force_color_output(true);
-        let screen = ratatui::Terminal::new(CrosstermBackend::new(Output::default()))?;
-        let mut opened =
-            Self { screen, sender, events, mouse: false, unanswered_since: ask.then(Instant::now) };
+        let opened = Self {
+            output: Output::default(),
+            sender,
+            events,
+            mouse: false,
+            unanswered_since: ask.then(Instant::now),
+        };
         take()?;
         if ask {
-            opened.send(ASK_FOR_BACKGROUND);
+            send(ASK_FOR_BACKGROUND);
         }
         let keys = opened.sender.clone();
         std::thread::spawn(move || {
@@ -108,17 +111,17 @@ impl Terminal {
     }
 
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        self.screen.draw(|frame| paint(frame.buffer_mut())).map(drop)
+        self.output.draw(paint)
     }
 
     pub fn set_mouse(&mut self, wanted: bool) {
         if std::mem::replace(&mut self.mouse, wanted) != wanted {
-            self.send(if wanted { MOUSE_ON } else { MOUSE_OFF });
+            send(if wanted { MOUSE_ON } else { MOUSE_OFF });
         }
     }
 
     pub fn copy(&mut self, text: &str) {
-        let _ = execute!(self.screen.backend_mut(), CopyToClipboard::to_clipboard_from(text));
+        let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
     }
 
     /// Gives the shell its terminal until the process is continued.
@@ -133,18 +136,13 @@ impl Terminal {
         terminal::disable_raw_mode()?;
         take()?;
         self.mouse = false;
-        self.repaint()
+        self.repaint();
+        Ok(())
     }
 
-    /// `Terminal::clear` would ask for the cursor, and hang beside the thread that reads keys.
-    pub fn repaint(&mut self) -> io::Result<()> {
-        let size = self.screen.size()?;
-        self.screen.resize(size.into())
-    }
-
-    fn send(&mut self, codes: &str) {
-        let output = self.screen.backend_mut();
-        let _ = output.write_all(codes.as_bytes()).and_then(|()| Write::flush(output));
+    /// Has the next frame drawn in full, on a cleared screen.
+    pub fn repaint(&mut self) {
+        self.output = Output::default();
     }
 }
 
@@ -160,8 +158,7 @@ fn take() -> io::Result<()> {
     if !TAKEN.swap(true, Ordering::SeqCst) {
         execute!(io::stdout(), EnterAlternateScreen)?;
     }
-    // A console with no second screen still shows its old text.
-    execute!(io::stdout(), Clear(ClearType::All), cursor::Hide)?;
+    execute!(io::stdout(), cursor::Hide)?;
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())
 }
@@ -172,6 +169,7 @@ fn give_back() {
         let mut screen = io::stdout().lock();
         let _ = screen.write_all(MOUSE_OFF.as_bytes());
         let _ = execute!(screen, DisableBracketedPaste);
+        // A console with no second screen would keep the last frame.
         let _ = execute!(screen, SetAttribute(Attribute::Reset), Clear(ClearType::All), cursor::MoveTo(0, 0));
         let _ = execute!(screen, LeaveAlternateScreen, cursor::Show);
     }

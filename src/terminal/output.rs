@@ -1,25 +1,50 @@
-//! The writer under ratatui: a frame at a time, in colour codes that the terminal knows.
+//! Frames on their way out: only what has changed, in one piece, in codes that the terminal knows.
 
 use std::io::{self, Write};
 
-/// Gathers a frame and writes it in one piece.
-///
-/// It never fails: ratatui would report a failure on the same dead terminal, and abort.
+use crossterm::terminal;
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+/// For a terminal that tells no size, as on a serial line.
+const USUAL_SIZE: (u16, u16) = (80, 24);
+/// A terminal that knows these shows what is between them all at once.
+const FRAME_START: &str = "\x1b[?2026h";
+const FRAME_END: &str = "\x1b[?2026l";
+
+/// What the window shows. ratatui's own `Terminal` aborts when it is dropped on a closed window.
 #[derive(Debug, Default)]
-pub struct Output(Vec<u8>);
+pub struct Output {
+    shown: Buffer,
+}
 
-impl Write for Output {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        let frame = with_basic_colours(&String::from_utf8_lossy(&self.0));
-        self.0.clear();
-        let mut screen = io::stdout().lock();
-        let _ = screen.write_all(frame.as_bytes()).and_then(|()| screen.flush());
+impl Output {
+    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        let size = terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);
+        let (columns, rows) = size.unwrap_or(USUAL_SIZE);
+        let mut next = Buffer::empty(Rect::new(0, 0, columns, rows));
+        paint(&mut next);
+        if next == self.shown {
+            return Ok(());
+        }
+        let mut codes = Vec::new();
+        let mut backend = CrosstermBackend::new(&mut codes);
+        if next.area != self.shown.area {
+            backend.clear()?;
+            self.shown = Buffer::empty(next.area);
+        }
+        backend.draw(self.shown.diff(&next).into_iter())?;
+        send(&[FRAME_START, &with_basic_colours(&String::from_utf8_lossy(&codes)), FRAME_END].concat());
+        self.shown = next;
         Ok(())
     }
+}
+
+/// A failure is no news: the event loop is told when the window has closed.
+pub fn send(codes: &str) {
+    let mut screen = io::stdout().lock();
+    let _ = screen.write_all(codes.as_bytes()).and_then(|()| screen.flush());
 }
 
 /// crossterm writes even the sixteen basic colours in the form that only 256-colour terminals read.
