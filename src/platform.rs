@@ -17,11 +17,13 @@ mod imp {
     use std::io::{self, Write};
     use std::path::Path;
     use std::process::{Command, Stdio};
-    use std::sync::Arc;
-    use std::sync::atomic::AtomicBool;
+    use std::sync::atomic::{AtomicBool, Ordering};
+    use std::sync::{Arc, LazyLock};
+    use std::time::Duration;
 
     use rustix::event::{PollFd, PollFlags, poll};
     use rustix::process::{self, getpgrp, getsid};
+    use rustix::termios::tcgetpgrp;
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ};
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::{emulate_default_handler, raise};
@@ -31,8 +33,15 @@ mod imp {
     /// Whether a terminal that sets no `TERM` can be taken for a modern one.
     pub const CAPABLE_WITHOUT_TERM: bool = false;
 
+    /// Time for a signal that came with the order to continue to take effect.
+    const SIGNAL_WAIT: Duration = Duration::from_millis(500);
+
+    /// The shell has its terminal back meanwhile, so SIGTERM can end the process on the spot.
+    static SUSPENDED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
     /// Calls `tell`, from other threads, for each signal and when the terminal is closed.
     pub fn watch_signals(tell: impl Fn(Signal) + Clone + Send + 'static) -> io::Result<()> {
+        signal_hook::flag::register_conditional_default(SIGTERM, SUSPENDED.clone())?;
         let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
         let tell_of_hang_up = tell.clone();
         std::thread::spawn(move || {
@@ -64,6 +73,16 @@ mod imp {
 
     /// Stops the process, and returns when it is continued.
     pub fn suspend() {
+        SUSPENDED.store(true, Ordering::SeqCst);
+        stop();
+        // `kill %1` continues a job in the background, where touching the terminal stops it again.
+        if tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp()) {
+            std::thread::sleep(SIGNAL_WAIT);
+        }
+        SUSPENDED.store(false, Ordering::SeqCst);
+    }
+
+    fn stop() {
         if getsid(None) != Ok(getpgrp()) {
             // The whole job, so that a script which started us does not hold the terminal.
             let _ = process::kill_current_process_group(process::Signal::STOP);
