@@ -77,6 +77,7 @@ impl Rgb {
     }
 
     /// The colour of an index from 16 up in the 256-colour palette.
+    #[cfg(test)]
     pub fn indexed(index: u8) -> Self {
         let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
         match index.saturating_sub(16) {
@@ -103,6 +104,12 @@ mod tests {
         assert_eq!(with(&[("TERM", "xterm")]).depth, Depth::Sixteen);
         assert_eq!(with(&[("TERM", "linux"), ("COLORTERM", "truecolor")]).depth, Depth::Sixteen);
         assert_eq!(with(&[("TERM", "vt100")]).depth, Depth::Mono);
+    }
+
+    #[test]
+    fn colours_have_their_published_values() {
+        assert_eq!([Rgb::indexed(117), Rgb::indexed(233)], [Rgb(135, 215, 255), Rgb(18, 18, 18)]);
+        assert!((Rgb(118, 118, 118).contrast(Rgb(255, 255, 255)) - 4.54).abs() < 0.005);
     }
 
     #[test]

@@ -9,6 +9,8 @@ use crate::platform::{self, Signal};
 
 const CTRL_C: u8 = 3;
 const CTRL_D: u8 = 4;
+const CTRL_U: u8 = 21;
+const CTRL_W: u8 = 23;
 const CTRL_Z: u8 = 26;
 
 /// A line typed without echo; `None` if the player leaves instead.
@@ -28,6 +30,7 @@ fn read_raw_line() -> io::Result<Option<String>> {
             b'\r' | b'\n' => return Ok(Some(String::from_utf8_lossy(&line).into())),
             CTRL_C | CTRL_D => break,
             CTRL_Z => obey(Signal::Suspend),
+            CTRL_U | CTRL_W => line.clear(),
             0x08 | 0x7f => drop(line.pop()),
             other => line.push(other),
         }
