@@ -1,0 +1,47 @@
+//! Nothing that is sent to the terminal depends on a secret.
+
+use rustix::process::Signal;
+
+use crate::home::{Home, run};
+use crate::window::{CTRL_C, ENDING, ENTER, Window};
+
+const PLAIN: &str = "parlor play code --plain --generator human --cracker human --repeats false";
+
+fn output_while_setting(keys: &str, secret: &str) -> String {
+    let home = Home::with_config("[ui]\nanimations = false");
+    let mut window = home.run("parlor play code --generator human --repeats false");
+    let output = window.sees("set the code").press(keys).press(ENTER).sees("guess 1 of").output();
+    window.press(secret).press(ENTER).sees(ENDING);
+    output
+}
+
+#[test]
+fn the_full_screen_is_the_same_whatever_is_typed() {
+    assert_eq!(output_while_setting("1125\x7f34", "1234"), output_while_setting("6652\x7f41", "6541"));
+}
+
+fn asking_in_plain_mode() -> Window {
+    let mut window = run(PLAIN);
+    window.sees("Secret").until("the echo to go", |window| !window.echoes());
+    window
+}
+
+#[test]
+fn plain_mode_prints_the_same_whatever_is_typed_and_then_echoes_again() {
+    let output = |keys: &str, secret: &str| {
+        let mut window = asking_in_plain_mode();
+        let output = window.press(keys).press(ENTER).sees("Guess 1").output();
+        assert!(window.echoes());
+        window.press(secret).press(ENTER).sees("Code Cracker wins.");
+        output.split("Guess 1").next().unwrap().to_owned()
+    };
+    assert_eq!(output("125\x7f34", "1234"), output("12\x156541", "6541"));
+}
+
+#[test]
+fn leaving_in_mid_secret_brings_the_echo_back() {
+    asking_in_plain_mode().press("12").leaves_on(CTRL_C);
+    let mut window = asking_in_plain_mode();
+    window.signal(Signal::TERM).ends();
+    window.assert_restored();
+}
