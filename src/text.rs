@@ -1,6 +1,6 @@
 //! Words for people, and the guard that keeps outside text from acting on a terminal.
 
-use parlor_rules::{Advice, Grade, Outcome, Review, Unit, Worth};
+use parlor_rules::{Advice, Grade, Outcome, Review, Unit, Value, Worth};
 
 /// Whether a terminal would obey a character and not show it: a control code, or a mark that reorders text.
 pub fn acts(mark: char) -> bool {
@@ -30,6 +30,18 @@ pub fn shortened(text: &str, longest: usize) -> String {
 pub fn capitalized(text: &str) -> String {
     let mut marks = text.chars();
     marks.next().into_iter().flat_map(char::to_uppercase).chain(marks).collect()
+}
+
+pub fn option_name(name: &str) -> String {
+    capitalized(&name.replace("ascii", "ASCII"))
+}
+
+pub fn option_value(value: &Value) -> String {
+    match value {
+        Value::Flag(true) => "yes".into(),
+        Value::Flag(false) => "no".into(),
+        other => other.to_string(),
+    }
 }
 
 /// `one` or `many` after the count, as it needs.

@@ -120,6 +120,11 @@ impl Shelf {
         std::mem::take(&mut self.warnings)
     }
 
+    #[cfg(test)]
+    pub(super) fn is_busy(&self) -> bool {
+        self.loading.is_some() || !self.gradings.is_empty()
+    }
+
     pub(super) fn finish_grading(&self) {
         let end = Instant::now() + GRADING_WAIT;
         for grading in &self.gradings {

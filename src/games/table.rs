@@ -11,7 +11,7 @@ use crate::widgets::{Area, Canvas, Hint, Note, Theme};
 ///
 /// Each move makes a new table from the new view, so none of that reaches undo or a saved game.
 pub trait Table {
-    /// Only called on a person's turn.
+    /// Only the wheel reaches this when it is not a person's turn.
     fn input(&mut self, input: Input) -> Reply;
 
     /// Told when the rules have refused the move that it gave.

@@ -2,22 +2,18 @@
 
 use ratatui::text::{Line, Span};
 
-use super::daily::Daily;
-use super::history::History;
-use super::settings::SettingsScreen;
+use super::page::Page;
 use super::setup::SetUp;
-use super::stats::StatsScreen;
 use super::{Heading, Help, Screen, Step};
 use crate::app::Context;
 use crate::games::{self, Cabinet, GAMES};
 use crate::input::{Action, Input, Key, NEW, wrapped};
-use crate::text::{self, amount};
+use crate::text;
 use crate::widgets::{Area, Canvas, Hint, Note, chart, logo};
 
 const ABOUT: &str = include_str!("../../assets/help/menu.txt");
 const KEYS: &[(&str, &str)] =
     &[("↑↓ jk", "Choose"), ("Enter", "Open it, or resume its game"), ("→ l", "Set up a new game")];
-const PAGES: [Page; 4] = [Page::Daily, Page::History, Page::Statistics, Page::Settings];
 
 #[derive(Default)]
 pub struct Menu {
@@ -30,16 +26,8 @@ enum Item {
     Page(Page),
 }
 
-#[derive(Debug, Clone, Copy)]
-enum Page {
-    Daily,
-    History,
-    Statistics,
-    Settings,
-}
-
 fn items() -> Vec<Item> {
-    GAMES.iter().map(Item::Game).chain(PAGES.map(Item::Page)).collect()
+    GAMES.iter().map(Item::Game).chain(Page::ALL.map(Item::Page)).collect()
 }
 
 impl Item {
@@ -68,10 +56,7 @@ impl Item {
     fn open(self, context: &mut Context) -> Step {
         match self {
             Self::Game(cabinet) => Step::open(SetUp::new(cabinet, context)),
-            Self::Page(Page::Daily) => Step::open(Daily::default()),
-            Self::Page(Page::History) => Step::open(History::default()),
-            Self::Page(Page::Statistics) => Step::open(StatsScreen::default()),
-            Self::Page(Page::Settings) => Step::open(SettingsScreen::new(context)),
+            Self::Page(page) => page.open(context),
         }
     }
 
@@ -138,36 +123,18 @@ fn draw_game(canvas: &mut Canvas, area: Area, cabinet: &Cabinet, context: &Conte
 
 fn draw_page(canvas: &mut Canvas, area: Area, page: Page, context: &Context) {
     let theme = canvas.theme;
-    let library = context.shelf.library();
-    let (about, fact) = match page {
-        Page::Daily => (
-            "One deal of each game for today, the same for everyone. Finish one a day without help to keep a streak.",
-            library.map(|library| {
-                format!("Streak: {}", amount(library.daily_streak((context.clock)().date()), "day", "days"))
-            }),
-        ),
-        Page::History => (
-            "Every game is saved as you play. Resume one, or see in its review what was skill and what was luck.",
-            library.map(|library| amount(library.entries.len(), "saved game", "saved games")),
-        ),
-        Page::Statistics => (
-            "Wins, streaks, and how close your moves come to perfect play over time.",
-            library.map(|library| {
-                let stats = GAMES.iter().map(|cabinet| library.stats(cabinet));
-                let (won, played) =
-                    stats.fold((0, 0), |(won, played), stats| (won + stats.won, played + stats.played));
-                format!("Won {won} of {played}")
-            }),
-        ),
-        Page::Settings => {
-            ("Colours, animations, the mouse, and the options that each game starts with.", None)
-        }
-    };
-    let mut notes =
-        vec![Note::new(format!("{page:?}"), theme.accent), Note::gap(), Note::new(about, theme.text)];
-    notes.extend(fact.into_iter().flat_map(|fact| [Note::gap(), Note::new(fact, theme.strong)]));
+    let notes =
+        [Note::new(format!("{page:?}"), theme.accent), Note::gap(), Note::new(page.blurb(), theme.text)];
+    let facts = page.facts(context);
     canvas.on_felt(area, |canvas, felt| {
-        canvas.centered_notes(felt.inset(2, 0).centered(44, felt.height), &notes)
+        let column = felt.inset(2, 0).centered(44, felt.height);
+        let [words, table] = column.stack([Note::height(&notes, column.width), facts.len() as i32], 2);
+        canvas.centered_notes(words, &notes);
+        for ((name, fact, style), index) in facts.iter().zip(0..felt.bottom() - table.y) {
+            let row = table.row(index).centered(28, 1);
+            canvas.put(row.x, row.y, name, theme.dim);
+            canvas.put_right(row.right(), row.y, fact, *style);
+        }
     });
 }
 

@@ -4,6 +4,7 @@ mod daily;
 mod help;
 mod history;
 mod menu;
+mod page;
 mod play;
 mod prospects;
 mod review;

@@ -4,7 +4,7 @@ use parlor_rules::{DigitSet, Kind, OptionSpec, Result, Settings, Value};
 
 use super::{Area, Canvas, Hint};
 use crate::input::{Input, Key, clamped, wrapped};
-use crate::text::capitalized;
+use crate::text::{option_name, option_value};
 
 const LONGEST_TYPED: usize = 24;
 const LABEL_WIDTH: i32 = 14;
@@ -113,12 +113,7 @@ impl Form {
         for (index, (spec, value)) in rows.into_iter().enumerate() {
             let (row, chosen) = (area.row(index as i32 * pitch), self.row == Some(index));
             let on_row = canvas.list_row(row, chosen, Input::Pick(PICK_ROW, index));
-            canvas.put(
-                row.x + 2,
-                row.y,
-                &capitalized(&spec.name.replace("ascii", "ASCII")),
-                on_row(theme.text),
-            );
+            canvas.put(row.x + 2, row.y, &option_name(spec.name), on_row(theme.text));
             let field = row.split_left(LABEL_WIDTH, 0).1;
             let text = match (&self.typed, value) {
                 (Some(typed), _) if chosen => format!("{typed}_"),
@@ -126,8 +121,7 @@ impl Form {
                     let mark = |digit: u8| if set.contains(digit) { digit.to_string() } else { "·".into() };
                     (1..=9).map(mark).collect::<Vec<_>>().join(if field.width >= 22 { " " } else { "" })
                 }
-                (_, Value::Flag(flag)) => if *flag { "yes" } else { "no" }.into(),
-                _ => value.to_string(),
+                _ => option_value(value),
             };
             canvas.label(field.inset(1, 0), &text, on_row(theme.strong));
             for (x, arrow, group) in [(field.x, "◂", PICK_LESS), (field.right() - 2, "▸", PICK_MORE)] {

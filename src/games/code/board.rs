@@ -127,7 +127,7 @@ fn draw_peg(canvas: &mut Canvas, place: Area, peg: Peg, solid: bool) {
 pub fn preview(canvas: &mut Canvas, area: Area) {
     // The rows have no numbers here, so that column may fall outside.
     let area = Area::new(area.x - NUMBER_WIDTH, area.y, area.width + NUMBER_WIDTH, area.height);
-    let grid = Grid::fit(4, PREVIEW.len() as i32, area.inset(-1, 0));
+    let grid = Grid::fit(4, PREVIEW.len() as i32, area);
     let block = area.centered(grid.width(), grid.pitch * (PREVIEW.len() as i32 - 1) + 1);
     for (cells, index) in PREVIEW.iter().zip(0..) {
         let row = block.row(index * grid.pitch);
@@ -139,7 +139,7 @@ pub fn preview(canvas: &mut Canvas, area: Area) {
 pub fn draw(table: &CodeTable, canvas: &mut Canvas, area: Area, stage: Stage) -> i32 {
     let (theme, view, board) = (canvas.theme, &table.view, table.view.board());
     let (made, is_over) = (view.clues().len(), view.turn().outcome().is_some());
-    let (room, foot) = area.split_bottom(if area.height >= 32 { 3 } else { 1 });
+    let (room, foot) = area.split_bottom(if area.height >= 32 { 3 } else { i32::from(!is_over) });
     let grid = Grid::fit(view.space().length(), board.len() as i32, room);
     let block = room.centered(grid.width(), grid.pitch * board.len() as i32 + i32::from(grid.pitch != 2));
     let (head, list) = block.split_top(2 + i32::from(grid.pitch == 3) * 2);
@@ -158,9 +158,8 @@ pub fn draw(table: &CodeTable, canvas: &mut Canvas, area: Area, stage: Stage) ->
 
     // One row of the window is left for a message under the guess being typed.
     let slots = Area { height: (list.height + grid.pitch - 1) / grid.pitch, ..list };
-    let first = (made + 2)
-        .saturating_sub(slots.height as usize)
-        .min(view.limit().saturating_sub(slots.height as usize));
+    let hidden = (made + 2).min(view.limit()).saturating_sub(slots.height as usize);
+    let first = if table.shows_start { 0 } else { hidden };
     for (index, slot) in (first..view.limit()).zip(0..slots.height) {
         let (row, cells) = (list.row(slot * grid.pitch + i32::from(grid.pitch == 3)), &board[1 + index]);
         let is_current = index == made && !table.is_secret() && !is_over && stage.is_settled();
@@ -178,6 +177,12 @@ pub fn draw(table: &CodeTable, canvas: &mut Canvas, area: Area, stage: Stage) ->
         } else {
             grid.draw_pegs(canvas, row, table.draft.iter().map(|_| Peg::Empty));
         }
+    }
+    if hidden > 0 && stage.live && view.turn().is_human() {
+        let (way, key) =
+            if first > 0 { (" PgUp: earlier ", Key::PageUp) } else { (" PgDn: back ", Key::PageDown) };
+        let place = canvas.label(head.row(head.height - 1), way, theme.dim);
+        canvas.spot(place, Input::Key(key));
     }
     let Some(row) = active else { return foot.y };
     draw_draft(table, canvas, grid, row, stage);
@@ -212,17 +217,16 @@ fn draw_draft(table: &CodeTable, canvas: &mut Canvas, grid: Grid, row: Area, sta
             canvas.put(around.right() - 1, row.y, "]", style);
         }
     }
-    if table.code().is_some() {
-        let place = Area::new(row.x + NUMBER_WIDTH, row.y, 2 * grid.clue_width() - 1, 1);
-        canvas.fill(place, " ", theme.text);
-        canvas.put(
-            place.x,
-            row.y,
-            if table.is_secret() { "Enter to set it" } else { "Enter to guess" },
-            theme.accent,
-        );
-        canvas.spot(place, Input::Key(Key::Enter));
-    }
+    let invitation = match (table.is_secret(), table.code()) {
+        (true, None) => "Type your code",
+        (true, Some(_)) => "Enter to set it",
+        (false, Some(_)) => "Enter to guess",
+        (false, None) => return,
+    };
+    let place = Area::new(row.x + NUMBER_WIDTH, row.y, 2 * grid.clue_width() - 1, 1);
+    canvas.fill(place, " ", theme.text);
+    canvas.put(place.x, row.y, invitation, theme.accent);
+    canvas.spot(place, Input::Key(Key::Enter));
 }
 
 /// The digits to click, or a word of warning in their place.
@@ -233,12 +237,9 @@ fn draw_foot(table: &CodeTable, canvas: &mut Canvas, foot: Area, stage: Stage) {
         return;
     }
     let digits = table.view.space().digits();
-    let (step, label) = ((foot.width / (digits.count() as i32 + 2)).clamp(3, 4), "Type your code:  ");
-    let labelled = table.is_secret() && (label.len() + 4 * digits.count()) as i32 <= foot.width;
-    let keys =
-        row.centered(step * (digits.count() as i32 + 1) + if labelled { label.len() as i32 } else { 0 }, 1);
-    let start = if labelled { canvas.put(keys.x, keys.y, label, theme.text) } else { keys.x };
-    let key = |index: usize| Area::new(start + step * index as i32, keys.y, 3, 1);
+    let step = (foot.width / (digits.count() as i32 + 2)).clamp(3, 4);
+    let keys = row.centered(step * (digits.count() as i32 + 1), 1);
+    let key = |index: usize| Area::new(keys.x + step * index as i32, keys.y, 3, 1);
     for (index, digit) in digits.iter().enumerate() {
         canvas.label(key(index), &digit.to_string(), theme.digit(digit));
         canvas.spot(key(index), Input::Pick(PICK_DIGIT, digit.into()));

@@ -22,6 +22,8 @@ pub struct CodeTable {
     draft: Vec<Option<u8>>,
     /// One past the last place once that has been typed.
     cursor: usize,
+    /// Whether a board that is too tall for the window is scrolled back to its first guess.
+    shows_start: bool,
 }
 
 impl CodeTable {
@@ -95,6 +97,7 @@ impl GameScreen for CodeTable {
         ("Backspace", "Erase one"),
         ("←→ ↑↓", "Pick a place, turn its digit"),
         ("Enter", "Make the guess"),
+        ("PgUp PgDn", "Scroll a long board"),
     ];
     const NOTATION: &str = "Type a guess as its digits, such as 1234.";
     const SOLVE_EXAMPLES: &[&str] =
@@ -109,7 +112,7 @@ impl GameScreen for CodeTable {
     });
 
     fn new(view: View) -> Self {
-        Self { draft: vec![None; view.space().length()], cursor: 0, view }
+        Self { draft: vec![None; view.space().length()], cursor: 0, shows_start: false, view }
     }
 
     fn preview(canvas: &mut Canvas, area: Area) {
@@ -128,13 +131,11 @@ fn default_space() -> parlor_rules::Result<Space> {
 
 impl Table for CodeTable {
     fn input(&mut self, input: Input) -> Reply {
+        self.shows_start = matches!(input, Input::Key(Key::PageUp) | Input::Scroll(..0));
         match input {
             Input::Key(Key::Enter) => {
-                let missing = amount(
-                    self.draft.iter().filter(|digit| digit.is_none()).count(),
-                    "more digit",
-                    "more digits",
-                );
+                let empty = self.draft.iter().filter(|digit| digit.is_none()).count();
+                let missing = amount(empty, "more digit", "more digits");
                 return self.code().map_or(Reply::Refuse(format!("The row needs {missing}.")), Reply::play);
             }
             Input::Pick(PICK_DIGIT, digit) => return self.type_digit(digit as u8),

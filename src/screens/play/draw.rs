@@ -23,13 +23,14 @@ impl Play {
         let status = self.table.status(self.stage(context));
         let step = context.now.saturating_duration_since(self.since).as_millis() / SPINNER_STEP.as_millis();
         let spinner = if context.animates() { SPINNER[step as usize % SPINNER.len()] } else { "..." };
-        match self.phase {
-            Phase::Computer(_) => format!("computer's turn {spinner}  {status}"),
-            Phase::Choosing { to_take: 1.., .. } => format!("asking the coach...  {status}"),
-            Phase::Choosing { .. } if self.autoplay => format!("autoplay {spinner}  {status}"),
-            Phase::Animating if self.autoplay => format!("autoplay {spinner}  {status}"),
-            _ => status,
-        }
+        let activity = match self.phase {
+            Phase::Over(_) => return status,
+            _ if self.autoplay => format!("autoplay {spinner}"),
+            Phase::Computer(_) => format!("computer's turn {spinner}"),
+            Phase::Choosing { to_take: 1.., .. } => "asking the coach...".into(),
+            _ => return status,
+        };
+        format!("{activity}  {status}").trim_end().into()
     }
 
     pub(super) fn draw_all(&self, canvas: &mut Canvas, mut area: Area, context: &Context) {

@@ -1,6 +1,6 @@
 //! How a finished game looks: the result, its grades, and the command that deals it again.
 
-use parlor_rules::{Outcome, Review};
+use parlor_rules::{Outcome, Review, Turn};
 
 use super::{Phase, Play};
 use crate::app::Context;
@@ -78,7 +78,8 @@ impl Play {
             Note::new(headline, style),
             Note::new(cards::with_symbols(&self.table.ending(), theme), theme.text),
         ];
-        if self.sitting.cabinet.has_decisions && outcome == Some(Outcome::Lost) {
+        let chose = self.sitting.game().moves().iter().any(|(turn, _)| *turn == Turn::Human);
+        if self.sitting.cabinet.has_decisions && chose && outcome == Some(Outcome::Lost) {
             let invitation = format!("Bad luck or a slip? Press {} for the review.", keys.key(REVIEW));
             notes.extend([Note::gap(), Note::new(invitation, theme.accent)]);
         }
@@ -96,10 +97,12 @@ impl Play {
     pub(super) fn draw_command(&self, canvas: &mut Canvas, area: Area, context: &Context) -> Area {
         let theme = canvas.theme;
         let command = text::escaped(&self.sitting.command(&context.config.game(self.sitting.cabinet)));
-        let notes = [Note::new(format!("{COMMAND_LABEL}{command}"), theme.info)];
-        let (rest, place) = area.split_bottom(Note::height(&notes, area.width - 2).min(3));
+        let width = area.width - 2;
+        let label = if (COMMAND_LABEL.len() + command.len()) as i32 <= width { COMMAND_LABEL } else { "" };
+        let notes = [Note::new(format!("{label}{command}"), theme.info)];
+        let (rest, place) = area.split_bottom(Note::height(&notes, width).min(3));
         canvas.notes(place.inset(1, 0), &notes);
-        canvas.put(place.x + 1, place.y, COMMAND_LABEL, theme.dim);
+        canvas.put(place.x + 1, place.y, label, theme.dim);
         rest
     }
 }

@@ -218,7 +218,9 @@ impl Screen for Play {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Step {
+        // The wheel may scroll a table, but does not hurry the game along.
         if let Input::Scroll(_) = input {
+            self.table.input(input);
             return Step::Stay;
         }
         if let Phase::Animating = self.phase {

@@ -1,0 +1,68 @@
+//! Snapshots. After a change, run the tests with `INSTA_UPDATE=always` and read the difference.
+
+use parlor_rules::Stop;
+
+use super::rig::{FULL_COLOUR, Rig, deal, noon, tour};
+use crate::games::GAMES;
+
+#[test]
+fn each_screen_looks_as_it_did() {
+    for (name, rig) in tour("", FULL_COLOUR) {
+        insta::assert_snapshot!(name, rig.text());
+    }
+}
+
+#[test]
+fn the_lists_look_as_they_did_with_games_in_them() {
+    let mut rig = Rig::menu();
+    let games = [("code seed=1", "1111 2222"), ("code seed=2", "1123"), ("nim pile=12 seed=1", "2")];
+    for ((game, moves), minute) in games.into_iter().zip(0..) {
+        let mut sitting = deal(game);
+        moves.split(' ').for_each(|chosen| sitting.play(chosen).unwrap());
+        while sitting.game().turn().is_human() {
+            sitting.play(&sitting.game().advise(&Stop::new()).unwrap().best).unwrap();
+        }
+        sitting.facts.practice = None;
+        sitting.facts.played = noon().timestamp() + jiff::SignedDuration::from_mins(minute);
+        assert_eq!(rig.store().save(&mut sitting), None);
+    }
+    insta::assert_snapshot!("history", rig.press("Up Up Up Enter").text());
+    // Perfect play's spread is worked out in the background.
+    rig.press("Esc Down Enter").wait_for("48%");
+    insta::assert_snapshot!("statistics", rig.text());
+    let settings = rig.press("Esc Down Enter Right Down").text();
+    // The rest names a temporary folder.
+    insta::assert_snapshot!("settings", settings.lines().take(18).collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn the_largest_options_keep_the_move_in_sight_at_80_by_24() {
+    let mut code = Rig::game("code length=8 digits=1-9 guesses=20 deal=99999999");
+    code.press(&"12345678 Enter ".repeat(19)).sees("▸20").press("12345678").sees("Enter to guess");
+    code.lacks("   1 0").press("PageUp").sees("   1 0").press("Backspace").sees("▸20");
+    Rig::game("nim pile=1000").press("c").sees("1000 marbles").sees("(1 to 500), leaving 999");
+    let mut heaps = Rig::game("nim variant=classic heaps=30,30,30,30,30,30,30,30");
+    heaps.press("c Up").sees("▸8").sees("from heap 8 (1 to 30)").sees("nim-sum 0 00000");
+    Rig::game("high-low cards=10 deal=2H").sees("▲").sees("↓ lower");
+    let mut splits = Rig::game("blackjack deal=8H,6S,8C,10D,8D,8S,2C,2D,2H,2S");
+    splits.press("Enter p p p s s s c").sees("▸10◂").sees("stand");
+    assert_eq!(splits.text().matches("bet 10").count(), 4);
+}
+
+#[test]
+fn every_game_plays_to_its_end_at_60_by_18() {
+    for cabinet in GAMES {
+        let mut rig = Rig::game(&format!("{} seed=5", cabinet.id));
+        rig.resize(60, 18);
+        let ended = (0..100).any(|_| rig.sees("? help").press("Tab").shows("Game over"));
+        assert!(ended, "{}", rig.text());
+        rig.sees("Enter play again").sees("--seed 5").press("v").sees("Accuracy");
+    }
+}
+
+#[test]
+fn a_small_window_names_the_size_needed_and_makes_no_move() {
+    let mut rig = Rig::game("high-low deal=7H,KS");
+    rig.resize(20, 5).sees("60x18").press("Up ?").sees("60x18").resize(1, 1).press("Esc");
+    rig.resize(80, 24).sees("call 1 of 4");
+}
