@@ -81,6 +81,11 @@ fn flush_later(path: PathBuf) {
     let _ = FLUSHER.send(path);
 }
 
+/// The number of the line that holds a byte, from 1.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
 /// An error's cause without the system's number for it.
 pub fn cause(error: &io::Error) -> String {
     let text = error.to_string();

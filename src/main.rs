@@ -9,6 +9,8 @@ mod files;
 mod games;
 mod input;
 mod job;
+#[cfg(test)]
+mod mutation;
 mod plain;
 mod platform;
 mod screens;

@@ -6,7 +6,7 @@ use std::io::ErrorKind;
 use std::ops::Range;
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use parlor_rules::Value;
 use toml::de::DeValue;
 
@@ -29,8 +29,12 @@ pub fn write(path: &Path, table: &str, changes: &[(&str, &Value)]) -> Result<()>
             text.replace_range(span, &replacement);
         }
     }
-    // The file may have been spoiled since it was loaded.
+    // The file may have been spoiled since it was loaded, or be laid out in a way that defeats a patch.
     check.read(&text, path)?;
+    for &(key, value) in changes {
+        let took = check.table(table).is_some_and(|settings| settings.get(key) == Ok(value));
+        ensure!(took, "Cannot set {key} in {}: give [{table}] a line of its own there.", path.display());
+    }
     path.parent().map_or(Ok(()), files::create_folder).map_err(failure)?;
     files::replace(path, &encoding.encode(&text)).map_err(failure)
 }
@@ -39,10 +43,10 @@ pub fn write(path: &Path, table: &str, changes: &[(&str, &Value)]) -> Result<()>
 fn patch(text: &str, table: &str, key: &str, value: &str) -> Option<(Range<usize>, String)> {
     let folded = syntax::folded(text);
     let document = syntax::parse(&folded).ok()?;
-    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let newline = ["\r\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
     let insert = |offset: usize, addition: String| Some((offset..offset, addition));
     let Some((name, entries)) = document.iter().find(|(name, _)| normalized(name.get_ref()) == table) else {
-        let gap = newline.repeat(if text.is_empty() { 0 } else { 1 + usize::from(!text.ends_with('\n')) });
+        let gap = newline.repeat(if text.is_empty() { 0 } else { 1 + usize::from(!folded.ends_with('\n')) });
         return insert(text.len(), format!("{gap}[{table}]{newline}{key} = {value}{newline}"));
     };
     let DeValue::Table(own) = entries.get_ref() else { return None };
@@ -54,10 +58,8 @@ fn patch(text: &str, table: &str, key: &str, value: &str) -> Option<(Range<usize
     if syntax::table_opened_by(&folded[line_start..line_end]).is_some() {
         insert(line_end, format!("{newline}{key} = {value}"))
     } else if folded[entries.span().start..].starts_with('{') {
-        insert(
-            entries.span().start + 1,
-            format!(" {key} = {value}{}", if own.is_empty() { " " } else { "," }),
-        )
+        let after = if own.is_empty() { " " } else { "," };
+        insert(entries.span().start + 1, format!(" {key} = {value}{after}"))
     } else {
         insert(line_start, format!("{}.{key} = {value}{newline}", &text[name.span()]))
     }

@@ -7,8 +7,8 @@ use toml::de::{DeTable, DeValue};
 
 use super::syntax::{self, Fault};
 use super::{Config, KEYS, Keymap};
-use crate::BadInput;
 use crate::text::{normalized, shortened};
+use crate::{BadInput, files, games};
 
 /// A file full of another program's keys should not fill the screen.
 const MOST_WARNINGS: usize = 10;
@@ -96,9 +96,9 @@ impl Reader<'_> {
             .map(|(offset, table, name)| self.at(*offset, &self.ignored(table.as_deref(), name)))
             .collect();
         let others = self.unknown.len() - warnings.len();
-        warnings.extend(
-            (others > 0).then(|| format!("{}: {others} more unknown keys are ignored.", self.path.display())),
-        );
+        if others > 0 {
+            warnings.push(format!("{}: {others} more unknown keys are ignored.", self.path.display()));
+        }
         warnings
     }
 
@@ -107,19 +107,18 @@ impl Reader<'_> {
         let tables = self.config.table_names();
         let home = tables.iter().find(|table| self.config.keys_of(table).contains(&name.as_str()));
         let nearest = |names: &[&'static str]| {
-            names
-                .iter()
-                .copied()
-                .min_by_key(|real| strsim::damerau_levenshtein(real, &name))
-                .unwrap_or_default()
+            let distance = |real: &&str| strsim::damerau_levenshtein(real, &name);
+            names.iter().copied().min_by_key(distance).unwrap_or_default()
         };
+        let fixed_deal = table.and_then(games::find).and_then(|cabinet| cabinet.fixed_deal);
+        if name == "seed" || fixed_deal.is_some_and(|flag| flag.name == name) {
+            return format!("{name} is ignored here. It is only a flag: --{name}.");
+        }
         match (table, home) {
             (_, Some(home)) => format!("{name} is ignored here. Did you mean to put it under [{home}]?"),
             (Some(table), _) => {
-                format!(
-                    "unknown key {name} in [{table}] is ignored. Did you mean {}?",
-                    nearest(&self.config.keys_of(table))
-                )
+                let meant = nearest(&self.config.keys_of(table));
+                format!("unknown key {name} in [{table}] is ignored. Did you mean {meant}?")
             }
             (None, _) => {
                 format!("unknown table or key {name} is ignored. Did you mean [{}]?", nearest(&tables))
@@ -129,8 +128,7 @@ impl Reader<'_> {
 
     fn syntax_error(&self, Fault { offset, table, key, cause }: &Fault) -> BadInput {
         let Some(key) = key.as_deref().map(|key| shortened(key, 32)) else {
-            return self
-                .error(*offset, &format!("{cause}. A line is a [table], a key = value or a # comment."));
+            return self.error(*offset, &format!("{cause}."));
         };
         let settings = table.as_deref().and_then(|table| self.config.table(table));
         let allowed = match settings.and_then(|settings| settings.iter().find(|(spec, _)| spec.name == key)) {
@@ -146,7 +144,6 @@ impl Reader<'_> {
     }
 
     fn at(&self, offset: usize, what: &str) -> String {
-        let line = 1 + self.folded.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        format!("{}, line {line}: {what}", self.path.display())
+        format!("{}, line {}: {what}", self.path.display(), files::line_at(self.folded, offset))
     }
 }

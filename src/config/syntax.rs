@@ -4,6 +4,8 @@ use toml::de::{DeTable, DeValue};
 
 use crate::text::{normalized, shortened};
 
+const CURLY_QUOTES: [char; 7] = ['“', '”', '‘', '’', '„', '«', '»'];
+
 /// The text that is parsed in a file's place. Every byte keeps its offset, so that errors and edits
 /// find their way back.
 pub fn folded(text: &str) -> String {
@@ -36,10 +38,8 @@ pub fn value_text(value: &DeValue) -> String {
         DeValue::Boolean(flag) => flag.to_string(),
         DeValue::Datetime(time) => time.to_string(),
         DeValue::Array(items) => {
-            format!(
-                "[{}]",
-                items.iter().map(|item| value_text(item.get_ref())).collect::<Vec<_>>().join(", ")
-            )
+            let items: Vec<String> = items.iter().map(|item| value_text(item.get_ref())).collect();
+            format!("[{}]", items.join(", "))
         }
         DeValue::Table(_) => "a table".into(),
     }
@@ -58,29 +58,52 @@ pub fn parse(folded: &str) -> Result<DeTable<'_>, Fault> {
         let offset = folded.floor_char_boundary(error.span().map_or(0, |span| span.start));
         let start = folded[..offset].rfind('\n').map_or(0, |end| end + 1);
         let line = folded[start..].lines().next().unwrap_or_default();
-        let (key, value) =
-            line.split_once('=').map_or((None, ""), |(key, value)| (Some(normalized(key)), value));
+        let code = line.split('#').next().unwrap_or_default().trim();
+        let assignment = code.split_once('=').or(code.split_once(':')).filter(|(key, _)| !key.is_empty());
+        let cause = line_cause(line, code, error.message()).unwrap_or_else(|| match assignment {
+            Some((_, value)) if code.contains('=') => value_cause(value.trim(), error.message()),
+            Some(_) => "an = is needed in place of the colon".into(),
+            None => format!("\"{}\" is not a [table], a key = value or a # comment", shortened(code, 24)),
+        });
         let table = folded[..start].lines().rev().find_map(table_opened_by);
-        Fault { offset, table, key, cause: cause(line, value, error.message()) }
+        Fault { offset, table, key: assignment.map(|(key, _)| normalized(key)), cause }
     })
 }
 
-fn cause(line: &str, value: &str, message: &str) -> String {
-    let value = value.split('#').next().unwrap_or_default().trim();
-    let quotes = value.matches(['"', '\'']).count();
-    let is_bare =
-        !value.is_empty() && quotes == 0 && !value.starts_with(['[', '{']) && DeValue::parse(value).is_err();
+/// What may be wrong with a line of any kind. `code` is the line without its comment.
+fn line_cause(line: &str, code: &str, message: &str) -> Option<String> {
     if message.contains("recurs") {
-        "it is nested too deeply".into()
-    } else if line.split('#').next().unwrap_or_default().contains(['“', '”', '‘', '’', '„', '«', '»'])
-    {
-        "it has curly quotes, where TOML needs straight ones (\")".into()
-    } else if is_bare {
-        format!("quotes are missing; write \"{}\"", shortened(value, 24))
-    } else if quotes == 1 {
-        "one of the quotes is missing".into()
-    } else if value.is_empty() && line.contains('=') {
+        Some("it is nested too deeply".into())
+    } else if let Some(control) = line.chars().find(|&mark| mark.is_ascii_control() && mark != '\t') {
+        Some(format!("it holds the control code {}", control.escape_default()))
+    } else if code.contains(CURLY_QUOTES) {
+        Some("it has curly quotes, where TOML needs straight ones (\")".into())
+    } else if message.contains("duplicate") {
+        Some(
+            table_opened_by(code).map_or("it is set twice".into(), |name| {
+                format!("[{}] is opened twice", shortened(&name, 32))
+            }),
+        )
+    } else if message.contains("unclosed array") {
+        Some("a list has no ] to close it".into())
+    } else {
+        None
+    }
+}
+
+fn value_cause(value: &str, message: &str) -> String {
+    let count = |quote| value.matches(quote).count();
+    let is_bare = count('"') + count('\'') == 0 && !value.starts_with(['[', '{']);
+    let is_whole = |text: &str| DeValue::parse(text.trim()).is_ok();
+    let before_remark = value.split([';', '/']).next().unwrap_or_default().trim_end_matches(',');
+    if value.is_empty() {
         "the value is missing".into()
+    } else if before_remark != value && is_whole(before_remark) {
+        "only a # comment may follow the value".into()
+    } else if is_bare && !is_whole(value) {
+        format!("quotes are missing; write \"{}\"", shortened(value, 24))
+    } else if count('"') == 1 || count('\'') == 1 {
+        "one of the quotes is missing".into()
     } else {
         shortened(message.lines().next().unwrap_or_default(), 80)
     }

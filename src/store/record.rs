@@ -8,9 +8,9 @@ use serde::Deserialize;
 use toml::Value;
 
 use crate::config::literal;
-use crate::games;
 use crate::sitting::{Facts, Grades, Practice, Sitting};
 use crate::text::{self, shortened};
+use crate::{files, games};
 
 const FORMAT: i64 = 1;
 const SEALED: &str = "sealed:";
@@ -71,7 +71,10 @@ pub fn write(sitting: &Sitting) -> Result<String> {
 pub fn read(text: &str) -> Result<Sitting> {
     let record: Record = toml::from_str(text).or_else(|error| {
         toml::from_str(text).map_or(Ok(()), |header: Header| check_format(header.format))?;
-        bail!("it is cut short, or is no saved game ({})", shortened(error.message(), 60))
+        let offset = error.span().map_or(0, |span| span.start);
+        let place =
+            if offset > 0 { format!("line {}: ", files::line_at(text, offset)) } else { String::new() };
+        bail!("it is cut short, or is no saved game ({place}{})", shortened(error.message(), 60))
     })?;
     check_format(record.format)?;
     let cabinet = games::find(&record.game)
