@@ -66,7 +66,10 @@ pub fn run(mut sitting: Sitting, store: &Store, configured: &Settings) -> Result
                 Some("yes" | "y") => break sitting.another()?,
                 Some("review" | "v") => say(words::review(&review))?,
                 Some("undo") => match sitting.undo() {
-                    Ok(()) => break sitting,
+                    Ok(()) => {
+                        console::print("Undone.")?;
+                        break sitting;
+                    }
                     Err(why) => refuse(&why)?,
                 },
                 Some("no" | "n" | "quit" | "q" | "") | None => return Ok(()),

@@ -213,3 +213,38 @@ impl From<&Review> for Grades {
         Self { accuracy: review.accuracy.map(rounded), luck: rounded(review.luck), verdicts }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games;
+
+    fn command(id: &str, own: &[(&str, &str)], configured: &[(&str, &str)], fixed: Option<&str>) -> String {
+        let cabinet = games::find(id).unwrap();
+        let settings = |options: &[(&str, &str)]| {
+            let mut settings = Settings::new(cabinet.options);
+            options.iter().for_each(|(name, value)| settings.set(name, value).unwrap());
+            settings
+        };
+        let sitting = Sitting::deal(cabinet, settings(own), Some(7), fixed.map(String::from));
+        sitting.unwrap().command(&settings(configured))
+    }
+
+    #[test]
+    fn the_command_for_a_deal_works_with_and_without_the_players_config() {
+        let longer = [("length", "5")];
+        assert_eq!(command("code", &[], &[], None), "parlor play code --seed 7");
+        assert_eq!(command("code", &longer, &longer, None), "parlor play code --length 5 --seed 7");
+        assert_eq!(command("code", &[], &longer, None), "parlor play code --length 4 --seed 7");
+    }
+
+    #[test]
+    fn the_command_for_a_deal_has_no_flag_of_another_variant_and_needs_no_quotes() {
+        let classic = [("variant", "classic"), ("pile", "9"), ("heaps", "1 2")];
+        assert_eq!(
+            command("nim", &classic, &[], None),
+            "parlor play nim --variant classic --heaps 1,2 --seed 7"
+        );
+        assert_eq!(command("war", &[], &[], Some(" 7H, K♠ ")), "parlor play war --deck 7H,K♠ --seed 7");
+    }
+}

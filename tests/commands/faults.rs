@@ -119,7 +119,11 @@ fn a_read_only_data_folder_is_one_warning() {
     if player.path("data").metadata().unwrap().uid() == 0 {
         Run::of(player.program("cp".as_ref()).args([crate::player::PARLOR, "parlor"]), "").done();
         ["", "work", "work/parlor"].into_iter().for_each(|name| allow(name, 0o755));
-        command = player.program(&player.path("work/parlor"));
+        let copy = || player.program(&player.path("work/parlor"));
+        if copy().uid(NOBODY).arg("--version").output().is_err() {
+            return eprintln!("Not tested: this system lets no other user run a program here.");
+        }
+        command = copy();
         command.uid(NOBODY);
     }
     assert_won_with_one_warning(&mut command, "permission denied");
