@@ -1,4 +1,15 @@
 //! Playing cards, and the one deck that every card game uses.
+//!
+//! ```
+//! use parlor_rules::cards::{Aces, Deck};
+//! use parlor_rules::{Settings, Setup};
+//!
+//! let mut setup = Setup::new(Settings::new(&[]), 7);
+//! setup.fixed_deal = Some("AS, KH".into());
+//! let hand = Deck::new(Deck::ordered().concat(), &setup)?.deal(5);
+//! assert!(Aces::High.place(hand[0].rank()) > Aces::High.place(hand[1].rank()));
+//! # Ok::<(), parlor_rules::Error>(())
+//! ```
 
 use std::collections::VecDeque;
 use std::fmt;

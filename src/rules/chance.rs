@@ -9,6 +9,9 @@ pub struct Chance(ChaCha8Rng);
 
 impl Chance {
     /// The draws of one `stream` of a seed. Streams are independent of each other.
+    ///
+    /// [`Deck::new`](crate::cards::Deck::new) shuffles with stream 0, and the computer's moves use
+    /// those from 2⁶³ up. The rest are a game's own.
     pub fn new(seed: u64, stream: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());

@@ -29,7 +29,8 @@ pub trait Coach: Game {
         Self::advise(view, stop)?.weigh(chosen)
     }
 
-    /// The part of the score that is already settled, in [`UNIT`](Coach::UNIT).
+    /// The part of the score that is already settled, in [`UNIT`](Coach::UNIT). A review adds the
+    /// worth of the best move to it, to get the player's prospects.
     fn banked(_view: &Self::View) -> f64 {
         0.0
     }

@@ -6,6 +6,9 @@ use crate::{Chance, Error, OptionSpec, Result, Settings, Stop};
 /// The rules of a game. A value of this type is one state of it, secrets included.
 ///
 /// Screens and solvers are given the [`View`](Game::View) and never the state, so they cannot peek.
+///
+/// All chance must come from the set-up's seed, through [`Chance`]: undo and saved games replay the
+/// moves, and rely on reaching the same states.
 pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// The name in commands, config tables and records.
     const ID: &'static str;

@@ -31,7 +31,7 @@ pub enum Kind {
     Choice(&'static [&'static str]),
     /// A whole number between these two.
     Number(u32, u32),
-    /// A number, or a range to draw one from, between these two.
+    /// A number, or a range to draw one from, between these two: `12`, `10-100` or `[10, 100]`.
     Range(u32, u32),
     /// Up to this many numbers, each from 1 to the second figure.
     List(usize, u32),

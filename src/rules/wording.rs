@@ -39,3 +39,14 @@ pub(crate) fn percent(chance: f64) -> String {
 pub(crate) fn squeezed(text: &str) -> String {
     text.split_whitespace().collect::<String>().to_lowercase()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_certainty_is_written_as_one() {
+        let written = [0.0, 0.0004, 0.5, 0.9996, 1.0].map(percent);
+        assert_eq!(written, ["0%", "under 0.1%", "50.0%", "over 99.9%", "100%"]);
+    }
+}

@@ -56,7 +56,7 @@ impl Total {
     }
 
     /// Whether an ace is counting as 11.
-    pub fn is_soft(self) -> bool {
+    pub(super) fn is_soft(self) -> bool {
         self.has_ace && self.hard <= 11
     }
 

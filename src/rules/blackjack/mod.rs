@@ -1,4 +1,15 @@
 //! Blackjack against the dealer, for a number of hands.
+//!
+//! ```
+//! use parlor_rules::blackjack::{Action, Blackjack};
+//! use parlor_rules::{Coach, Game, Query, Settings, Stop};
+//!
+//! let mut query = Query::new(Settings::new(Blackjack::OPTIONS), "10 6");
+//! query.flags.push(("dealer", "10".into()));
+//! let advice = Blackjack::advise(&Blackjack::position(&query)?, &Stop::new())?;
+//! assert_eq!((advice.best, format!("{:.4}", advice.worth.value)), (Action::Hit, "-0.5347".into()));
+//! # Ok::<(), parlor_rules::Error>(())
+//! ```
 
 mod action;
 mod coach;

@@ -57,3 +57,23 @@ impl Shoe {
         self.deck = Deck::shuffled(cards, &mut Chance::new(self.seed, self.shuffles));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Settings;
+
+    #[test]
+    fn no_card_is_lost_or_made_by_a_shuffle() {
+        let mut shoe = Shoe::new(1, &Setup::new(Settings::new(&[]), 0)).unwrap();
+        let (mut chance, mut ran_out) = (Chance::new(1, 0), 0);
+        for _ in 0..500 {
+            let drawn: Vec<Card> = (0..4 + chance.below(30)).map(|_| shoe.draw()).collect();
+            let all: Vec<Card> = shoe.to_come().chain(drawn).chain(shoe.discards.clone()).collect();
+            assert!(all.len() == 52 && Deck::packs(1).iter().all(|card| all.contains(card)));
+            ran_out += usize::from(shoe.ran_out);
+            shoe.end_hand();
+        }
+        assert!(ran_out > 0);
+    }
+}
