@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 
 use parlor_rules::code::{Clue, Code, GuessTheCode, Space, Strategy, View};
 use parlor_rules::{Advice, Chance, Coach, Game, Query, Settings, Stop};
-use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 type Section = fn(&Report);
 
@@ -20,6 +20,9 @@ const SECTIONS: [(&str, Section); 3] = [("hints", hints), ("strategies", strateg
 
 /// A time is the least of this many runs, since other programs only ever add to it.
 const RUNS: usize = 3;
+
+/// A strategy gets more runs, since it is rarer for two cores to be free than one.
+const TURNS: usize = 8;
 
 /// No game of a sample needs as many guesses.
 const NO_LIMIT: usize = 20;
@@ -105,10 +108,14 @@ fn strategies(report: &Report) {
             || strategy.play_all(board.0, opening, &|_, _| (), &Stop::new()).expect("a playable board");
         let totals = play();
         assert_eq!((totals.total(), worst.and(Some(totals.worst()))), (total, worst));
-        let [one, two] = [1, 2].map(|threads| {
-            let pool = ThreadPoolBuilder::new().num_threads(threads).build().expect("threads");
-            least(|| time(|| assert_eq!(pool.install(play), totals)))
-        });
+        let pools =
+            [1, 2].map(|threads| ThreadPoolBuilder::new().num_threads(threads).build().expect("threads"));
+        let run = |pool: &ThreadPool| time(|| assert_eq!(pool.install(play), totals));
+        // Taking turns lets both pools meet the same quiet moments.
+        let (mut one, mut two) = (Duration::MAX, Duration::MAX);
+        for _ in 0..TURNS {
+            (one, two) = (one.min(run(&pools[0])), two.min(run(&pools[1])));
+        }
         let (job, note) = (format!("{strategy} {board}, one thread"), format!("total {total}"));
         report.row(&job, report.yardsticks(one), Target::AtMost(target), &note);
         report.row("  speed-up on two threads", one.div_duration_f64(two), Target::AtLeast(1.6), "");
