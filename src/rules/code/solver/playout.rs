@@ -10,9 +10,9 @@ use super::greedy::Greedy;
 use super::lanes::{class_of, winning_class};
 use super::progress::{Progress, Report};
 use super::rating::Measure;
-use super::search::{Effort, Halt, Node, Search};
+use super::search::{Advance, Effort, Halt, Node, Search};
 use super::symmetry::{Symmetry, digits_of};
-use super::table::{Id, Priced, Table};
+use super::table::{Id, Table};
 use crate::code::{Code, Space};
 use crate::{Result, Stop};
 
@@ -50,26 +50,18 @@ impl Playout<'_> {
         let root = Node { set: &set, guesses_left: NO_LIMIT, symmetry: &symmetry, breadth: None };
 
         // Trying an opening is a pass over every secret, and playing the best is one more.
-        let openings = if self.opening.is_none() { search.distinct_guesses(root) } else { Vec::new() };
-        let progress = Progress::new((openings.len() as u64 + 1) * self.space.size(), self.report);
-        let mut best = None::<Priced>;
-        for (opening, tried) in openings.into_iter().zip(1..) {
-            let ceiling = best.map_or(UNBOUNDED, |best| opening.ceiling_to_beat(best));
-            let solved = |codes| progress.add(codes as u64);
-            let cost = search.price(root, opening.guess, ceiling, &solved).map_err(Halt::into_error)?;
-            if cost < ceiling {
-                best = Some(Priced { cost, ..opening });
-            }
-            progress.skip_to(tried * self.space.size());
-        }
-        let opening =
-            self.opening.or(best.map(|best| *table.guess(best.guess))).expect("some opening is best");
+        let openings = if self.opening.is_none() { search.distinct_guesses(root) as u64 } else { 0 };
+        let progress = Progress::new((openings + 1) * self.space.size(), self.report);
+        let best = |node: Node, advance: Advance| {
+            let best = search.best(node, UNBOUNDED, advance).map_err(Halt::into_error)?;
+            Ok(*table.guess(best.expect("some guess is best").guess))
+        };
+        let opening = self.opening.map_or_else(|| best(root, &|codes| progress.add(codes as u64)), Ok)?;
+        progress.skip_to(openings * self.space.size());
 
         let choose = |fitting: &[Code], symmetry: &Symmetry, made: usize| {
             let set: Vec<Id> = fitting.iter().map(|code| table.find(code) as Id).collect();
-            let node = Node { set: &set, guesses_left: NO_LIMIT - made, symmetry, breadth: None };
-            let best = search.best(node, UNBOUNDED).map_err(Halt::into_error)?;
-            Ok(*table.guess(best.expect("some guess is best").guess))
+            best(Node { set: &set, guesses_left: NO_LIMIT - made, symmetry, breadth: None }, &|_| ())
         };
         let player = Player { choose: &choose, progress: &progress };
         Ok(Totals::new(opening, player.play(&codes, opening, &symmetry, 1)?))

@@ -3,6 +3,7 @@
 //! Each step is given a ceiling. It answers with the true cost if that is below the ceiling, and
 //! otherwise with a floor that is not.
 
+use std::cell::Cell;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
@@ -43,6 +44,9 @@ impl Halt {
 
 pub(super) type Found<T> = Result<T, Halt>;
 
+/// Is told of codes that are done with. Each guess that is tried goes through all of them once.
+pub(super) type Advance<'a> = &'a (dyn Fn(usize) + Sync);
+
 /// How hard a search may try.
 #[derive(Clone, Copy)]
 pub(super) enum Effort {
@@ -82,25 +86,23 @@ impl<'a> Search<'a> {
     }
 
     /// The best guess, if it costs less than `ceiling`. Two or more guesses must be left.
-    pub fn best(&self, node: Node, ceiling: Cost) -> Found<Option<Priced>> {
+    pub fn best(&self, node: Node, ceiling: Cost, advance: Advance) -> Found<Option<Priced>> {
         let known = self.size_up(node.set, node.guesses_left)?;
         let ceiling = if known.settled { ceiling.min(known.floor + 1) } else { ceiling };
-        self.try_candidates(node, known.branches.into(), ceiling, true)
+        self.try_candidates(node, known.branches.into(), ceiling, true, advance)
     }
 
-    /// The cost of `guess` followed by best play. `solved` is told the size of each group that took search.
-    pub fn price(&self, node: Node, guess: u32, ceiling: Cost, solved: &dyn Fn(usize)) -> Found<Cost> {
-        self.try_guess(node, guess, losing_clues(self.table.length()), ceiling, solved)
+    /// The cost of `guess` followed by best play.
+    pub fn price(&self, node: Node, guess: u32) -> Found<Cost> {
+        self.try_guess(node, guess, losing_clues(self.table.length()), UNBOUNDED, &|_| ())
     }
 
-    /// One of each family of alike guesses, likeliest first.
-    pub fn distinct_guesses(&self, node: Node) -> Vec<Priced> {
+    /// The most guesses that [`Self::best`] tries: one of each family of alike ones.
+    pub fn distinct_guesses(&self, node: Node) -> usize {
         let branches = losing_clues(self.table.length());
         let limits = Limits { guesses_left: node.guesses_left, branches, ceiling: UNBOUNDED };
-        let mut guesses = self.table.candidates(node.set, limits);
-        guesses.retain(|candidate| node.symmetry.is_lowest(self.table.guess(candidate.guess)));
-        guesses.sort_unstable();
-        guesses
+        let guesses = self.table.candidates(node.set, limits);
+        guesses.iter().filter(|candidate| node.symmetry.is_lowest(self.table.guess(candidate.guess))).count()
     }
 
     /// The cheapest guess below `ceiling`. Telling which of equals is preferred takes more work.
@@ -110,6 +112,7 @@ impl<'a> Search<'a> {
         branches: usize,
         ceiling: Cost,
         break_ties: bool,
+        advance: Advance,
     ) -> Found<Option<Priced>> {
         let mut candidates =
             self.table.candidates(node.set, Limits { guesses_left: node.guesses_left, branches, ceiling });
@@ -122,7 +125,13 @@ impl<'a> Search<'a> {
         let try_one = |candidate: &Priced| {
             let ceiling = ceiling_for(*best_so_far(), candidate);
             if candidate.cost < ceiling {
-                let cost = self.try_guess(node, candidate.guess, branches, ceiling, &|_| ())?;
+                let unsolved = Cell::new(node.set.len());
+                let solved = |codes| {
+                    unsolved.set(unsolved.get() - codes);
+                    advance(codes);
+                };
+                let cost = self.try_guess(node, candidate.guess, branches, ceiling, &solved)?;
+                advance(unsolved.get());
                 if cost < ceiling {
                     let (priced, mut best) = (Priced { cost, ..*candidate }, best_so_far());
                     *best = Some(best.map_or(priced, |best| best.min(priced)));
@@ -194,7 +203,7 @@ impl<'a> Search<'a> {
     }
 
     fn solve(&self, node: Node, known: Known, ceiling: Cost) -> Found<Cost> {
-        let best = self.try_candidates(node, known.branches.into(), ceiling, false)?;
+        let best = self.try_candidates(node, known.branches.into(), ceiling, false, &|_| ())?;
         let floor = best.map_or(ceiling, |best| best.cost);
         self.memo.put(
             self.memo.key(node.set, node.guesses_left),

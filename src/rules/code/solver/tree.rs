@@ -59,7 +59,7 @@ impl Tree {
         for &breadth in breadths {
             let search = Search::new(&self.table, Effort::Limited(work), stop);
             let ceiling = best.map_or(UNBOUNDED, |best| best.cost + 1);
-            let Some(found) = finished(search.best(self.root(breadth), ceiling))? else { break };
+            let Some(found) = finished(search.best(self.root(breadth), ceiling, &|_| ()))? else { break };
             let solution =
                 |found: Priced| Solution { guess: *self.table.guess(found.guess), cost: found.cost, breadth };
             best = found.map(solution).or(best);
@@ -76,7 +76,7 @@ impl Tree {
         }
         let attempt = |work, breadth| {
             let search = Search::new(&self.table, Effort::Limited(work), stop);
-            let cost = search.price(self.root(breadth), self.table.find(&guess), UNBOUNDED, &|_| ());
+            let cost = search.price(self.root(breadth), self.table.find(&guess));
             cost.map(|cost| forecast(cost, breadth))
         };
         match finished(attempt(self.budget(), best.breadth))? {
