@@ -11,6 +11,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 /// The question to which a terminal answers with its background.
 pub const BACKGROUND_QUERY: &str = "\x1b]11;?\x1b\\";
+pub const FRAME_END: &str = "\x1b[?2026l";
 
 /// No thread reads it, so dropping it closes the terminal as closing a window does.
 pub struct Pty(pub File);

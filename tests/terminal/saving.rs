@@ -73,7 +73,7 @@ fn a_kill_at_any_moment_loses_at_most_the_move_in_flight() {
     let mut chance = Chance::new(9, 0);
     for _ in 0..12 {
         let mut window = home.run("parlor resume");
-        let moment = round(window.sees("flip")) + 1 + chance.below(4) as usize;
+        let moment = round(window.sees("flip")) + 1 + chance.below(4);
         window.press(&" ".repeat(8)).until("the round", |window| round(window) >= moment);
         window.signal(Signal::KILL).ends();
         assert!(home.moves().len() + 1 >= round(&window), "{}", window.text());

@@ -9,7 +9,7 @@ use rustix::termios::{LocalModes, OutputModes, Winsize, tcgetattr, tcsetwinsize}
 use vt100::{Cell, MouseProtocolMode, Parser, Screen};
 
 use crate::home::Home;
-use crate::pty::{self, Pty, Running};
+use crate::pty::{self, FRAME_END, Pty, Running};
 
 pub const ENTER: &str = "\r";
 pub const ESC: &str = "\x1b";
@@ -23,7 +23,6 @@ pub const CTRL_Z: &str = "\x1a";
 pub const MENU: &str = "Statistics";
 pub const ENDING: &str = "play again";
 
-const FRAME_END: &str = "\x1b[?2026l";
 const LEAVE_FULL_SCREEN: &str = "\x1b[?1049l";
 const TIME_OUT: Duration = Duration::from_secs(60);
 /// How often a condition is tried while nothing is written.
