@@ -10,13 +10,17 @@ fn play_from_the_menu(row: usize, id: &str, turn: &str) {
     let home = Home::with_config(SHORT_GAMES);
     let mut window = home.run("parlor");
     window.sees(MENU).press(&DOWN.repeat(row)).press(ENTER).sees("Start").press(ENTER).sees("coach");
-    let mut games = home.games();
+    // The computer may end the game just before an Enter, which then starts another.
+    let (mut games, mut ended) = (home.games(), false);
     while games.iter().all(|game| game.result == "unfinished") {
-        window.press(turn).until("a move", |window| window.is_up_to_date() && home.games() != games);
+        window.press(turn).until("a move", |window| {
+            ended |= window.shows(ENDING);
+            window.is_up_to_date() && home.games() != games
+        });
         games = home.games();
     }
     assert!(games.iter().all(|game| game.game == id), "{games:?}");
-    window.sees(ENDING).press(ESC).sees(MENU).leaves_on("q");
+    window.until("the ending", |window| ended || window.shows(ENDING)).press(ESC).sees(MENU).leaves_on("q");
 }
 
 #[test]

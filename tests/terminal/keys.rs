@@ -46,7 +46,14 @@ fn a_full_row_says_that_enter_submits_it() {
 #[test]
 fn a_digit_that_cannot_stand_there_is_refused_with_the_reason() {
     let mut window = run("parlor play code --repeats false --code 1234");
-    window.sees("guess 1 of").press("9").sees("9").press("11").sees("twice").press("235\r").saves(&["1235"]);
+    window
+        .sees("guess 1 of")
+        .press("9")
+        .sees("9 is not")
+        .press("11")
+        .sees("twice")
+        .press("235\r")
+        .saves(&["1235"]);
 }
 
 #[test]

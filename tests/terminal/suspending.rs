@@ -1,6 +1,6 @@
 //! Ctrl-Z, under a shell and without one.
 
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, waitid};
 use vt100::MouseProtocolMode;
 
 use crate::home::run;
@@ -56,5 +56,8 @@ fn with_no_shell_enter_goes_on() {
     let mut window = run(GAME);
     let screen = type_the_code(&mut window);
     window.signal(Signal::TSTP).sees("Press Enter").assert_restored();
+    let id = Pid::from_raw(window.id() as i32).unwrap();
+    let stopped = WaitIdOptions::STOPPED | WaitIdOptions::NOHANG;
+    window.until("the stop", |_| waitid(WaitId::Pid(id), stopped).unwrap().is_some());
     assert_goes_on(window.press(ENTER), &screen);
 }
