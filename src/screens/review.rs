@@ -67,10 +67,6 @@ impl ReviewScreen {
             None if grade.verdict == Verdict::Forced => notes.push(Note::gap()),
             None => notes.extend([Note::new("No move was better.", theme.text), Note::gap()]),
         }
-        // The reason is about the coach's own move, which may be another that is as good.
-        if grade.verdict == Verdict::Best && grade.best != grade.played {
-            notes.push(Note::new(format!("As good: {}.", grade.best), theme.strong));
-        }
         notes.push(Note::new(&grade.reason, theme.dim));
         notes
     }

@@ -8,7 +8,7 @@ use crate::widgets::{Area, Canvas, Note};
 /// A panel's border and padding, across and down.
 const EDGES: (i32, i32) = (4, 2);
 /// The least of an aside that is worth showing under another panel.
-pub const SHORTEST_ASIDE: i32 = 5;
+pub const SHORTEST_ASIDE: i32 = 6;
 
 /// The column's width where it holds the coach, an ending or a review.
 pub fn width(area: Area) -> i32 {

@@ -2,6 +2,7 @@
 
 mod access;
 mod looks;
+mod manual;
 mod monkey;
 mod pages;
 mod play;

@@ -187,28 +187,25 @@ impl Table for CodeTable {
     }
 
     fn aside(&self, _log: &[String], theme: &Theme) -> Option<Aside> {
-        let (space, entry) = (self.view.space(), |title: &str, style, text: &str| {
-            [Note::new(title, style), Note::new(text, theme.dim), Note::gap()]
-        });
+        let space = self.view.space();
         let repeats =
             if space.repeats() { "A digit may come more than once." } else { "No digit comes twice." };
-        let notes = [
-            entry("● correct", theme.good, "Right digit, right place."),
-            entry("○ close", theme.accent, "Right digit, wrong place."),
-            entry(
-                &format!("{} from {}", amount(space.length(), "digit", "digits"), space.digits()),
-                theme.strong,
-                repeats,
-            ),
-            entry(
-                &format!("{} possible codes", space.size()),
-                theme.strong,
-                "The clues do not say which digits they mean.",
-            ),
+        let digits = format!("{} from {}", amount(space.length(), "digit", "digits"), space.digits());
+        let notes = vec![
+            Note::new("● correct", theme.good),
+            Note::new("Right digit, right place.", theme.dim),
+            Note::new("○ close", theme.accent),
+            Note::new("Right digit, wrong place.", theme.dim),
+            Note::gap(),
+            Note::new(digits, theme.strong),
+            Note::new(repeats, theme.dim),
+            Note::gap(),
+            Note::new(format!("{} possible codes", space.size()), theme.strong),
+            Note::new("The clues do not say which digits they mean.", theme.dim),
         ];
         Some(Aside {
             title: "Clues",
-            notes: notes.concat(),
+            notes,
             width: 25,
             leaves: board::least_width(space.length()),
             follows: false,
