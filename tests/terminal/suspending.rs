@@ -1,6 +1,6 @@
 //! Ctrl-Z, under a shell and without one.
 
-use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, waitid};
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, test_kill_process, waitid};
 use vt100::MouseProtocolMode;
 
 use crate::home::run;
@@ -48,7 +48,10 @@ fn a_job_sent_to_the_background_keeps_off_the_screen_until_fg() {
 fn a_suspended_job_can_be_killed() {
     let mut window = shell();
     type_the_code(window.press(GAME).press(ENTER));
-    window.press(CTRL_Z).sees("Stopped").press("kill %1\r").sees("Terminated").assert_restored();
+    let job = window.foreground_job();
+    // bash is sure to collect a dead job only while it waits for another.
+    window.press(CTRL_Z).sees("Stopped").press("kill %1; cat\r");
+    window.until("the job's end", |_| test_kill_process(job).is_err()).assert_restored();
 }
 
 #[test]

@@ -4,8 +4,8 @@ use std::num::NonZeroU16;
 use std::time::{Duration, Instant};
 
 use portable_pty::ExitStatus;
-use rustix::process::Signal;
-use rustix::termios::{LocalModes, OutputModes, Winsize, tcgetattr, tcsetwinsize};
+use rustix::process::{Pid, Signal};
+use rustix::termios::{LocalModes, OutputModes, Winsize, tcgetattr, tcgetpgrp, tcsetwinsize};
 use vt100::{Cell, MouseProtocolMode, Parser, Screen};
 
 use crate::home::Home;
@@ -23,6 +23,7 @@ pub const CTRL_Z: &str = "\x1a";
 pub const MENU: &str = "Statistics";
 pub const ENDING: &str = "play again";
 
+const ENTER_FULL_SCREEN: &str = "\x1b[?1049h";
 const LEAVE_FULL_SCREEN: &str = "\x1b[?1049l";
 const TIME_OUT: Duration = Duration::from_secs(60);
 /// How often a condition is tried while nothing is written.
@@ -56,6 +57,10 @@ impl Window {
 
     pub fn id(&self) -> u32 {
         self.running.id()
+    }
+
+    pub fn foreground_job(&self) -> Pid {
+        tcgetpgrp(&self.pty.as_ref().unwrap().0).unwrap()
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
@@ -210,7 +215,7 @@ impl Window {
                 .position(|part| part == code.as_bytes())
                 .map(|start| start + code.len())
         };
-        let whole = [FRAME_END, LEAVE_FULL_SCREEN].into_iter().filter_map(end_of).min();
+        let whole = [ENTER_FULL_SCREEN, FRAME_END, LEAVE_FULL_SCREEN].into_iter().filter_map(end_of).min();
         let rest = if self.screen().alternate_screen() && !self.deserted { 0 } else { unseen.len() };
         match (whole.unwrap_or(rest), &mut self.pty) {
             (0, Some(pty)) if !self.deserted => match pty.receive(GLANCE) {
