@@ -30,8 +30,8 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let target = behind_links(path)?;
     let old = fs::metadata(&target).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is not a file that may be written"));
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is not a plain file"));
     }
     let draft =
         target.with_file_name(format!(".parlor-{}-{:x}.tmp", std::process::id(), crate::fresh_seed()));

@@ -50,11 +50,11 @@ pub const QUIT: Action = Action::new("quit", 'q', "Leave Parlor; a game in progr
 pub const COACH: Action = Action::new("coach", 'c', "Open or close the coach");
 pub const TAKE_HINT: Action = Action { name: "take-hint", default: Key::Tab, help: "Play the coach's move" };
 pub const UNDO: Action = Action::new("undo", 'u', "Take back your last move");
-pub const REDO: Action = Action::new("redo", 'r', "Make it again");
+pub const REDO: Action = Action::new("redo", 'r', "Redo what you took back");
 pub const NEW: Action = Action::new("new", 'n', "Start a new game");
 pub const REVIEW: Action = Action::new("review", 'v', "Review a finished game");
 pub const COPY: Action = Action::new("copy", 'y', "Copy a daily's summary, or the command for this deal");
-pub const AUTOPLAY: Action = Action::new("autoplay", 'a', "Play a game of pure chance until stopped");
+pub const AUTOPLAY: Action = Action::new("autoplay", 'a', "Autoplay, until the next key");
 pub const DELETE: Action = Action::new("delete", 'd', "Delete a game from the history");
 
 pub const EVERYWHERE: &[Action] = &[HELP, BACK, QUIT];
@@ -165,6 +165,32 @@ impl Input {
             Self::Key(Key::Down) => Some(1),
             _ => None,
         }
+    }
+}
+
+/// A number that arrows set and digits type. The first digit replaces what is shown.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Dial {
+    pub number: u32,
+    typing: bool,
+}
+
+impl Dial {
+    pub fn new(number: u32) -> Self {
+        Self { number, typing: false }
+    }
+
+    /// Takes a digit or Backspace, and is false for anything else. A number past `most` starts again.
+    pub fn types(&mut self, input: Input, most: u32) -> bool {
+        let kept = if self.typing { self.number * 10 } else { 0 };
+        self.number = match input.digit().map(u32::from) {
+            Some(digit) if kept + digit <= most => kept + digit,
+            Some(digit) => digit,
+            None if input == Input::Key(Key::Backspace) => self.number / 10,
+            None => return false,
+        };
+        self.typing = true;
+        true
     }
 }
 

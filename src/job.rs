@@ -42,17 +42,16 @@ impl<T: Send + 'static> Job<T> {
         self.answer.get()
     }
 
-    /// The answer, if it has come.
-    pub fn into_answer(mut self) -> Option<T> {
-        self.answer();
-        self.answer.take()
+    /// Empties the slot if its job has finished, and gives the answer.
+    pub fn take_answer(slot: &mut Option<Self>) -> Option<T> {
+        slot.take_if(|job| job.answer().is_some())?.answer.take()
     }
 }
 
 impl<T: Send + 'static> Job<Result<T>> {
     /// Answers at once unless the work is a long search. Only those heed a stop, so a raised one
     /// tells the two apart.
-    pub fn solve(waker: &Waker, work: impl Fn(&Stop) -> Result<T> + Send + 'static) -> Self {
+    pub fn spawn_if_slow(waker: &Waker, work: impl Fn(&Stop) -> Result<T> + Send + 'static) -> Self {
         let stop = Stop::new();
         stop.raise();
         match work(&stop) {

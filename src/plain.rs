@@ -12,7 +12,7 @@ use crate::store::Store;
 use crate::text::with_escapes;
 use crate::{console, terminal};
 
-/// The rest of a longer line is dropped unread into memory.
+/// The rest of a longer line is skipped, so that it cannot fill the memory.
 const LONGEST_LINE: u64 = 4096;
 /// A resumed game with more moves than this is described, and not told again move by move.
 const LONGEST_RETELLING: usize = 24;
@@ -63,7 +63,7 @@ pub fn run(mut sitting: Sitting, store: &Store, configured: &Settings) -> Result
         console::print(&format!("Same deal: {}", sitting.command(configured)))?;
         sitting = loop {
             match ask("Play again? Type yes, no, review or undo:", false)?.as_deref() {
-                Some("yes" | "y") => break sitting.another()?,
+                Some("yes" | "y") => break sitting.another(configured)?,
                 Some("review" | "v") => say(words::review(&review))?,
                 Some("undo") => match sitting.undo() {
                     Ok(()) => {
@@ -77,6 +77,12 @@ pub fn run(mut sitting: Sitting, store: &Store, configured: &Settings) -> Result
             }
         };
     }
+    if is_conversation() && sitting.filed.is_some() && sitting.outcome().is_none() {
+        console::print(&format!(
+            "The game is saved. To go on: parlor resume {} --plain",
+            sitting.cabinet.id
+        ))?;
+    }
     Ok(())
 }
 
@@ -88,10 +94,11 @@ fn play(sitting: &mut Sitting, store: &Store) -> Result<bool> {
         if let Some(warning) = store.save(sitting) {
             console::warn(&warning);
         }
-        let line = match sitting.game().turn() {
+        let turn = sitting.game().turn();
+        let line = match turn {
             Turn::Over(_) => return Ok(true),
             Turn::Computer => sitting.game().computer_move(&Stop::new())?,
-            turn => match ask(&sitting.game().prompt(), turn == Turn::HumanInSecret)? {
+            _ => match ask(&sitting.game().prompt(), turn == Turn::HumanInSecret)? {
                 Some(line) if !is_quit(&line) => line,
                 _ => return Ok(false),
             },
@@ -99,6 +106,10 @@ fn play(sitting: &mut Sitting, store: &Store) -> Result<bool> {
         let printed = match obey(sitting, &line) {
             Ok(lines) => say(lines),
             Err(_) if line.is_empty() => console::print(sitting.cabinet.notation),
+            // The reason would give part of the secret away.
+            Err(_) if turn == Turn::HumanInSecret && is_conversation() => {
+                console::print("That is not allowed. Try again.")
+            }
             Err(why) => refuse(&why),
         };
         if printed.is_err() {
@@ -147,10 +158,12 @@ fn refuse(why: &parlor_rules::Error) -> io::Result<()> {
 fn ask(prompt: &str, hidden: bool) -> io::Result<Option<String>> {
     // A terminal echoes the line end. Without one, whatever is printed next must still start a line.
     let echoed = is_conversation() && io::stdout().is_terminal();
-    write!(io::stdout(), "{prompt}{}", if echoed { " " } else { "\n" })?;
-    io::stdout().flush()?;
+    let show = || {
+        write!(io::stdout(), "{prompt}{}", if echoed { " " } else { "\n" })?;
+        io::stdout().flush()
+    };
     let hidden = hidden && is_conversation();
-    let line = if hidden { terminal::read_hidden_line()? } else { read_line()? };
+    let line = if hidden { terminal::read_hidden_line(show)? } else { show().and_then(|()| read_line())? };
     if echoed && (hidden || line.is_none()) {
         writeln!(io::stdout())?;
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use parlor_rules::{Error, Outcome, Result, Review, Settings, Setup};
+use parlor_rules::{Error, Outcome, Result, Review, Settings, Setup, Turn};
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Cabinet, Match};
@@ -17,6 +17,8 @@ pub struct Sitting {
     pub filed: Option<Filed>,
     /// Whether the record is behind the game.
     pub unsaved: bool,
+    /// Whether this is a copy of a finished game, in which moves have only been undone and redone.
+    retraces: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -75,12 +77,13 @@ impl Sitting {
     }
 
     pub fn new(cabinet: &'static Cabinet, game: Box<dyn Match>, facts: Facts) -> Self {
-        Self { cabinet, game, facts, filed: None, unsaved: false }
+        Self { cabinet, game, facts, filed: None, unsaved: false, retraces: false }
     }
 
-    /// Another game with the same options.
-    pub fn another(&self) -> Result<Self> {
-        Self::deal(self.cabinet, self.game.setup().settings.clone(), None, None)
+    /// Another game with the same options or, after a daily, with the `configured` ones.
+    pub fn another(&self, configured: &Settings) -> Result<Self> {
+        let settings = if self.facts.daily.is_some() { configured } else { &self.game.setup().settings };
+        Self::deal(self.cabinet, settings.clone(), None, None)
     }
 
     /// A practice copy of the game as it stood after its first `count` moves.
@@ -97,12 +100,20 @@ impl Sitting {
         self.game.turn().outcome()
     }
 
+    /// A daily on which help was had needs one even with no move, or it could be dealt again as new.
+    pub fn needs_record(&self) -> bool {
+        let helped_daily = self.facts.attempt().is_some() && self.facts.practice.is_some();
+        let is_original_again = self.retraces && self.outcome().is_some();
+        (self.game.has_human_move() || helped_daily) && !is_original_again
+    }
+
     pub fn is_filed_at(&self, path: &Path) -> bool {
         self.filed.as_ref().is_some_and(|filed| filed.path == path)
     }
 
     pub fn play(&mut self, chosen: &str) -> Result<()> {
         self.game.play(chosen)?;
+        self.retraces = false;
         self.touch();
         Ok(())
     }
@@ -115,6 +126,7 @@ impl Sitting {
         }
         if was_over {
             (self.facts, self.filed) = (Facts::now(self.facts.daily, Some(Practice::Copy)), None);
+            self.retraces = true;
         }
         self.facts.practice.get_or_insert(Practice::Undo);
         self.touch();
@@ -150,7 +162,9 @@ impl Sitting {
                 command += &format!(" --{} {value}", spec.name);
             }
         }
-        if let (Some(flag), Some(text)) = (self.cabinet.fixed_deal, &setup.fixed_deal) {
+        let typed = self.game.moves().into_iter().find(|(turn, _)| *turn == Turn::HumanInSecret);
+        let fixed = setup.fixed_deal.clone().or(typed.map(|(_, secret)| secret));
+        if let (Some(flag), Some(text)) = (self.cabinet.fixed_deal, fixed) {
             // Only what a shell takes as one word is kept of the way it was typed.
             let is_gap = |mark: char| !mark.is_alphanumeric() && !('♠'..='♧').contains(&mark);
             let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();

@@ -1,5 +1,7 @@
 //! Words for people, and the guard that keeps outside text from acting on a terminal.
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use parlor_rules::{Advice, Grade, Outcome, Review, Unit, Value, Worth};
 
 /// Whether a terminal would obey a character and not show it: a control code, or a mark that reorders text.
@@ -64,9 +66,22 @@ pub fn result(outcome: Option<Outcome>) -> &'static str {
     }
 }
 
+pub fn moment(time: Timestamp, zone: &TimeZone) -> String {
+    time.to_zoned_datetime(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
 pub fn accuracy(accuracy: Option<f64>) -> String {
     // Rounded down, so that 100 means no slip at all.
     accuracy.map_or("-".into(), |accuracy| format!("{}", (accuracy + 1e-9).floor()))
+}
+
+/// A label that says which way [`luck`] counts.
+pub fn fortune(review: &Review) -> &'static str {
+    match review.luck {
+        0.0 => "Luck",
+        ..0.0 => "Bad luck",
+        _ => "Good luck",
+    }
 }
 
 pub fn luck(review: &Review) -> String {
@@ -78,9 +93,9 @@ pub fn luck(review: &Review) -> String {
     }
 }
 
-/// The coach's move, marked if it rests on an estimate.
-pub fn best(advice: &Advice<String>) -> String {
-    format!("{}{}", advice.best, if advice.worth.exact || advice.forced { "" } else { " (estimate)" })
+/// What follows the coach's move if it rests on an estimate.
+pub fn doubt(advice: &Advice<String>) -> &'static str {
+    if advice.worth.exact || advice.forced { "" } else { " (estimate)" }
 }
 
 /// A move's value: a return on the bet, or else a chance of winning.

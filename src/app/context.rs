@@ -99,11 +99,6 @@ impl Context {
         self.abilities.background = colour;
         self.restyle();
     }
-
-    pub(super) fn update(&mut self) {
-        let warnings = self.shelf.update();
-        self.warn(warnings);
-    }
 }
 
 impl Notice {

@@ -39,13 +39,12 @@ pub fn draw(canvas: &mut Canvas, screen: &dyn Screen, context: &Context) -> bool
     }
     canvas.clipped(body, |canvas| screen.draw(canvas, body, context));
 
-    let help = screen.help().map(|_| Hint::action(HELP, "help"));
-    let leave = if heading.is_some() { Hint::action(BACK, "back") } else { Hint::action(QUIT, "quit") };
-    canvas.key_line(
-        key_row.inset(1, 0),
-        &screen.hints(context),
-        &help.into_iter().chain([leave]).collect::<Vec<_>>(),
-    );
+    let mut hints = screen.hints(context);
+    hints.extend(screen.help().map(|_| Hint::action(HELP, "help").essential()));
+    hints.extend(heading.as_ref().map(|_| Hint::action(BACK, "back").essential()));
+    let quit = Hint::action(QUIT, "quit");
+    hints.push(if heading.is_some() { quit } else { quit.essential() });
+    canvas.key_line(key_row.inset(1, 0), &hints);
     true
 }
 

@@ -7,6 +7,7 @@ mod shelf;
 #[cfg(test)]
 mod tests;
 
+use std::collections::VecDeque;
 use std::time::Instant;
 
 pub use context::Context;
@@ -28,14 +29,17 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     context: Context,
     spots: Vec<(Area, Input)>,
+    /// Events that are still to be acted on, one to a frame.
+    held: VecDeque<Event>,
     too_small: bool,
     quitting: bool,
 }
 
 impl App {
     pub fn new(context: Context, game: Option<Sitting>) -> Self {
-        let screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::default())];
-        let mut app = Self { screens, context, spots: Vec::new(), too_small: false, quitting: false };
+        let menu = game.as_ref().map_or_else(Menu::default, |sitting| Menu::at(sitting.cabinet));
+        let (spots, held, too_small, quitting) = Default::default();
+        let mut app = Self { screens: vec![Box::new(menu)], context, spots, held, too_small, quitting };
         if let Some(sitting) = game {
             let play = Play::new(sitting, &app.context);
             app.follow(Step::Play(play));
@@ -46,8 +50,14 @@ impl App {
     /// Takes an event, or only the passing of time.
     pub fn handle(&mut self, event: Option<Event>, now: Instant) {
         self.context.now = now;
+        let warnings = self.context.shelf.update();
         match event {
             Some(Event::Key(Key::Ctrl('c'))) => self.quitting = true,
+            Some(Event::Background(colour)) => self.context.see_background(colour),
+            Some(Event::Wake) | None => {}
+            Some(event) => self.held.push_back(event),
+        }
+        match self.next_event() {
             Some(Event::Key(key)) => self.input(self.meaning(key)),
             Some(Event::Scroll(step)) => self.input(Input::Scroll(step)),
             Some(Event::Click(x, y)) => {
@@ -56,12 +66,15 @@ impl App {
                 }
             }
             Some(Event::Paste(text)) => self.paste(&text),
-            Some(Event::Background(colour)) => self.context.see_background(colour),
             _ => {}
         }
-        self.context.update();
-        let (screen, context) = self.top();
-        screen.update(context);
+        // After the key, which would clear them unseen.
+        self.context.warn(warnings);
+        // A game that cannot be seen stands still.
+        if !self.too_small {
+            let (screen, context) = self.top();
+            screen.update(context);
+        }
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
@@ -80,7 +93,10 @@ impl App {
 
     /// When the screen next changes by itself.
     pub fn deadline(&self) -> Option<Instant> {
-        self.current().deadline(&self.context)
+        if !self.held.is_empty() && !self.awaits_library() {
+            return Some(self.context.now);
+        }
+        self.current().deadline(&self.context).filter(|_| !self.too_small)
     }
 
     /// Saves what is open, and hands back what is left to say.
@@ -89,6 +105,20 @@ impl App {
             self.leave_top();
         }
         self.context
+    }
+
+    /// Whether the next event opens something in a list, which cannot be done until the saved games are read.
+    fn awaits_library(&self) -> bool {
+        let opens = matches!(self.held.front(), Some(Event::Key(Key::Enter) | Event::Click(..)));
+        opens && self.current().is_list() && self.context.shelf.library().is_none()
+    }
+
+    fn next_event(&mut self) -> Option<Event> {
+        if self.awaits_library() {
+            self.context.tell("Reading your games...");
+            return None;
+        }
+        self.held.pop_front()
     }
 
     fn meaning(&self, key: Key) -> Input {
@@ -113,9 +143,10 @@ impl App {
         let step = match input {
             Input::Action(QUIT) => return self.quitting = true,
             Input::Action(HELP) => {
+                self.cancel();
                 self.current().help().map_or(Step::Back, |help| Step::open(HelpScreen::new(help)))
             }
-            Input::Action(BACK) if self.top().0.cancel() => Step::Stay,
+            Input::Action(BACK) if self.cancel() => Step::Stay,
             Input::Action(BACK) => Step::Back,
             // No move is made on a board that cannot be seen.
             _ if self.too_small => return,
@@ -142,8 +173,13 @@ impl App {
         }
         self.spots.clear();
         if self.current().is_list() {
-            self.context.shelf.doubt();
+            self.context.shelf.mark_stale();
         }
+    }
+
+    fn cancel(&mut self) -> bool {
+        let (screen, context) = self.top();
+        screen.cancel(context)
     }
 
     fn leave_top(&mut self) {

@@ -24,9 +24,13 @@ pub fn run(config: Config, store: Store, game: Option<Sitting>, warnings: Vec<St
     let abilities = Abilities::detect();
     if !(io::stdin().is_terminal() && io::stdout().is_terminal() && abilities.full_screen) {
         warnings.iter().for_each(|warning| console::warn(warning));
-        let example = game.map_or(GAMES[0].id, |sitting| sitting.cabinet.id);
-        let advice =
-            format!("The arcade needs a full terminal. Here, use --plain: parlor play {example} --plain");
+        let advice = match game {
+            Some(_) => "The arcade needs a full terminal. Add --plain to play as lines of text.".into(),
+            None => format!(
+                "The arcade needs a full terminal. Here, use --plain: parlor play {} --plain",
+                GAMES[0].id
+            ),
+        };
         return Err(BadInput(advice).into());
     }
     let asks = Theme::asks_for_background(&abilities);

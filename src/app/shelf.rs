@@ -1,7 +1,7 @@
 //! The games that are not on the screen: those on disk, and those set aside in this run.
 
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::Result;
 use parlor_rules::Review;
@@ -23,17 +23,19 @@ pub struct Shelf {
     library: Option<Library>,
     /// Whether the folder may hold something that the library does not.
     stale: bool,
-    loading: Option<Job<Library>>,
+    /// The folder's stamp when the library was read.
+    stamp: Option<SystemTime>,
+    loading: Option<Job<(Library, Option<SystemTime>)>>,
+    late_grading: Option<Job<Vec<Entry>>>,
     gradings: Vec<Grading>,
     /// Unfinished games, latest last. They keep a half-typed move, and outlive a full disk.
     parked: Vec<Play>,
-    warnings: Vec<String>,
 }
 
 impl Shelf {
     pub(super) fn new(store: Store, waker: Waker) -> Self {
-        let (gradings, parked, warnings) = Default::default();
-        Self { store, waker, library: None, stale: true, loading: None, gradings, parked, warnings }
+        let (library, stamp, loading, late_grading, gradings, parked) = Default::default();
+        Self { store, waker, library, stale: true, stamp, loading, late_grading, gradings, parked }
     }
 
     /// `None` until the folder has first been read.
@@ -41,31 +43,24 @@ impl Shelf {
         self.library.as_ref()
     }
 
-    /// The library, for a key that cannot be answered without it.
-    pub fn wait_for_library(&mut self) -> &Library {
-        if self.library.is_none() {
-            self.freshen();
-            if let Some(job) = &self.loading {
-                job.wait(Duration::MAX);
-            }
-            self.take_loaded();
-        }
-        self.library.get_or_insert_default()
-    }
-
     /// Reads the folder again, in the background, if it may have changed.
-    pub fn freshen(&mut self) {
-        if std::mem::take(&mut self.stale) {
-            let store = self.store.clone();
-            self.loading = Some(Job::spawn(&self.waker, move |stop| store.library(stop)));
+    pub fn reload_if_stale(&mut self) {
+        if !std::mem::take(&mut self.stale) {
+            return;
+        }
+        let (store, stamp) = (self.store.clone(), self.store.stamp());
+        if stamp.is_none() || stamp != self.stamp {
+            self.loading = Some(Job::spawn(&self.waker, move |stop| (store.library(stop), stamp)));
         }
     }
 
-    /// Starts the review of a finished game. Its grades reach the record even if the player moves on.
+    /// Starts the review of a finished game. Grades that its record lacks reach it even if the player moves on.
     pub fn grade(&mut self, sitting: &Sitting) -> Grading {
-        let (store, mut sitting) = (self.store.clone(), sitting.clone());
-        let grading = Rc::new(Job::spawn(&self.waker, move |stop| store.grade(&mut sitting, stop)));
-        self.gradings.push(grading.clone());
+        let (store, mut copy) = (self.store.clone(), sitting.clone());
+        let grading = Rc::new(Job::spawn(&self.waker, move |stop| store.grade(&mut copy, stop)));
+        if sitting.facts.grades.is_none() && sitting.filed.is_some() {
+            self.gradings.push(grading.clone());
+        }
         grading
     }
 
@@ -89,10 +84,10 @@ impl Shelf {
     }
 
     pub fn delete(&mut self, entry: &Entry) -> Result<()> {
-        store::delete(&entry.path)?;
+        self.store.delete(&entry.path)?;
         self.parked.retain(|play| !play.sitting().is_filed_at(&entry.path));
         self.library.iter_mut().for_each(|library| library.entries.retain(|other| other.path != entry.path));
-        self.doubt();
+        self.mark_stale();
         Ok(())
     }
 
@@ -102,42 +97,41 @@ impl Shelf {
         }
         let warning = self.store.save(sitting);
         self.library.iter_mut().for_each(|library| library.put(sitting));
-        self.doubt();
+        self.mark_stale();
         warning
     }
 
     /// A reading that is under way may have missed the change, so it is dropped.
-    pub(super) fn doubt(&mut self) {
+    pub(super) fn mark_stale(&mut self) {
         (self.stale, self.loading) = (true, None);
     }
 
     /// Takes in what the background has finished, and gives its warnings.
     pub(super) fn update(&mut self) -> Vec<String> {
-        self.take_loaded();
         let before = self.gradings.len();
         self.gradings.retain(|grading| grading.answer().is_none());
         self.stale |= self.gradings.len() < before;
-        std::mem::take(&mut self.warnings)
+        if let Some((library, graded)) = self.library.as_mut().zip(Job::take_answer(&mut self.late_grading)) {
+            library.add_grades(&graded);
+        }
+        let Some((library, stamp)) = Job::take_answer(&mut self.loading) else { return Vec::new() };
+        let (store, ungraded) = (self.store.clone(), library.ungraded());
+        if !ungraded.is_empty() && self.gradings.is_empty() && self.late_grading.is_none() {
+            self.late_grading = Some(Job::spawn(&self.waker, move |stop| store.grade_late(ungraded, stop)));
+        }
+        self.stamp = stamp;
+        std::mem::take(&mut self.library.insert(library).warnings)
     }
 
     #[cfg(test)]
     pub(super) fn is_busy(&self) -> bool {
-        self.loading.is_some() || !self.gradings.is_empty()
+        self.loading.is_some() || self.late_grading.is_some() || !self.gradings.is_empty()
     }
 
     pub(super) fn finish_grading(&self) {
         let end = Instant::now() + GRADING_WAIT;
         for grading in &self.gradings {
             grading.wait(end.saturating_duration_since(Instant::now()));
-        }
-    }
-
-    fn take_loaded(&mut self) {
-        if let Some(mut library) =
-            self.loading.take_if(|job| job.answer().is_some()).and_then(Job::into_answer)
-        {
-            self.warnings.append(&mut library.warnings);
-            self.library = Some(library);
         }
     }
 }

@@ -49,6 +49,10 @@ pub fn explained(error: clap::Error) -> anyhow::Error {
     let (usage, word) = (context(ContextKind::Usage), context(ContextKind::InvalidSubcommand));
     let fault = match error.kind() {
         ErrorKind::MissingSubcommand if usage.contains("<GAME>") => "Name a game.".into(),
+        ErrorKind::MissingRequiredArgument if context(ContextKind::InvalidArg) == "<GAME>" => {
+            let ids: Vec<&str> = crate::games::dailies().map(|cabinet| cabinet.id).collect();
+            return BadInput(format!("Name a game. These have a daily: {}.", ids.join(", "))).into();
+        }
         ErrorKind::InvalidSubcommand if usage.contains("<GAME>") => {
             format!("There is no game \"{}\".", shortened(&word, 24))
         }

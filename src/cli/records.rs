@@ -30,7 +30,7 @@ struct Listed<'a> {
 }
 
 fn library() -> Library {
-    let library = Store::locate().library(&Stop::new());
+    let library = Store::locate().graded_library();
     library.warnings.iter().for_each(|warning| console::warn(warning));
     library
 }
@@ -56,7 +56,7 @@ pub fn history(flags: &ArgMatches) -> Result<()> {
     }
     let zone = jiff::tz::TimeZone::system();
     for entry in &entries {
-        let when = entry.played.to_zoned_datetime(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string();
+        let when = text::moment(entry.played, &zone);
         let (result, accuracy) = (text::result(entry.outcome), text::accuracy(entry.accuracy));
         let file = text::escaped(&entry.path.to_string_lossy());
         table += &row([&when, entry.cabinet.id, result, &accuracy, entry.kind(), &file]);

@@ -6,7 +6,7 @@ use crate::games::Cabinet;
 use crate::text;
 
 pub fn advice(advice: &Advice<String>, cabinet: &Cabinet) -> Vec<String> {
-    let best = cabinet.has_decisions.then(|| format!("Best: {}", text::best(advice)));
+    let best = cabinet.has_decisions.then(|| format!("Best: {}{}", advice.best, text::doubt(advice)));
     let moves = advice
         .moves
         .iter()

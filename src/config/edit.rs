@@ -23,6 +23,9 @@ pub fn write(path: &Path, table: &str, changes: &[(&str, &Value)]) -> Result<()>
         Err(error) if error.kind() == ErrorKind::NotFound => check.commented().into_bytes(),
         other => other.map_err(failure)?,
     };
+    // Replacing would succeed, but someone has locked the file on purpose.
+    let is_locked = path.metadata().is_ok_and(|file| file.permissions().readonly());
+    ensure!(!is_locked, "Cannot write {}: it is read-only.", path.display());
     let (mut text, encoding) = encoding::decode(&bytes);
     for (key, value) in changes {
         if let Some((span, replacement)) = patch(&text, table, key, &literal(value)) {

@@ -1,7 +1,7 @@
 //! Which key does which action.
 
 use crate::games::GAMES;
-use crate::input::{Action, EVERYWHERE, IN_LISTS, Key};
+use crate::input::{Action, EVERYWHERE, IN_LISTS, Input, Key};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Keymap(Vec<(Action, Key)>);
@@ -41,6 +41,10 @@ impl Keymap {
         let shown = crate::text::shortened(text, 24);
         let key =
             Key::parse(text).ok_or_else(|| format!("{name} must be {}, not \"{shown}\".", Self::ALLOWED))?;
+        let in_menus = EVERYWHERE.iter().chain(IN_LISTS).any(|action| action.name == name);
+        if in_menus && Input::Key(key).in_menu() != Input::Key(key) {
+            return Err(format!("{name} would clash with {key}, which is an arrow in menus."));
+        }
         if key.is_fixed() {
             return Err(format!(
                 "{name} would clash with {key}, which has a fixed use. It may be {}.",

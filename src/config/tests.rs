@@ -196,6 +196,7 @@ fn keys_clash_only_if_they_work_at_the_same_time() {
         error("[keys]\nnew = 'n'\nundo = 'Q'"),
         "my.toml, line 3: [keys] quit and undo clash: both are q. Give each a key of its own."
     );
+    assert!(error("[keys]\nquit = 'k'").contains("an arrow in menus") && read("[keys]\nundo = 'k'").is_ok());
     assert!(error("[keys]\ncoach = 's'").contains("stand and coach clash"));
     assert!(error("[keys]\ndelete = 'v'").contains("review and delete clash"));
     assert!(read("[keys]\nhigher = 's'\nautoplay = 's'").is_ok());

@@ -64,9 +64,15 @@ impl HighLowTable {
                 }
                 None if index == self.view.shown().len() && stage.is_settled() => {
                     canvas.label(under, "▲", theme.accent);
-                    let (top, bottom) = place.split_top((place.height + 1) / 2);
-                    canvas.spot(top, Input::Action(HIGHER));
-                    canvas.spot(bottom, Input::Action(LOWER));
+                    if stage.live && size.height >= 7 {
+                        let (top, bottom) = place.inset(1, 1).split_top((place.height - 1) / 2);
+                        for (half, y, (_, arrow, action)) in
+                            [(top, top.y, CALLS[0]), (bottom, bottom.bottom() - 1, CALLS[1])]
+                        {
+                            canvas.label(Area { y, ..half }, &format!(" {arrow} "), theme.black_suit);
+                            canvas.spot(half, Input::Action(action));
+                        }
+                    }
                 }
                 None => {}
             }

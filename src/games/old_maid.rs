@@ -60,7 +60,7 @@ impl OldMaidTable {
             for x in (fan.x..fan.right()).step_by((width + gap) as usize) {
                 canvas.fill(Area { x, width, ..fan }, "▚", theme.card_back);
             }
-            canvas.label(place.row(2), &pairs_text(seat, place.width - 1), theme.dim);
+            canvas.label(place.row(2), &pairs_text(seat, place.width - 3), theme.dim);
         }
     }
 
@@ -170,7 +170,13 @@ impl Table for OldMaidTable {
         let (theme, area, hand) = (canvas.theme, area.inset(1, 0), self.view.hand());
         let seats_height = SEAT_HEIGHT + i32::from(area.height >= 28) * 2;
         let tallest = Size::largest(|size| seats_height + 2 * size.height + 3 <= area.height).height;
-        let [seats, middle, own] = area.stack([seats_height, tallest + 2, tallest + 1], 1);
+        // In the end the only card left is the one in the middle, and it may have all the room.
+        let is_over = self.view.loser().is_some() && stage.is_settled();
+        let (hand, heights) = match Size::largest(|size| seats_height + size.height + 3 <= area.height) {
+            size if is_over => (&[][..], [seats_height, size.height + 1, 1]),
+            _ => (hand, [seats_height, tallest + 2, tallest + 1]),
+        };
+        let [seats, middle, own] = area.stack(heights, 1);
         self.draw_seats(canvas, seats, stage);
         if self.is_choosing(stage) {
             self.draw_fan(canvas, middle, stage);
@@ -180,7 +186,7 @@ impl Table for OldMaidTable {
         let (held, caption) = own.split_bottom(1);
         let faces: Vec<Face> = hand.iter().copied().map(Face::Up).collect();
         cards::hand(canvas, held, Size::for_hand(hand.len(), held.width, held.height), &faces);
-        let state = if hand.is_empty() { "You are out" } else { "Your hand" };
+        let state = if self.view.hand().is_empty() { "You are out" } else { "Your hand" };
         canvas.label(
             caption,
             &format!("{state} · {}", pairs_text(&self.view.seats()[YOU], caption.width - 14)),

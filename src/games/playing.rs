@@ -11,6 +11,8 @@ pub trait Match: Send {
     /// Both sides' moves, each with the turn on which it was made.
     fn moves(&self) -> Vec<(Turn, String)>;
     fn has_human_move(&self) -> bool;
+    /// Whether a person has made a move that was no secret, and so can be reviewed.
+    fn has_open_move(&self) -> bool;
 
     fn play(&mut self, chosen: &str) -> Result<()>;
     fn undo(&mut self) -> bool;
@@ -65,6 +67,10 @@ impl<S: GameScreen> Match for Playing<S> {
 
     fn has_human_move(&self) -> bool {
         self.0.moves().iter().any(|(turn, _)| turn.is_human())
+    }
+
+    fn has_open_move(&self) -> bool {
+        self.0.moves().iter().any(|(turn, _)| *turn == Turn::Human)
     }
 
     fn play(&mut self, chosen: &str) -> Result<()> {

@@ -20,6 +20,11 @@ pub trait Table {
     /// Puts a move under the cursor without playing it.
     fn suggest(&mut self, _chosen: &str) {}
 
+    /// A move in words, where its notation is never seen on this screen.
+    fn spoken(&self, chosen: &str) -> String {
+        chosen.into()
+    }
+
     /// Draws on the felt, and gives a free row close to where the player is looking.
     fn draw(&self, canvas: &mut Canvas, area: Area, stage: Stage) -> i32;
 

@@ -3,6 +3,9 @@ use std::str::FromStr;
 
 use crate::{Chance, Error, OptionSpec, Result, Settings, Stop};
 
+/// A game that no deal makes winnable still gets a daily.
+const MOST_DAILY_DEALS: usize = 1000;
+
 /// The rules of a game. A value of this type is one state of it, secrets included.
 ///
 /// Screens and solvers are given the [`View`](Game::View) and never the state, so they cannot peek.
@@ -131,7 +134,10 @@ impl Setup {
         let name = format!("{} {year:04}-{month:02}-{day:02}", G::ID);
         let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
         let mut setup = Self::new(Settings::new(G::OPTIONS), name.bytes().fold(0xcbf2_9ce4_8422_2325, mix));
-        while G::deal(&setup).is_ok_and(|game| !game.is_winnable()) {
+        for _ in 0..MOST_DAILY_DEALS {
+            if !G::deal(&setup).is_ok_and(|game| !game.is_winnable()) {
+                break;
+            }
             setup.seed = setup.seed.wrapping_add(1);
         }
         setup

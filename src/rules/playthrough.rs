@@ -1,4 +1,4 @@
-use crate::{Chance, Game, Result, Setup, Stop, Turn};
+use crate::{Chance, Error, Game, Result, Setup, Stop, Turn};
 
 /// Streams from here up belong to the computer's choices; the games' own shuffles stay below.
 const COMPUTER_STREAMS: u64 = 1 << 63;
@@ -17,6 +17,9 @@ pub struct Playthrough<G: Game> {
 impl<G: Game> Playthrough<G> {
     /// Deals a new game.
     pub fn new(setup: Setup) -> Result<Self> {
+        if setup.fixed_deal.is_some() && G::FIXED_DEAL.is_none() {
+            return Err(Error::Options(format!("The deal of {} cannot be fixed.", G::NAME)));
+        }
         let opening = G::deal(&setup)?;
         Ok(Self { setup, state: opening.clone(), opening, moves: Vec::new(), undone: Vec::new() })
     }

@@ -178,6 +178,9 @@ impl Game for War {
             Outcome::Lost => format!("The computer takes {spoils} cards. {}", view.standing()),
             Outcome::Drawn => "Both piles have run out.".into(),
         });
+        lines.extend(
+            (view.rounds == view.limit).then(|| "That was the last round, so the larger pile wins.".into()),
+        );
         lines.extend(view.turn().verdict());
         lines
     }
@@ -200,9 +203,20 @@ impl Coach for War {
 
     fn advise(view: &View, _stop: &Stop) -> Result<Advice<Flip>> {
         view.turn().check_in_play()?;
-        let reason = "War is pure chance: there is nothing to decide. Your share of the cards is a rough guide to your chance.";
-        Ok(Advice::forced(Flip, Worth::estimate(view.piles[0] as f64 / 52.0), reason))
+        let reason = "War is pure chance: there is nothing to decide. More cards make a better chance, the more so near the last round.";
+        Ok(Advice::forced(Flip, Worth::estimate(rough_chance(view)), reason))
     }
+}
+
+/// The lead as a fair random walk, which either takes every card or is stopped by the round limit.
+fn rough_chance(view: &View) -> f64 {
+    // A round moves one card or, about once in 17, five.
+    const VARIANCE_OF_A_ROUND: f64 = (16.0 + 25.0) / 17.0;
+    let lead = view.piles[0] as f64 - 26.0;
+    // This curve is close to the normal one, and needs no function that platforms round differently.
+    let at_the_limit =
+        lead / (lead * lead + 1.25 * VARIANCE_OF_A_ROUND * (view.limit - view.rounds) as f64).sqrt();
+    0.5 + at_the_limit.abs().max(lead.abs() / 26.0).copysign(lead) / 2.0
 }
 
 /// An empty line flips too, so that Enter alone plays the game.

@@ -1,6 +1,7 @@
 //! Today's deals, and the streak.
 
 use jiff::civil::Date;
+use ratatui::style::Style;
 
 use super::{Heading, Help, Screen, Step};
 use crate::app::Context;
@@ -8,7 +9,7 @@ use crate::games::{self, Cabinet};
 use crate::input::{Action, Input, Key, REVIEW, wrapped};
 use crate::store::{Entry, Library};
 use crate::text::{self, amount};
-use crate::widgets::{Area, Canvas, Hint, Note};
+use crate::widgets::{Area, Canvas, Hint, Note, Theme};
 
 const ABOUT: &str = include_str!("../../assets/help/daily.txt");
 const KEYS: &[(&str, &str)] =
@@ -38,8 +39,16 @@ impl Daily {
         {
             return Step::Play(play);
         }
-        Step::play(context.shelf.wait_for_library().daily(cabinet, today, today), context)
+        let Some(library) = context.shelf.library() else { return Step::Stay };
+        Step::play(library.daily(cabinet, today, today), context)
     }
+}
+
+/// How a day's attempt stands, in a word or two.
+pub fn state(attempt: Option<&Entry>, theme: &Theme) -> (String, Style) {
+    let Some(entry) = attempt else { return ("to play".into(), theme.dim) };
+    let helped = if entry.practice.is_some() && entry.outcome.is_some() { ", with help" } else { "" };
+    (format!("{}{helped}", text::result(entry.outcome)), theme.outcome(entry.outcome))
 }
 
 fn draw_streak(canvas: &mut Canvas, area: Area, library: &Library, today: Date) {
@@ -108,11 +117,7 @@ impl Screen for Daily {
             let (row, attempt) = (list.row(2 * index as i32), library.attempt(cabinet, today));
             let on_row = canvas.list_row(row, index == self.row, Input::Pick(0, index));
             canvas.put(row.x + 2, row.y, cabinet.name, on_row(theme.text));
-            let (state, style) = attempt.map_or(("to play".into(), theme.dim), |entry| {
-                let helped =
-                    if entry.practice.is_some() && entry.outcome.is_some() { ", with help" } else { "" };
-                (format!("{}{helped}", text::result(entry.outcome)), theme.outcome(entry.outcome))
-            });
+            let (state, style) = state(attempt, theme);
             canvas.put_right(row.right() - 1, row.y, &state, on_row(style));
         }
         draw_streak(canvas, streak, library, today);

@@ -96,7 +96,8 @@ impl Screen for HelpScreen {
         let text: Vec<_> =
             Note::wrap(&text, text_width - 4).into_iter().map(|line| (String::new(), line)).collect();
 
-        let fixed = |keys: &'static [(&str, &str)]| keys.iter().map(|&(key, what)| (key.to_string(), what));
+        let fixed =
+            |keys: &'static [(&str, &str)]| keys.iter().map(|&(key, what)| (canvas.key_names(key), what));
         let bound = self
             .help
             .actions

@@ -49,39 +49,32 @@ impl History {
         if names.iter().map(|name| name.len() as i32 + 3).sum::<i32>() <= row.width {
             canvas.buttons(row, &(0..names.len()).map(button).collect::<Vec<_>>(), Some(self.filter));
         } else {
-            canvas.buttons(
-                row,
-                &[-1, 0, 1].map(|step| button(wrapped(self.filter, step, names.len()))),
-                Some(1),
-            );
+            let shown = format!("{} ({} of {})", names[self.filter], self.filter + 1, names.len());
+            let dial = [
+                ("←".into(), Input::Key(Key::Left)),
+                (shown, button(self.filter).1),
+                ("→".into(), Input::Key(Key::Right)),
+            ];
+            canvas.buttons(row, &dial, Some(1));
         }
     }
 
     fn draw_rows(&self, canvas: &mut Canvas, area: Area, entries: &[&Entry], zone: &TimeZone) {
         let theme = canvas.theme;
+        // A narrow list leaves out the year and the time of day.
+        let when_part = if area.width >= 72 { 0..16 } else { 5..10 };
         let cells = |when: &str, game: &str, result: &str, accuracy: &str, kind: &str| {
-            [
-                format!("{when:<18}"),
-                format!("{game:<16}"),
-                format!("{result:<11}"),
-                format!("{accuracy:>8}  "),
-                kind.into(),
-            ]
+            let when = format!("{when:<0$}", when_part.len() + 2);
+            [when, format!("{game:<16}"), format!("{result:<11}"), format!("{accuracy:>8}  "), kind.into()]
         };
         let (head, list) = area.split_top(1);
         canvas.put(head.x + 2, head.y, &cells("When", "Game", "Result", "Accuracy", "").concat(), theme.dim);
         let first = list.first_shown(self.row, entries.len());
         for ((index, entry), y) in entries.iter().enumerate().skip(first).zip(0..list.height) {
             let on_row = canvas.list_row(list.row(y), index == self.row, Input::Pick(PICK_ROW, index));
-            let when = entry.played.to_zoned_datetime(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string();
-            let kind = if area.width >= 72 { entry.kind() } else { "" };
-            let texts = cells(
-                &when,
-                entry.cabinet.name,
-                text::result(entry.outcome),
-                &text::accuracy(entry.accuracy),
-                kind,
-            );
+            let (moment, accuracy) = (text::moment(entry.played, zone), text::accuracy(entry.accuracy));
+            let when = moment.get(when_part.clone()).unwrap_or(&moment);
+            let texts = cells(when, entry.cabinet.name, text::result(entry.outcome), &accuracy, entry.kind());
             let styles = [theme.dim, theme.text, theme.outcome(entry.outcome), theme.text, theme.dim];
             texts
                 .iter()
@@ -107,7 +100,7 @@ impl Screen for History {
             }
             return Step::Stay;
         }
-        context.shelf.wait_for_library();
+
         let (input, count, chosen) =
             (input.in_menu(), self.entries(context).len(), self.chosen(context).cloned());
         let opens = input == Input::Key(Key::Enter) || input == Input::Pick(PICK_ROW, self.row);
@@ -133,7 +126,7 @@ impl Screen for History {
         Step::Stay
     }
 
-    fn cancel(&mut self) -> bool {
+    fn cancel(&mut self, _context: &mut Context) -> bool {
         self.doomed.take().is_some()
     }
 

@@ -31,10 +31,10 @@ fn items() -> Vec<Item> {
 }
 
 impl Item {
-    fn name(self) -> String {
+    fn name(self) -> &'static str {
         match self {
-            Self::Game(cabinet) => cabinet.name.into(),
-            Self::Page(page) => format!("{page:?}"),
+            Self::Game(cabinet) => cabinet.name,
+            Self::Page(page) => page.name(),
         }
     }
 
@@ -65,7 +65,8 @@ impl Item {
         if let Some(play) = context.shelf.unpark(|sitting| sitting.cabinet == cabinet) {
             return Step::Play(play);
         }
-        match context.shelf.wait_for_library().unfinished(Some(cabinet)).map(|entry| entry.path.clone()) {
+        let saved = context.shelf.library().and_then(|library| library.unfinished(Some(cabinet)));
+        match saved.map(|entry| entry.path.clone()) {
             Some(path) => Step::resume(&path, context),
             None => self.open(context),
         }
@@ -73,6 +74,10 @@ impl Item {
 }
 
 impl Menu {
+    pub fn at(cabinet: &Cabinet) -> Self {
+        Self { row: GAMES.iter().position(|game| game == cabinet).unwrap_or(0) }
+    }
+
     fn draw_list(&self, canvas: &mut Canvas, area: Area, context: &Context) {
         let (theme, items) = (canvas.theme, items());
         let inside = canvas.panel(area, "", theme.strong).inset(-1, 0);
@@ -83,7 +88,7 @@ impl Menu {
         for (index, item) in items.into_iter().enumerate() {
             let row = list.row(pitch * (index + usize::from(index >= GAMES.len())) as i32);
             let on_row = canvas.list_row(row, index == self.row, Input::Pick(0, index));
-            canvas.put(row.x + 2, row.y, &item.name(), on_row(theme.text));
+            canvas.put(row.x + 2, row.y, item.name(), on_row(theme.text));
             canvas.put_right(row.right() - 1, row.y, &item.badge(context), on_row(theme.info));
         }
     }
@@ -97,12 +102,13 @@ fn draw_game(canvas: &mut Canvas, area: Area, cabinet: &Cabinet, context: &Conte
     canvas.centered_notes(blurb, &[Note::new(cabinet.blurb, theme.text)]);
     let Some(stats) = context.shelf.library().map(|library| library.stats(cabinet)) else { return };
     let record = record.split_top(i32::from(record.height > 1)).1;
-    if stats.played == 0 {
-        canvas.label(record, "No games finished yet.", theme.dim);
+    if stats.outcomes.is_empty() {
+        let words = if stats.played == 0 { "No games finished yet.".into() } else { stats.record() };
+        canvas.label(record, &words, theme.dim);
         return;
     }
     let mut parts = vec![
-        ("Won ", format!("{} of {}", stats.won, stats.played)),
+        ("Won ", format!("{} of {}", stats.won, stats.outcomes.len())),
         (" · streak ", stats.streak.to_string()),
     ];
     parts.extend(
@@ -123,15 +129,14 @@ fn draw_game(canvas: &mut Canvas, area: Area, cabinet: &Cabinet, context: &Conte
 
 fn draw_page(canvas: &mut Canvas, area: Area, page: Page, context: &Context) {
     let theme = canvas.theme;
-    let notes =
-        [Note::new(format!("{page:?}"), theme.accent), Note::gap(), Note::new(page.blurb(), theme.text)];
+    let notes = [Note::new(page.name(), theme.accent), Note::gap(), Note::new(page.blurb(), theme.text)];
     let facts = page.facts(context);
     canvas.on_felt(area, |canvas, felt| {
         let column = felt.inset(2, 0).centered(44, felt.height);
         let [words, table] = column.stack([Note::height(&notes, column.width), facts.len() as i32], 2);
         canvas.centered_notes(words, &notes);
         for ((name, fact, style), index) in facts.iter().zip(0..felt.bottom() - table.y) {
-            let row = table.row(index).centered(28, 1);
+            let row = table.row(index).centered(32, 1);
             canvas.put(row.x, row.y, name, theme.dim);
             canvas.put_right(row.right(), row.y, fact, *style);
         }

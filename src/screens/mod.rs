@@ -35,8 +35,8 @@ pub trait Screen {
 
     fn input(&mut self, input: Input, context: &mut Context) -> Step;
 
-    /// Withdraws an open question, in place of going back. False if there is none.
-    fn cancel(&mut self) -> bool {
+    /// Withdraws an open question or leaves an inner pane, in place of going back. False if there is none.
+    fn cancel(&mut self, _context: &mut Context) -> bool {
         false
     }
 
@@ -62,7 +62,7 @@ pub trait Screen {
     /// Disk work, which waits until the frame is out.
     fn after_frame(&mut self, context: &mut Context) {
         if self.is_list() {
-            context.shelf.freshen();
+            context.shelf.reload_if_stale();
         }
     }
 

@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use super::Step;
-use super::daily::Daily;
+use super::daily::{self, Daily};
 use super::history::History;
 use super::settings::SettingsScreen;
 use super::stats::StatsScreen;
@@ -33,6 +33,15 @@ impl Page {
         }
     }
 
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Daily => "Daily",
+            Self::History => "History",
+            Self::Statistics => "Statistics",
+            Self::Settings => "Settings",
+        }
+    }
+
     pub fn blurb(self) -> &'static str {
         match self {
             Self::Daily => "Today's deals, the same for everyone. Finish one a day unaided to keep a streak.",
@@ -51,14 +60,8 @@ impl Page {
             })),
             (_, None) => {}
             (Self::Daily, Some(library)) => facts.extend(games::dailies().map(|cabinet| {
-                match library.attempt(cabinet, (context.clock)().date()) {
-                    Some(entry) => (
-                        cabinet.name.into(),
-                        text::result(entry.outcome).into(),
-                        theme.outcome(entry.outcome),
-                    ),
-                    None => (cabinet.name.into(), "to play".into(), theme.text),
-                }
+                let (state, style) = daily::state(library.attempt(cabinet, (context.clock)().date()), theme);
+                (cabinet.name.into(), state, style)
             })),
             (Self::History, Some(library)) => {
                 facts.extend(library.entries.iter().take(LATEST_GAMES).map(|entry| {
@@ -71,8 +74,9 @@ impl Page {
             }
             (Self::Statistics, Some(library)) => {
                 for (cabinet, stats) in GAMES.iter().map(|cabinet| (cabinet, library.stats(cabinet))) {
-                    let record = format!("won {} of {}", stats.won, stats.played);
-                    facts.extend((stats.played > 0).then(|| (cabinet.name.into(), record, theme.strong)));
+                    facts.extend(
+                        (stats.played > 0).then(|| (cabinet.name.into(), stats.record(), theme.strong)),
+                    );
                 }
             }
         }

@@ -1,12 +1,14 @@
 //! The chart of how a game's prospects moved, with its accuracy and luck.
 
-use parlor_rules::{Outcome, Review, Unit};
+use parlor_rules::{Outcome, Review, Unit, Verdict};
 
 use crate::input::Input;
 use crate::text;
 use crate::widgets::{Area, Canvas, chart};
 
 pub const LEAST_HEIGHT: i32 = 7;
+/// The height at which there are figures and no chart.
+pub const FIGURES_HEIGHT: i32 = 4;
 /// How far the lowest column stands above nothing, where the score has no natural floor.
 const FOOTING: f64 = 0.5;
 
@@ -19,7 +21,9 @@ pub fn height(column: Area) -> i32 {
 pub fn draw(canvas: &mut Canvas, area: Area, review: &Review, outcome: Option<Outcome>, step: Option<usize>) {
     let theme = canvas.theme;
     let (plot, figures) = canvas.panel(area, &title(review, step), theme.strong).split_bottom(2);
-    let rows = [("Accuracy", text::accuracy(review.accuracy)), ("Luck", text::luck(review))];
+    let (fortune, luck) = (text::fortune(review), text::luck(review));
+    let label = if ((fortune.len() + luck.len()) as i32) < figures.width { fortune } else { "Luck" };
+    let rows = [("Accuracy", text::accuracy(review.accuracy)), (label, luck)];
     for ((label, figure), y) in rows.iter().zip(figures.y..) {
         canvas.put(figures.x, y, label, theme.dim);
         canvas.put_right(figures.right(), y, figure, theme.strong);
@@ -35,20 +39,36 @@ pub fn draw(canvas: &mut Canvas, area: Area, review: &Review, outcome: Option<Ou
     };
     let heights: Vec<_> = (first..count).map(column).collect();
     for (column, index) in chart::columns(canvas, bars, &heights).into_iter().zip(first..) {
-        if step == Some(index) {
-            canvas.label(Area { y: marks.y, height: 1, ..column }, "▲", theme.strong);
-        }
+        let under = Area { y: marks.y, ..column }.rows(0, marks.height);
+        // A mark may use the gap after its column.
+        canvas.clipped(Area { width: under.width + 1, ..under }, |canvas| match review.moves.get(index) {
+            _ if step == Some(index) => drop(canvas.label(under, "▲", theme.strong)),
+            Some(grade) => drop(canvas.label(under, mark(grade.verdict), theme.verdict(grade.verdict))),
+            None => {}
+        });
         canvas.spot(Area { height: plot.height, ..column }, Input::Pick(0, index));
     }
 }
 
+/// The marks of chess, so that colour does not speak alone.
+fn mark(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Inaccuracy => "?!",
+        Verdict::Mistake => "?",
+        Verdict::Blunder => "??",
+        _ => "",
+    }
+}
+
 fn title(review: &Review, step: Option<usize>) -> String {
-    match (review.unit, step.and_then(|step| review.prospects.get(step))) {
-        (Unit::WinChance, None) => "Chance to win".into(),
-        (Unit::WinChance, Some(chance)) => format!("Chance to win {:.0}%", 100.0 * chance),
-        (Unit::Guesses, Some(score)) => format!("Outlook: {:.2} guesses", -score),
-        (Unit::Bets, Some(score)) => format!("Outlook: {score:+.2} bets"),
-        _ => "Prospects".into(),
+    let Some((step, score)) = step.and_then(|step| Some((step, review.prospects.get(step)?))) else {
+        return "Outlook, move by move".into();
+    };
+    let rough = if review.moves.get(step).is_some_and(|grade| !grade.exact) { "~" } else { "" };
+    match review.unit {
+        Unit::Guesses => format!("Outlook {rough}{:.2} guesses", -score),
+        Unit::Bets => format!("Outlook {rough}{score:+.2} bets"),
+        _ => format!("Outlook {rough}{:.0}% to win", 100.0 * score),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use parlor_rules::{Grade, Review, Verdict};
 
-use super::{Heading, Help, Screen, Step, prospects, side};
+use super::{Heading, Help, Play, Screen, Step, prospects, side};
 use crate::app::{Context, Grading};
 use crate::games::{Stage, Table};
 use crate::input::{Input, Key, clamped};
@@ -13,6 +13,7 @@ use crate::widgets::{Area, Canvas, Hint, Note, Theme, cards};
 const ABOUT: &str = include_str!("../../assets/help/review.txt");
 const KEYS: &[(&str, &str)] = &[
     ("←→", "Step through your moves"),
+    ("↑↓", "Go to the last slip, or the next"),
     ("Home End", "Go to the first move, or the end"),
     ("Enter", "Take over from here, as practice"),
 ];
@@ -24,11 +25,13 @@ pub struct ReviewScreen {
     step: usize,
     /// The board at this step; `None` until the grades are in.
     table: Option<Box<dyn Table>>,
+    /// The keys that came before the grades did.
+    early: Vec<Input>,
 }
 
 impl ReviewScreen {
     pub fn new(grading: Grading, sitting: Sitting) -> Self {
-        Self { grading, sitting, step: 0, table: None }
+        Self { grading, sitting, step: 0, table: None, early: Vec::new() }
     }
 
     fn review(&self) -> Option<&Review> {
@@ -37,6 +40,21 @@ impl ReviewScreen {
 
     fn grade(&self) -> Option<&Grade> {
         self.review()?.moves.get(self.step)
+    }
+
+    fn go(&mut self, input: Input) {
+        let Some(moves) = self.review().map(|review| &review.moves) else { return };
+        let is_slip = |step: &usize| moves[*step].loss > 0.0;
+        self.step = match (input, input.in_menu()) {
+            (Input::Scroll(step), _) => clamped(self.step, step, moves.len() + 1),
+            (_, Input::Pick(_, step)) => step,
+            (_, Input::Key(Key::Home)) => 0,
+            (_, Input::Key(Key::End)) => moves.len(),
+            (_, Input::Key(Key::Up)) => (0..self.step).rfind(is_slip).unwrap_or(self.step),
+            (_, Input::Key(Key::Down)) => (self.step + 1..moves.len()).find(is_slip).unwrap_or(moves.len()),
+            (_, other) => clamped(self.step, other.across().unwrap_or(0), moves.len() + 1),
+        };
+        self.table = Some(self.board());
     }
 
     fn board(&self) -> Box<dyn Table> {
@@ -57,12 +75,12 @@ impl ReviewScreen {
                 .map(|verdict| Note::new(format!("{verdict:<12}{}", count(verdict)), theme.verdict(verdict)));
             return [Note::new(ending, theme.text), Note::gap()].into_iter().chain(tally).collect();
         };
-        let played = format!("You played {}: {}", grade.played, grade.verdict);
+        let played = format!("You played {}: {}", table.spoken(&grade.played), grade.verdict);
         let mut notes = vec![Note::new(played, theme.verdict(grade.verdict))];
         match text::cost(grade) {
             Some(cost) => {
                 notes.extend([Note::new(format!("It cost {cost}."), theme.text), Note::gap()]);
-                notes.push(Note::new(format!("Best was {}.", grade.best), theme.strong));
+                notes.push(Note::new(format!("Best was {}.", table.spoken(&grade.best)), theme.strong));
             }
             None if grade.verdict == Verdict::Forced => notes.push(Note::gap()),
             None => notes.extend([Note::new("No move was better.", theme.text), Note::gap()]),
@@ -74,26 +92,24 @@ impl ReviewScreen {
 
 impl Screen for ReviewScreen {
     fn input(&mut self, input: Input, context: &mut Context) -> Step {
-        let Some(steps) = self.review().map(|review| review.moves.len() + 1) else { return Step::Stay };
-        self.step = match input.in_menu() {
-            Input::Key(Key::Enter) => {
-                return match self.grade() {
-                    Some(grade) => Step::play(Ok::<_, String>(self.sitting.taken_over(grade.index)), context),
-                    None => Step::refused("Step back to a move to take over from there.", context),
-                };
+        match (input, self.grade()) {
+            (Input::Key(Key::Enter), Some(grade)) => {
+                return Step::Play(Play::new(self.sitting.taken_over(grade.index), context));
             }
-            Input::Pick(0, step) => step,
-            Input::Key(Key::Home) => 0,
-            Input::Key(Key::End) => steps - 1,
-            other => clamped(self.step, other.across().or(other.down()).unwrap_or(0), steps),
-        };
-        self.table = None;
+            (Input::Key(Key::Enter), None) if self.table.is_some() => {
+                context.refuse("Step back to a move to take over from there.");
+            }
+            _ if self.table.is_none() => self.early.push(input),
+            _ => self.go(input),
+        }
         Step::Stay
     }
 
     fn update(&mut self, _context: &mut Context) {
-        if self.table.is_none() && self.review().is_some() {
+        if let Some(review) = self.review().filter(|_| self.table.is_none()) {
+            self.step = review.moves.iter().position(|grade| grade.verdict != Verdict::Forced).unwrap_or(0);
             self.table = Some(self.board());
+            std::mem::take(&mut self.early).into_iter().for_each(|input| self.go(input));
         }
     }
 
@@ -113,17 +129,30 @@ impl Screen for ReviewScreen {
             return side::panel(canvas, column, "Review", theme.accent, &[note]);
         };
         canvas.on_felt(felt, |canvas, felt| canvas.inert(|canvas| table.draw(canvas, felt, Stage::STILL)));
-        let (top, summary) = column.split_bottom(prospects::height(column));
+        let notes = self.verdict(&**table, review, theme);
+        // The reason matters more than the chart.
+        let spare = column.height - side::height(&notes, column);
+        let height = match spare {
+            prospects::LEAST_HEIGHT.. => prospects::height(column).min(spare),
+            _ if spare >= prospects::FIGURES_HEIGHT || self.grade().is_none() => prospects::FIGURES_HEIGHT,
+            _ => 0,
+        };
+        let (top, summary) = column.split_bottom(height);
         let title = self
             .grade()
             .map_or("The end".into(), |_| format!("Move {} of {}", self.step + 1, review.moves.len()));
-        side::panel(canvas, top, &title, theme.accent, &self.verdict(&**table, review, theme));
-        prospects::draw(canvas, summary, review, self.sitting.outcome(), Some(self.step));
+        side::panel(canvas, top, &title, theme.accent, &notes);
+        if height > 0 {
+            prospects::draw(canvas, summary, review, self.sitting.outcome(), Some(self.step));
+        }
     }
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {
-        let step = self.review().map(|_| Hint::keys("←→", "step"));
-        step.into_iter().chain(self.grade().map(|_| Hint::enter("take over from here"))).collect()
+        let Some(review) = self.review() else { return Vec::new() };
+        let mut hints = vec![Hint::keys("←→", "step")];
+        hints.extend(self.grade().map(|_| Hint::enter("take over")));
+        hints.extend(review.moves.iter().any(|grade| grade.loss > 0.0).then(|| Hint::keys("↑↓", "slips")));
+        hints
     }
 
     fn help(&self) -> Option<Help> {

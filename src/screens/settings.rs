@@ -11,16 +11,17 @@ use crate::widgets::{Area, Canvas, Form, Hint, Note};
 
 const ABOUT: &str = include_str!("../../assets/help/settings.txt");
 const KEYS: &[(&str, &str)] = &[
-    ("↑↓", "Pick an option, or go back to the sections"),
-    ("←→", "Change the option, or the section"),
+    ("↑↓", "Pick a section, or an option in it"),
+    ("→ Enter", "Go into the section"),
+    ("←→", "Change the option"),
     ("0-9", "Type a number or a list, or toggle a digit"),
-    ("Enter", "Keep what was typed"),
 ];
 
 pub struct SettingsScreen {
     section: usize,
     form: Form,
-    saved: bool,
+    /// Whether every change has reached the file; `None` until there is one.
+    all_saved: Option<bool>,
 }
 
 fn section_name(table: &str) -> &'static str {
@@ -29,11 +30,17 @@ fn section_name(table: &str) -> &'static str {
 
 impl SettingsScreen {
     pub fn new(context: &Context) -> Self {
-        Self { section: 0, form: Form::new(context.config.ui().clone(), true), saved: false }
+        Self { section: 0, form: Form::new(context.config.ui().clone(), true), all_saved: None }
     }
 
     fn turn_to(&mut self, section: usize, context: &Context) {
         (self.section, self.form) = (section, Form::new(context.config.tables()[section].1.clone(), true));
+    }
+
+    fn commit(&mut self, context: &mut Context) {
+        if let Err(why) = self.form.commit().map_err(Into::into).and_then(|()| self.keep(context)) {
+            context.refuse(why);
+        }
     }
 
     /// Options that cannot work together stay on the screen until they can.
@@ -48,7 +55,7 @@ impl SettingsScreen {
         }
         let written = context.config.change(table, wanted);
         context.restyle();
-        self.saved = written.is_ok();
+        self.all_saved = Some(written.is_ok() && self.all_saved != Some(false));
         written
     }
 }
@@ -56,16 +63,17 @@ impl SettingsScreen {
 impl Screen for SettingsScreen {
     fn input(&mut self, input: Input, context: &mut Context) -> Step {
         let input = input.in_menu();
-        let section = match (input, input.across()) {
+        let in_sections = self.form.current().is_none();
+        let section = match (input, input.down()) {
             (Input::Pick(Form::OWN_PICKS, section), _) => Some(section),
-            (_, Some(step)) if self.form.current().is_none() => {
+            (_, Some(step)) if in_sections => {
                 Some(wrapped(self.section, step, context.config.tables().len()))
             }
             _ => None,
         };
         let edited = match input {
             _ if section.is_some() => self.form.commit(),
-            Input::Key(Key::Enter) if self.form.current().is_none() => self.form.input(Input::Key(Key::Down)),
+            Input::Key(Key::Enter | Key::Right) if in_sections => self.form.input(Input::Key(Key::Down)),
             Input::Key(Key::Enter) => self.form.commit(),
             _ => self.form.input(input),
         };
@@ -76,8 +84,18 @@ impl Screen for SettingsScreen {
         Step::Stay
     }
 
+    fn cancel(&mut self, context: &mut Context) -> bool {
+        if self.form.current().is_none() {
+            return false;
+        }
+        self.commit(context);
+        self.turn_to(self.section, context);
+        true
+    }
+
     fn heading(&self, _context: &Context) -> Option<Heading> {
-        Heading::new("Settings", "the defaults", if self.saved { "saved" } else { "" })
+        let status = self.all_saved.map_or("", |all| if all { "saved" } else { "not all saved" });
+        Heading::new("Settings", "the defaults", status)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
@@ -119,13 +137,10 @@ impl Screen for SettingsScreen {
     }
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {
-        self.form
-            .current()
-            .is_none()
-            .then(|| Hint::keys("←→", "section"))
-            .into_iter()
-            .chain(self.form.hints())
-            .collect()
+        match self.form.current() {
+            None => vec![Hint::keys("↑↓", "section"), Hint::enter("open").or('→')],
+            Some(_) => self.form.hints(),
+        }
     }
 
     fn help(&self) -> Option<Help> {
@@ -133,9 +148,7 @@ impl Screen for SettingsScreen {
     }
 
     fn leave(mut self: Box<Self>, context: &mut Context) {
-        if let Err(why) = self.form.commit().map_err(Into::into).and_then(|()| self.keep(context)) {
-            context.refuse(why);
-        }
+        self.commit(context);
     }
 
     fn shows_refusals(&self) -> bool {

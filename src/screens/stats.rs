@@ -1,6 +1,7 @@
 //! Wins, streaks and accuracy, for each game.
 
 use parlor_rules::{Outcome, Result};
+use ratatui::style::Style;
 
 use super::{Heading, Help, Screen, Step};
 use crate::app::Context;
@@ -59,28 +60,48 @@ impl StatsScreen {
         let sides = [("you", own, theme.accent), ("perfect play", answer.unwrap_or_default(), theme.info)];
         let scores = sides.iter().map(|side| side.1.len()).max().unwrap_or(0);
         let (head, rows) = inside.split_top(i32::from(inside.height > scores as i32 + 1)).1.split_top(1);
-        // Where rows are short, the last one stands for all the higher scores.
+        // Where rows are short, the first and the last stand for several scores.
         let shown = scores.min(rows.height as usize);
-        let pitch = if rows.height >= 2 * shown as i32 { 2 } else { 1 };
+        let (pitch, skipped) = (if rows.height >= 2 * shown as i32 { 2 } else { 1 }, (scores - shown).min(2));
+        let range = |index: usize| {
+            (if index == 0 { 0 } else { index + skipped })..if index + 1 == shown {
+                scores
+            } else {
+                index + skipped + 1
+            }
+        };
         let share = |counts: &[u64], index: usize| {
-            let within = counts.iter().skip(index).take(if index + 1 == shown { usize::MAX } else { 1 });
+            let within = range(index).filter_map(|score| counts.get(score));
             within.sum::<u64>() as f64 / counts.iter().sum::<u64>().max(1) as f64
         };
         let tallest =
             sides.iter().flat_map(|side| (0..shown).map(|index| share(side.1, index))).fold(0.01, f64::max);
         for (place, (name, counts, style)) in sides.into_iter().enumerate() {
-            let half = rows.split_left(3, 0).1.column(place, 2);
+            let half = rows.split_left(4, 0).1.column(place, 2);
             canvas.put(half.x, head.y, name, style);
             for index in 0..shown {
                 let row = half.row(pitch * index as i32 + pitch - 1);
-                let more = if index + 1 == shown && shown < scores { "+" } else { "" };
-                canvas.put(rows.x, row.y, &format!("{}{more}", index + 1), theme.dim);
-                let (bar, figure) = row.split_left(row.width - 7, 0);
-                chart::bar(canvas, bar, share(counts, index) / tallest, style);
-                canvas.put(figure.x, row.y, &format!("{:>4.0}%", 100.0 * share(counts, index)), theme.text);
+                let (low, high) = (range(index).start + 1, range(index).end);
+                let label = if low == high {
+                    low.to_string()
+                } else if index == 0 {
+                    format!("{low}-{high}")
+                } else {
+                    format!("{low}+")
+                };
+                canvas.put(rows.x, row.y, &label, theme.dim);
+                draw_share(canvas, row, share(counts, index), tallest, style);
             }
         }
     }
+}
+
+/// A bar that would fill its room at `largest`, and its percentage.
+fn draw_share(canvas: &mut Canvas, row: Area, share: f64, largest: f64, style: Style) {
+    let (bar, figure) = row.split_left(row.width - 7, 0);
+    chart::bar(canvas, bar, share / largest, style);
+    let percent = if share > 0.0 && share < 0.005 { "<1".into() } else { format!("{:.0}", 100.0 * share) };
+    canvas.put(figure.x, row.y, &format!("{percent:>4}%"), canvas.theme.text);
 }
 
 fn draw_accuracy(canvas: &mut Canvas, area: Area, stats: &Stats) {
@@ -105,7 +126,23 @@ fn draw_accuracy(canvas: &mut Canvas, area: Area, stats: &Stats) {
 
 fn draw_results(canvas: &mut Canvas, area: Area, stats: &Stats) {
     let theme = canvas.theme;
-    let inside = canvas.panel(area, "Latest results", theme.strong);
+    let inside = canvas.panel(area, "Results", theme.strong);
+    let pitch = if inside.height >= 10 { 2 } else { 1 };
+    let (shares, inside) = inside.split_top(pitch - 1).1.split_top(3 * pitch);
+    for (outcome, index) in [Outcome::Won, Outcome::Lost, Outcome::Drawn].into_iter().zip(0..) {
+        let (name, row) = shares.row(pitch * index).split_left(6, 0);
+        let count = stats.outcomes.iter().filter(|&&each| each == outcome).count();
+        canvas.put(name.x, name.y, text::result(Some(outcome)), theme.dim);
+        draw_share(
+            canvas,
+            row,
+            count as f64 / stats.outcomes.len() as f64,
+            1.0,
+            theme.outcome(Some(outcome)),
+        );
+    }
+    let (title, inside) = inside.split_top(1);
+    canvas.put(title.x, title.y, "The latest, oldest first:", theme.dim);
     let across = (inside.width / 2).max(1);
     let latest = &stats.outcomes[stats.outcomes.len().saturating_sub((across * inside.height) as usize)..];
     for (&outcome, index) in latest.iter().zip(0..) {
@@ -154,8 +191,8 @@ impl Screen for StatsScreen {
         let stats = library.stats(cabinet);
         if stats.outcomes.is_empty() {
             let empty = format!(
-                "Finish a game of {} and your results are charted here. A game with a hint or an undo is practice, \
-                 and counts only as played.",
+                "Finish a game of {} unaided and your results are charted here. A game with a hint or an undo \
+                 is practice, and counts only as played.",
                 cabinet.name
             );
             let inside = canvas.panel(charts, "", theme.strong);

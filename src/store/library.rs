@@ -1,6 +1,7 @@
 //! Every saved game, in brief.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -37,6 +38,7 @@ pub struct Entry {
     pub attempt: Option<Date>,
     pub accuracy: Option<f64>,
     pub score: Option<usize>,
+    lacks_grades: bool,
     /// A move to a line, which takes far less memory than a string for each.
     moves: Box<str>,
 }
@@ -48,7 +50,8 @@ impl Store {
             library.warnings.extend(self.trouble("Games cannot be read or saved", &error));
             Vec::new()
         });
-        let read = |path: PathBuf| stop.check().ok().map(|()| self.entry(path, stop));
+        let read =
+            |path: PathBuf| stop.check().ok().map(|()| open(&path).map(|sitting| Entry::new(path, &sitting)));
         let entries: Vec<Result<Entry>> = if paths.len() < MANY {
             paths.into_iter().filter_map(read).collect()
         } else {
@@ -67,17 +70,39 @@ impl Store {
         library
     }
 
-    fn entry(&self, path: PathBuf, stop: &Stop) -> Result<Entry> {
-        let mut sitting = open(&path)?;
-        // The arcade was closed between the last move and its review.
-        if sitting.outcome().is_some() && sitting.facts.grades.is_none() && sitting.facts.practice.is_none() {
-            let _ = self.grade(&mut sitting, stop);
-        }
-        Ok(Entry::new(path, &sitting))
+    /// Grades these [ungraded](Library::ungraded) games, and gives their entries anew.
+    pub fn grade_late(&self, paths: Vec<PathBuf>, stop: &Stop) -> Vec<Entry> {
+        let graded = |path: PathBuf| {
+            let mut sitting = open(&path).ok()?;
+            self.grade(&mut sitting, stop).ok()?;
+            Some(Entry::new(path, &sitting))
+        };
+        paths.into_iter().filter_map(graded).collect()
+    }
+
+    /// The library with no grade missing, however long that takes.
+    pub fn graded_library(&self) -> Library {
+        let mut library = self.library(&Stop::new());
+        library.add_grades(&self.grade_late(library.ungraded(), &Stop::new()));
+        library
     }
 }
 
 impl Library {
+    /// The games that count, but whose arcade was closed between the last move and its review.
+    pub fn ungraded(&self) -> Vec<PathBuf> {
+        self.entries.iter().filter(|entry| entry.lacks_grades).map(|entry| entry.path.clone()).collect()
+    }
+
+    pub fn add_grades(&mut self, graded: &[Entry]) {
+        let graded: HashMap<_, _> = graded.iter().map(|entry| (&entry.path, entry)).collect();
+        for entry in self.entries.iter_mut().filter(|entry| entry.lacks_grades) {
+            if let Some(&newer) = graded.get(&entry.path) {
+                *entry = newer.clone();
+            }
+        }
+    }
+
     /// Takes note of a game that was just saved.
     pub fn put(&mut self, sitting: &Sitting) {
         let Some(filed) = &sitting.filed else { return };
@@ -100,13 +125,14 @@ impl Library {
         self.entries.iter().find(|entry| entry.attempt == Some(date) && entry.cabinet == cabinet)
     }
 
-    /// A daily that is begun is resumed. One that is finished, or is not today's, is practice.
+    /// A daily that is begun is resumed. One that is finished, was played ahead, or is not today's is practice.
     pub fn daily(&self, cabinet: &'static Cabinet, date: Date, today: Date) -> Result<Sitting> {
+        let seen = self.entries.iter().any(|entry| (entry.cabinet, entry.daily) == (cabinet, Some(date)));
         let practice = match self.attempt(cabinet, date) {
             Some(entry) if entry.outcome.is_none() => return open(&entry.path),
-            None if date == today => return Ok(Sitting::daily(cabinet, date, None)?),
-            Some(_) => Practice::Replay,
-            None => Practice::OtherDate,
+            None if date != today => Practice::OtherDate,
+            None if !seen => return Ok(Sitting::daily(cabinet, date, None)?),
+            _ => Practice::Replay,
         };
         let begun = |entry: &&Entry| {
             (entry.cabinet, entry.daily, entry.practice, entry.outcome)
@@ -135,6 +161,7 @@ impl Entry {
             attempt: facts.attempt(),
             accuracy: facts.grades.as_ref().and_then(|grades| grades.accuracy),
             score: game.score(),
+            lacks_grades: outcome.is_some() && facts.grades.is_none() && facts.practice.is_none(),
             moves: open_moves.map(|(_, chosen)| chosen).collect::<Vec<_>>().join("\n").into(),
         }
     }

@@ -11,7 +11,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Result, anyhow};
 use etcetera::BaseStrategy;
@@ -24,6 +24,7 @@ use crate::{encoding, files};
 
 /// How often a save tries for the folder's lock, a millisecond apart, before it goes on without.
 const LOCK_TRIES: usize = 1000;
+const COARSEST_FILE_CLOCK: Duration = Duration::from_secs(2);
 
 #[derive(Debug, Clone)]
 pub struct Store {
@@ -39,15 +40,6 @@ pub fn open(path: &Path) -> Result<Sitting> {
     let mut sitting = record::read(&encoding::decode(&bytes).0).map_err(|why| failure(why.to_string()))?;
     sitting.filed = Some(Filed { path: path.into(), bytes });
     Ok(sitting)
-}
-
-pub fn delete(path: &Path) -> Result<()> {
-    match fs::remove_file(path) {
-        Err(error) if error.kind() != ErrorKind::NotFound => {
-            Err(anyhow!("Cannot delete {}: {}.", path.display(), files::cause(&error)))
-        }
-        _ => Ok(()),
-    }
 }
 
 /// Whether the game's record has changed or gone since this process last saw it.
@@ -67,16 +59,14 @@ impl Store {
 
     /// Brings the game's record up to date. The first failure gives a warning, and play goes on.
     pub fn save(&self, sitting: &mut Sitting) -> Option<String> {
-        // An undone daily keeps its file, or it could be dealt again as new.
-        let begun =
-            sitting.game().has_human_move() || sitting.filed.is_some() && sitting.facts.attempt().is_some();
-        if !sitting.unsaved || !begun && sitting.filed.is_none() {
+        let wanted = sitting.needs_record();
+        if !sitting.unsaved || !wanted && sitting.filed.is_none() {
             return None;
         }
-        match if begun { self.write(sitting) } else { self.withdraw(sitting) } {
-            Ok(()) => {
+        match if wanted { self.write(sitting) } else { self.withdraw(sitting).map(|()| None) } {
+            Ok(notice) => {
                 sitting.unsaved = false;
-                None
+                notice
             }
             Err(error) => self.trouble("Games cannot be saved", &error),
         }
@@ -96,7 +86,24 @@ impl Store {
         Ok(review)
     }
 
-    fn write(&self, sitting: &mut Sitting) -> io::Result<()> {
+    pub fn delete(&self, path: &Path) -> Result<()> {
+        let _lock = self.lock();
+        match fs::remove_file(path) {
+            Err(error) if error.kind() != ErrorKind::NotFound => {
+                Err(anyhow!("Cannot delete {}: {}.", path.display(), files::cause(&error)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// When a file last came or went, once that is so long ago that a further change would show.
+    pub fn stamp(&self) -> Option<SystemTime> {
+        let changed = fs::metadata(self.folder.as_ref()?).ok()?.modified().ok()?;
+        (changed.elapsed().ok()? > COARSEST_FILE_CLOCK).then_some(changed)
+    }
+
+    /// Gives a notice if the game had to become a copy.
+    fn write(&self, sitting: &mut Sitting) -> io::Result<Option<String>> {
         let folder = self.folder.as_ref().ok_or_else(|| io::Error::other("there is no home folder"))?;
         files::create_folder(folder)?;
         let _lock = self.lock();
@@ -105,11 +112,12 @@ impl Store {
             .as_ref()
             .map_or_else(|| folder.join(file_name(sitting)), |filed| filed.path.clone());
         if unchanged(sitting).is_some() || !own.try_exists()? {
-            return put(sitting, own);
+            return put(sitting, own).map(|()| None);
         }
         // Another arcade has moved in this game. Its line keeps the file, and ours becomes a copy.
         sitting.facts.practice = Some(Practice::Copy);
-        put(sitting, folder.join(file_name(sitting)))
+        put(sitting, folder.join(file_name(sitting)))?;
+        Ok(Some("This game was changed elsewhere, so it goes on here as a practice copy.".into()))
     }
 
     fn withdraw(&self, sitting: &mut Sitting) -> io::Result<()> {

@@ -24,6 +24,14 @@ pub struct Stats {
 }
 
 impl Stats {
+    /// The games won, out of those that count.
+    pub fn record(&self) -> String {
+        match self.outcomes.len() {
+            0 => crate::text::amount(self.played, "practice game", "practice games"),
+            counted => format!("won {} of {counted}", self.won),
+        }
+    }
+
     pub fn accuracy(&self) -> Option<f64> {
         (!self.accuracies.is_empty())
             .then(|| self.accuracies.iter().sum::<f64>() / self.accuracies.len() as f64)

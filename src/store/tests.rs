@@ -33,6 +33,12 @@ impl Saved {
         }
     }
 
+    /// Makes a move in a game that another arcade has moved in.
+    fn branch(&self, sitting: &mut Sitting, chosen: &str) {
+        sitting.play(chosen).unwrap();
+        assert!(self.store.save(sitting).unwrap().contains("practice copy"));
+    }
+
     fn save(&self, sitting: &mut Sitting) {
         assert_eq!(self.store.save(sitting), None);
     }
@@ -49,7 +55,7 @@ impl Saved {
     }
 
     fn library(&self) -> Library {
-        self.store.library(&Stop::new())
+        self.store.graded_library()
     }
 
     fn daily(&self, date: Date, today: Date) -> Sitting {
@@ -204,10 +210,10 @@ fn two_resumes_of_one_game_keep_both_lines_of_play() {
     let (saved, mut first) = (Saved::new(), nim("20"));
     saved.play(&mut first, &["1", "4"]);
     let mut second = open(&path_of(&first)).unwrap();
-    for (one, other) in [("2", "3"), ("6", "5")] {
-        saved.play(&mut second, &[one]);
-        saved.play(&mut first, &[other]);
-    }
+    saved.play(&mut second, &["2"]);
+    saved.branch(&mut first, "3");
+    saved.play(&mut second, &["6"]);
+    saved.play(&mut first, &["5"]);
     assert_eq!(saved.lines_of_play(), [("1 4 2 6".into(), None), ("1 4 3 5".into(), Some(Practice::Copy))]);
 }
 
@@ -281,7 +287,7 @@ fn a_daily_begun_in_two_arcades_counts_once() {
     let saved = Saved::new();
     let (mut first, mut second) = (saved.daily(TODAY, TODAY), saved.daily(TODAY, TODAY));
     saved.play(&mut first, &["1"]);
-    saved.play(&mut second, &["2"]);
+    saved.branch(&mut second, "2");
     assert_eq!(saved.lines_of_play(), [("1".into(), None), ("2".into(), Some(Practice::Copy))]);
 }
 

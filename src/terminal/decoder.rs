@@ -26,6 +26,10 @@ enum State {
     Answer(String),
     /// The answer has ended with an Esc, whose backslash is still to come.
     Closing,
+    /// An Esc has been passed on. crossterm takes it and the start of a sequence in the same read for one key.
+    AfterEscape,
+    /// The rest of such a sequence, which arrives as characters.
+    Sequence,
 }
 
 impl Decoder {
@@ -33,14 +37,13 @@ impl Decoder {
         Self { awaits_answer, state: State::Keys }
     }
 
-    /// Whether an Esc is held back, to be [released](Self::release) if nothing follows it.
+    /// Whether an Esc may be the start of something, to be [released](Self::release) if nothing follows it.
     pub fn is_holding(&self) -> bool {
-        self.state == State::Escape
+        matches!(self.state, State::Escape | State::AfterEscape | State::Sequence)
     }
 
     pub fn release(&mut self) -> Vec<Event> {
-        if self.is_holding() {
-            self.state = State::Keys;
+        if self.is_holding() && std::mem::take(&mut self.state) == State::Escape {
             return vec![Event::Key(Key::Esc)];
         }
         Vec::new()
@@ -66,9 +69,26 @@ impl Decoder {
 
     fn filter(&mut self, key: Key) -> Vec<Event> {
         match (std::mem::take(&mut self.state), key) {
-            (State::Keys, Key::Esc) if self.awaits_answer => self.state = State::Escape,
+            (State::Keys | State::AfterEscape, Key::Esc) if self.awaits_answer => self.state = State::Escape,
+            (State::Keys | State::AfterEscape, Key::Esc) => {
+                self.state = State::AfterEscape;
+                return vec![Event::Key(key)];
+            }
+            (State::AfterEscape, Key::Char('[')) => self.state = State::Sequence,
+            (State::Sequence, Key::Char('0'..='?')) => self.state = State::Sequence,
+            (State::Sequence, Key::Char(last)) => {
+                let arrows = [('a', Key::Up), ('b', Key::Down), ('c', Key::Right), ('d', Key::Left)];
+                return arrows
+                    .iter()
+                    .filter(|arrow| arrow.0 == last)
+                    .map(|arrow| Event::Key(arrow.1))
+                    .collect();
+            }
             (State::Escape, Key::Char(']')) => self.state = State::Answer(String::new()),
-            (State::Escape, _) => return [vec![Event::Key(Key::Esc)], self.filter(key)].concat(),
+            (State::Escape, _) => {
+                self.state = State::AfterEscape;
+                return [vec![Event::Key(Key::Esc)], self.filter(key)].concat();
+            }
             (State::Answer(text), Key::Esc | Key::Ctrl('g')) => {
                 self.awaits_answer = false;
                 self.state = if key == Key::Esc { State::Closing } else { State::Keys };
@@ -164,6 +184,14 @@ mod tests {
         let events = decoded(true, typed("1\x1b]11;rgb:ffff/8080/0000\x1b\\2"));
         let answer = Event::Background(Some(Rgb(255, 128, 0)));
         assert_eq!(events, [Event::Key(Key::Char('1')), answer, Event::Key(Key::Char('2'))]);
+    }
+
+    #[test]
+    fn an_esc_and_a_sequence_in_one_read_are_not_letters() {
+        for awaits_answer in [false, true] {
+            let keys = [Key::Esc, Key::Left, Key::Esc, Key::Char('d')];
+            assert_eq!(decoded(awaits_answer, typed("\x1b[D\x1b[<0;12;5Md")), keys.map(Event::Key));
+        }
     }
 
     #[test]

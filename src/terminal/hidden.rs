@@ -13,12 +13,12 @@ const CTRL_U: u8 = 21;
 const CTRL_W: u8 = 23;
 const CTRL_Z: u8 = 26;
 
-/// A line typed without echo; `None` if the player leaves instead.
-pub fn read_hidden_line() -> io::Result<Option<String>> {
+/// A line typed without echo, which is off before the prompt shows; `None` if the player leaves instead.
+pub fn read_hidden_line(prompt: impl FnOnce() -> io::Result<()>) -> io::Result<Option<String>> {
     static WATCHING: Once = Once::new();
     WATCHING.call_once(|| drop(platform::watch_signals(obey)));
     enable_raw_mode()?;
-    let line = read_raw_line();
+    let line = prompt().and_then(|()| read_raw_line());
     disable_raw_mode()?;
     line
 }

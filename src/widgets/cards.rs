@@ -16,8 +16,9 @@ pub struct Size {
 }
 
 /// Largest first. The last is a bare rank and suit.
-const SIZES: [Size; 6] = [
-    Size { width: 17, height: 11 },
+const SIZES: [Size; 7] = [
+    Size { width: 19, height: 13 },
+    Size { width: 15, height: 11 },
     Size { width: 13, height: 9 },
     Size { width: 9, height: 7 },
     Size { width: 7, height: 5 },
@@ -43,13 +44,16 @@ impl Size {
 
     /// The largest size at which `count` cards fit the area, overlapping if need be.
     pub fn for_hand(count: usize, width: i32, height: i32) -> Self {
-        Self::largest(|size| {
-            size.height <= height && size.width + size.index_width() * (count as i32 - 1) <= width
-        })
+        Self::largest(|size| size.height <= height && size.fanned_width(count) <= width)
+    }
+
+    /// The least width in which `count` overlapping cards can all be read.
+    pub fn fanned_width(self, count: usize) -> i32 {
+        self.width + self.index_width() * (count as i32 - 1)
     }
 
     /// The columns that must stay uncovered for the card to be read.
-    fn index_width(self) -> i32 {
+    pub fn index_width(self) -> i32 {
         if self.width == 5 { 3 } else { 4 }
     }
 }
@@ -174,14 +178,16 @@ fn front(canvas: &mut Canvas, inside: Area, card: Card) {
 
 fn pips(canvas: &mut Canvas, field: Area, patterns: &str, suit: &str, style: Style) {
     let rows = patterns.split_whitespace().nth(if field.height < 5 { 1 } else { 2 }).unwrap_or_default();
-    let block = field.centered(field.width, rows.len() as i32);
+    let pitch = if field.height >= 9 { 2 } else { 1 };
+    let block = field.centered(field.width, pitch * (rows.len() as i32 - 1) + 1);
     for (count, index) in rows.bytes().map(|digit| usize::from(digit - b'0')).zip(0..) {
         let gap = match (count, field.width) {
+            (2, 16..) => 7,
             (2, 12..) => 5,
             (2, _) => 3,
             _ => 1,
         };
-        canvas.label(block.row(index), &vec![suit; count].join(&" ".repeat(gap)), style);
+        canvas.label(block.row(pitch * index), &vec![suit; count].join(&" ".repeat(gap)), style);
     }
 }
 

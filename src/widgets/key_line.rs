@@ -1,7 +1,7 @@
 //! The bottom line: the keys that work now, each of which can be clicked.
 
 use super::{Area, Canvas};
-use crate::config::Keymap;
+
 use crate::input::{Action, Input, Key};
 
 const ARROWS: [(char, Key); 4] = [('↑', Key::Up), ('↓', Key::Down), ('←', Key::Left), ('→', Key::Right)];
@@ -12,12 +12,13 @@ pub struct Hint {
     shown: String,
     input: Option<Input>,
     label: String,
+    essential: bool,
 }
 
 impl Hint {
     /// For arrows and ranges of keys.
     pub fn keys(shown: impl Into<String>, label: impl Into<String>) -> Self {
-        Self { shown: shown.into(), input: None, label: label.into() }
+        Self { shown: shown.into(), input: None, label: label.into(), essential: false }
     }
 
     pub fn enter(label: impl Into<String>) -> Self {
@@ -33,37 +34,55 @@ impl Hint {
         Self { shown: format!("{arrow} "), ..self }
     }
 
-    fn keys_text(&self, keymap: &Keymap) -> String {
-        match self.input {
-            Some(Input::Action(action)) => format!("{}{}", self.shown, keymap.key(action)),
-            Some(Input::Key(key)) => format!("{}{key}", self.shown),
-            _ => self.shown.clone(),
-        }
+    /// The same hint, kept when a narrow window drops others.
+    pub fn essential(self) -> Self {
+        Self { essential: true, ..self }
+    }
+
+    fn keys_text(&self, canvas: &Canvas) -> String {
+        let own = match self.input {
+            Some(Input::Action(action)) => canvas.keys.key(action).to_string(),
+            Some(Input::Key(key)) => key.to_string(),
+            _ => String::new(),
+        };
+        canvas.key_names(&self.shown) + &own
     }
 }
 
 impl Canvas<'_> {
-    /// Draws as many of `hints` as fit, first ones first, and then all of `always`.
-    pub fn key_line(&mut self, row: Area, hints: &[Hint], always: &[Hint]) {
-        let keymap = self.keys;
-        let width =
-            |hint: &Hint| (hint.keys_text(keymap).chars().count() + 1 + hint.label.chars().count()) as i32;
-        let total = |count: usize, gap: i32| {
-            hints[..count].iter().chain(always).map(|hint| width(hint) + gap).sum::<i32>() - gap
+    /// Arrows as they are, or as words where only ASCII is shown.
+    pub fn key_names(&self, keys: &str) -> String {
+        if !self.theme.ascii {
+            return keys.into();
+        }
+        let paired = keys.replace("←→↑↓", "Arrows").replace("↑↓", "↑/↓").replace("←→", "←/→");
+        ARROWS.iter().fold(paired, |keys, (arrow, key)| keys.replace(*arrow, &key.to_string()))
+    }
+
+    /// Draws the hints. Where room is short, the last that are not essential are left out.
+    pub fn key_line(&mut self, row: Area, hints: &[Hint]) {
+        let mut hints: Vec<(String, &Hint)> = hints.iter().map(|hint| (hint.keys_text(self), hint)).collect();
+        let total = |hints: &[(String, &Hint)], gap: i32| {
+            let width =
+                |(keys, hint): &(String, &Hint)| keys.chars().chain(hint.label.chars()).count() as i32 + 1;
+            hints.iter().map(|hint| width(hint) + gap).sum::<i32>() - gap
         };
-        let count = (0..=hints.len()).rfind(|&count| total(count, 2) <= row.width).unwrap_or(0);
-        let gap = if total(count, 3) <= row.width { 3 } else { 2 };
+        while total(&hints, 2) > row.width
+            && let Some(spare) = hints.iter().rposition(|(_, hint)| !hint.essential)
+        {
+            hints.remove(spare);
+        }
+        let gap = if total(&hints, 3) <= row.width { 3 } else { 2 };
+        let arrow = |mark: char| ARROWS.iter().find(|pair| pair.0 == mark).map(|pair| Input::Key(pair.1));
         let mut x = row.x;
-        for hint in hints[..count].iter().chain(always) {
-            let keys = hint.keys_text(keymap);
+        for (keys, hint) in hints {
             let after_keys = self.put(x, row.y, &keys, self.theme.accent);
             let end = self.put(after_keys + 1, row.y, &hint.label, self.theme.dim);
-            let arrow = |mark: char| ARROWS.iter().find(|pair| pair.0 == mark).map(|pair| Input::Key(pair.1));
-            if let Some(input) = hint.input.or_else(|| keys.chars().last().and_then(arrow)) {
+            if let Some(input) = hint.input.or_else(|| hint.shown.chars().last().and_then(arrow)) {
                 self.spot(Area::new(x, row.y, end - x, 1), input);
             }
-            if let Some(input) = keys.chars().next().and_then(arrow) {
-                self.spot(Area::new(x, row.y, 1, 1), input);
+            if let Some(input) = hint.shown.chars().next().and_then(arrow) {
+                self.spot(Area::new(x, row.y, (after_keys - x) / 2, 1), input);
             }
             x = end + gap;
         }

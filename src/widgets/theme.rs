@@ -100,11 +100,11 @@ const LIGHT: Palette = Palette {
     card: Tone(0xffffff, 231, Color::Reset),
     digits: [
         Tone(0xb01c22, 88, Color::Red),
-        Tone(0x705600, 52, Color::Black),
+        Tone(0x705600, 237, Color::Cyan),
         Tone(0x14662f, 22, Color::Green),
         Tone(0x1750b0, 19, Color::Blue),
         Tone(0x7430a8, 55, Color::Magenta),
-        Tone(0x333a42, 236, Color::Black),
+        Tone(0x333a42, 232, Color::Black),
         Tone(0x964000, 89, Color::Red),
         Tone(0x00626b, 23, Color::Blue),
         Tone(0xa01c6b, 90, Color::Magenta),

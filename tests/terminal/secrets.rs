@@ -39,6 +39,13 @@ fn plain_mode_prints_the_same_whatever_is_typed_and_then_echoes_again() {
 }
 
 #[test]
+fn plain_mode_refuses_a_secret_without_quoting_it() {
+    let mut window = asking_in_plain_mode();
+    window.press("6654").press(ENTER).sees("not allowed");
+    assert!(!window.output().split("Secret").nth(1).unwrap().contains("6 is"), "{}", window.text());
+}
+
+#[test]
 fn leaving_in_mid_secret_brings_the_echo_back() {
     asking_in_plain_mode().press("12").leaves_on(CTRL_C);
     let mut window = asking_in_plain_mode();

@@ -36,8 +36,8 @@ fn a_game_falls_still_after_the_computers_move_and_at_its_end() {
 
 #[test]
 fn keys_are_answered_while_the_solver_thinks() {
-    let mut window = run("parlor play code --digits 1-9 --length 8");
-    window.sees("guess 1 of").press("c12345678").sees("Enter to guess");
-    assert!(window.shows("Thinking"), "{}", window.text());
-    window.sees("Best");
+    // Grading twenty guesses on the largest board takes seconds.
+    let mut window = run("parlor play code --digits 1-9 --length 8 --guesses 20 --code 99999999");
+    window.sees("guess 1 of").press(&"12345678\r".repeat(20)).sees(ENDING).press("v").sees("Grading");
+    window.press("?").sees("Keys").press("\r").sees("Grading");
 }

@@ -30,7 +30,7 @@ fn the_lists_look_as_they_did_with_games_in_them() {
     // Perfect play's spread is worked out in the background.
     rig.press("Esc Down Enter").wait_for("48%");
     insta::assert_snapshot!("statistics", rig.text());
-    let settings = rig.press("Esc Down Enter Right Down").text();
+    let settings = rig.press("Esc Down Enter Down Enter").text();
     // The rest names a temporary folder.
     insta::assert_snapshot!("settings", settings.lines().take(18).collect::<Vec<_>>().join("\n"));
 }
@@ -56,8 +56,15 @@ fn every_game_plays_to_its_end_at_60_by_18() {
         rig.resize(60, 18);
         let ended = (0..100).any(|_| rig.sees("? help").press("Tab").shows("Game over"));
         assert!(ended, "{}", rig.text());
-        rig.sees("Enter play again").sees("--seed 5").press("v").sees("Accuracy");
+        rig.sees("Enter play again").sees("--seed 5").press("v End").sees("Accuracy");
     }
+}
+
+#[test]
+fn a_narrow_table_keeps_its_figures_apart_and_the_coach_on_the_key_line() {
+    let mut rig = Rig::game("blackjack deal=8H,6S,8D,10C");
+    rig.resize(60, 18).press("Enter").sees("c coach").press("c").sees("Chips 190 ").sees(" Dealer shows 6");
+    Rig::game("nim pile=11").resize(60, 18).lacks("leaving 1▌");
 }
 
 #[test]

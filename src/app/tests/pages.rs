@@ -1,18 +1,21 @@
-use super::rig::{FULL_COLOUR, Rig, noon};
+use super::rig::{FULL_COLOUR, Rig, deal, noon};
+use crate::games;
+use crate::sitting::Practice;
 
 #[test]
 fn set_up_takes_typed_numbers_and_toggled_digits_and_refuses_what_cannot_work() {
     let mut rig = Rig::menu();
     rig.press("Enter Down 56 Down 5 Down Down Right Enter").sees("new game").sees("repeats");
-    rig.press("Up Up Up 9 Enter").sees("5 digits from 12349").sees("120 possible codes");
+    rig.press("Up Up Up 9 Enter").sees("5 digits from 12349").sees("No digit comes twice.");
 }
 
 #[test]
 fn history_resumes_reviews_filters_and_deletes_after_asking() {
     let mut rig = Rig::game("high-low deal=7H,2S");
-    rig.press("Up Esc Down Enter Enter Enter Esc Up Up Up Up Enter").sees("2 games");
+    rig.press("Up Esc Up Enter Enter Enter Esc Up Up Up Up Enter").sees("2 games");
     rig.press("Enter").sees("HUMAN Takes 1").press("Esc Down Enter").sees("You played higher").press("Esc");
     rig.press("Right Right").sees("1 game").press("d").sees("for good?").press("Esc").sees("1 game");
+    rig.press("d ? Enter").lacks("for good?");
     rig.press("d Enter").sees("No games yet");
     let kept: Vec<_> = rig.saved().entries.iter().map(|entry| entry.cabinet.id).collect();
     assert_eq!(kept, ["high-low"]);
@@ -43,11 +46,63 @@ fn a_daily_that_crosses_midnight_counts_for_the_day_it_was_dealt() {
 }
 
 #[test]
+fn a_daily_that_was_seen_with_help_or_ahead_of_its_day_is_practice() {
+    let mut rig = Rig::menu();
+    rig.press("Up Up Up Up Enter Down Enter c Esc");
+    assert_eq!(rig.saved().entries[0].practice, Some(Practice::Hint));
+
+    let (cabinet, today) = (games::find("high-low").unwrap(), noon().date());
+    let mut early = rig.saved().daily(cabinet, today, today.yesterday().unwrap()).unwrap();
+    early.play("higher").unwrap();
+    rig.store().save(&mut early);
+    assert_eq!(rig.saved().daily(cabinet, today, today).unwrap().facts.practice, Some(Practice::Replay));
+}
+
+#[test]
+fn play_again_after_a_daily_has_the_configured_options() {
+    let mut rig = Rig::new(None, "[high-low]\ncards = 8", FULL_COLOUR);
+    rig.press("Up Up Up Up Enter Down Down Enter")
+        .sees("call 1 of 4")
+        .press("Up Up Up Up Enter")
+        .sees("call 1 of 7");
+}
+
+#[test]
+fn keys_that_come_before_the_saved_games_are_read_keep_their_order() {
+    Rig::menu().hurry("Enter Enter 1234").rest().sees("Enter to guess");
+}
+
+#[test]
+fn a_game_that_was_left_ungraded_gets_its_grades_in_the_background() {
+    let (mut rig, mut sitting) = (Rig::menu(), deal("nim pile=4"));
+    ["1", "1", "1", "1"].into_iter().for_each(|chosen| sitting.play(chosen).unwrap());
+    rig.store().save(&mut sitting);
+    assert_eq!(rig.saved().ungraded().len(), 1);
+    rig.press("Up Up Enter").sees("100");
+    assert_eq!(rig.saved().entries[0].accuracy, Some(100.0));
+}
+
+#[test]
+fn a_practice_win_is_not_shown_as_a_loss() {
+    Rig::game("nim pile=2 seed=1").press("Enter Esc").sees("1 practice game").lacks("Won 0");
+}
+
+#[test]
+fn a_read_only_record_can_be_played_on() {
+    let mut rig = Rig::game("code deal=4541");
+    let path = rig.press("1234 Enter").saved().entries[0].path.clone();
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(&path, permissions).unwrap();
+    assert_eq!(rig.press("2332 Enter").saved().entries[0].moves().count(), 2);
+}
+
+#[test]
 fn settings_apply_at_once_and_reach_the_file_with_its_comments() {
     let mut rig = Rig::new(None, "# mine\n[ui]\nascii = false # for now\n", FULL_COLOUR);
-    rig.press("Up Enter Down Down Right");
+    rig.press("Up Enter Enter Down Right");
     assert!(rig.text().is_ascii());
-    rig.press("Up Up Right Down Down 5 Esc Down Enter Enter").sees("5 digits from 1-6");
+    rig.press("Esc Down Right Down 5 Esc Esc Down Enter Enter").sees("5 digits from 1-6");
     let file = std::fs::read_to_string(rig.home.path().join("config.toml")).unwrap();
     assert_eq!(file, "# mine\n[ui]\nascii = true # for now\n\n[code]\nlength = 5\n");
 }

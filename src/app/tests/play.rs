@@ -77,7 +77,7 @@ fn the_dealer_plays_card_by_card() {
         let seen = (0..40).any(|_| rig.pass(MOMENT).shows(total));
         assert!(seen, "{total}");
     }
-    rig.rest().sees("won +10");
+    rig.rest().sees("won 10");
 }
 
 #[test]
@@ -131,6 +131,46 @@ fn a_result_stands_when_the_player_takes_over_or_undoes() {
     rig.press("Enter").sees("practice").press("1 Enter Enter").sees("You win!").press("u").sees("your turn");
     let stats = rig.saved().stats(crate::games::find("nim").unwrap());
     assert_eq!((rig.saved().entries.len(), stats.played, stats.won), (3, 2, 0));
+}
+
+#[test]
+fn undoing_and_redoing_the_end_makes_no_second_game() {
+    let mut rig = Rig::game("nim pile=2");
+    rig.press("Enter").sees("You win!").press("u r u r").sees("You win!");
+    assert_eq!(rig.saved().entries.len(), 1);
+}
+
+#[test]
+fn a_run_of_enters_stops_at_the_ending() {
+    let mut rig = Rig::game("war rounds=5 seed=3");
+    for _ in 0..12 {
+        rig.hurry("Enter").pass(Duration::from_millis(250));
+    }
+    rig.sees("Game over").pass(Duration::from_secs(1)).press("Enter").sees("Flip to begin.");
+}
+
+#[test]
+fn the_key_line_does_not_foretell_the_cards() {
+    Rig::game("blackjack deal=10H,KS,6D,2C").hurry("Enter").sees("Enter deal").rest().sees("h hit");
+}
+
+#[test]
+fn a_game_stands_still_in_a_window_too_small_for_it() {
+    let mut rig = Rig::game("war seed=1");
+    rig.hurry("a").resize(20, 5).pass(Duration::from_secs(9));
+    assert_eq!((rig.app.deadline(), rig.saved().entries.len()), (None, 0));
+}
+
+#[test]
+fn the_command_for_a_deal_has_the_code_that_a_person_set() {
+    Rig::game("code generator=human").press("4541 Enter 4541 Enter").sees("--generator human --code 4541");
+}
+
+#[test]
+fn the_review_opens_on_a_decision_and_jumps_between_slips() {
+    let mut rig = Rig::game("blackjack hands=2 deal=10H,6S,10C,10D,10S,5H,9S,6C,10H");
+    rig.press("Enter s Enter s v").sees("You played stand: best").press("Down").sees("Best was double.");
+    rig.press("Down").sees("The end").press("Up").sees("Move 4 of 4");
 }
 
 #[test]

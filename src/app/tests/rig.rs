@@ -121,8 +121,9 @@ impl Rig {
     pub fn rest(&mut self) -> &mut Self {
         let started = Instant::now();
         loop {
-            let thinking =
-                ["Thinking...", "asking the coach", "computer's turn"].iter().any(|sign| self.shows(sign));
+            let thinking = ["Thinking...", "Grading your", "asking the coach", "computer's turn"]
+                .iter()
+                .any(|sign| self.shows(sign));
             match self.app.deadline() {
                 Some(deadline) => self.now = deadline,
                 None if thinking || self.app.context.shelf.is_busy() => {

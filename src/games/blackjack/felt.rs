@@ -13,6 +13,9 @@ use crate::widgets::{Area, Canvas};
 
 /// The room at each side of the dealer for the chips and the shoe, on a table wide enough for them.
 const WING: i32 = 20;
+const DEALER_TOTAL_WIDTH: i32 = 16;
+/// The least room for a split hand's caption.
+const NARROWEST_SEAT: i32 = 9;
 const CHIP_COLOURS: [u8; 3] = [1, 4, 2];
 
 pub fn draw(table: &BlackjackTable, canvas: &mut Canvas, area: Area, stage: Stage) -> i32 {
@@ -23,11 +26,17 @@ pub fn draw(table: &BlackjackTable, canvas: &mut Canvas, area: Area, stage: Stag
     let [top, bottom, controls] = area.stack([1 + tallest, tallest + captions, 2], 2);
 
     let (title, mut dealer) = top.split_top(1);
-    draw_dealer_total(canvas, title, &shown.dealer);
+
     // Until the hand is seen to end, the chips must not give its result away.
     let chips = if stage.is_settled() { view.chips() } else { reveal::chips_in_play(view) };
     let end = canvas.put(title.x + 2, title.y, "Chips ", theme.dim);
-    canvas.put(end, title.y, &chips.to_string(), theme.accent);
+    let end = canvas.put(end, title.y, &chips.to_string(), theme.accent);
+    let crowded = end + DEALER_TOTAL_WIDTH / 2 >= title.x + title.width / 2;
+    draw_dealer_total(
+        canvas,
+        if crowded { title.split_left(end - title.x, 1).1 } else { title },
+        &shown.dealer,
+    );
     if area.width >= 7 * WING / 2 {
         let (stacks, rest) = dealer.split_left(WING, 0);
         draw_chips(
@@ -50,10 +59,12 @@ pub fn draw(table: &BlackjackTable, canvas: &mut Canvas, area: Area, stage: Stag
     if count == 0 {
         canvas.label(under, "Blackjack pays 3 to 2", theme.dim);
     }
-    for (index, (hand, faces)) in view.hands().iter().zip(&shown.hands).enumerate() {
-        let seat = hands.centered(count as i32 * 44, hands.height).column(index, count);
-        if count > 1 {
-            draw_split_hand(canvas, seat, faces);
+    let (size, seats) = seats(hands, view.hands());
+    for (index, ((hand, faces), seat)) in view.hands().iter().zip(&shown.hands).zip(seats).enumerate() {
+        // The cards of a split hand overlap, so that it is seen as one.
+        let places = cards::spread(seat, size, faces.len(), size.index_width());
+        for (place, &face) in places.into_iter().zip(faces).filter(|_| count > 1) {
+            cards::draw(canvas, place, face);
         }
         let in_play = count > 1 && view.phase() == Phase::Playing(index);
         draw_caption(canvas, Area { y: under.y, height: captions, ..seat }, hand, faces, in_play, stage);
@@ -111,12 +122,22 @@ fn with_places(faces: &[Face]) -> Vec<Face> {
     [faces, &[Face::Empty; 2][faces.len().min(2)..]].concat()
 }
 
-/// The cards overlap, so that each hand is seen as one.
-fn draw_split_hand(canvas: &mut Canvas, seat: Area, faces: &[Face]) {
-    let size = Size::for_hand(faces.len().max(2), seat.width - i32::from(seat.width > 11), seat.height);
-    for (place, &face) in cards::spread(seat, size, faces.len(), 4).into_iter().zip(faces) {
-        cards::draw(canvas, place, face);
+/// One size of card for all the hands, and a place for each that is as wide as it needs.
+fn seats(area: Area, hands: &[Hand]) -> (Size, Vec<Area>) {
+    let width = |size: Size, hand: &Hand| size.fanned_width(hand.cards().len()).max(NARROWEST_SEAT);
+    let total = |size: Size| hands.iter().map(|hand| width(size, hand)).sum::<i32>();
+    let size = Size::largest(|size| size.height <= area.height && total(size) <= area.width);
+    if size.height == 1 || hands.len() < 2 {
+        return (size, (0..hands.len()).map(|index| area.column(index, hands.len())).collect());
     }
+    let spare = ((area.width - total(size)) / hands.len() as i32).min(size.width);
+    let mut rest = area.centered(total(size) + spare * hands.len() as i32, area.height);
+    let seat = |hand| {
+        let seat;
+        (seat, rest) = rest.split_left(width(size, hand) + spare, 0);
+        seat
+    };
+    (size, hands.iter().map(seat).collect())
 }
 
 fn draw_caption(canvas: &mut Canvas, area: Area, hand: &Hand, faces: &[Face], in_play: bool, stage: Stage) {
@@ -130,10 +151,14 @@ fn draw_caption(canvas: &mut Canvas, area: Area, hand: &Hand, faces: &[Face], in
     let stake = match hand.finish().filter(|_| stage.is_settled()) {
         None => Span::styled(format!("bet {}", hand.stake()), theme.dim),
         Some(Finish::Push) => Span::styled("push", theme.strong),
-        Some(finish) => Span::styled(
-            format!("{finish} {:+}", hand.winnings()),
-            if hand.winnings() > 0 { theme.good } else { theme.bad },
-        ),
+        Some(finish) => {
+            let (change, style) = (hand.winnings(), if hand.winnings() > 0 { theme.good } else { theme.bad });
+            let is_said = matches!(finish, Finish::Win | Finish::Lose);
+            Span::styled(
+                if is_said { format!("{finish} {}", change.abs()) } else { format!("{finish} {change:+}") },
+                style,
+            )
+        }
     };
     if area.height == 1 {
         canvas
@@ -159,7 +184,7 @@ fn draw_controls(table: &BlackjackTable, canvas: &mut Canvas, area: Area, stage:
     if view.phase() == Phase::Betting {
         let dial = [
             ("-".into(), Key::Left),
-            (format!("{} {}", if stage.live { "Deal for" } else { "Bet" }, table.bet), Key::Enter),
+            (format!("{} {}", if stage.live { "Deal for" } else { "Bet" }, table.bet.number), Key::Enter),
             ("+".into(), Key::Right),
         ];
         canvas.buttons(area.row(1), &dial.map(|(label, key)| (label, Input::Key(key))), Some(1));

@@ -8,7 +8,7 @@ use std::time::Duration;
 use parlor_rules::blackjack::{Action as Move, Blackjack, Phase, SMALLEST_BET, View};
 
 use super::{Aside, GameScreen, Reply, Stage, Table};
-use crate::input::{Action, Input, Key, wrapped};
+use crate::input::{Action, Dial, Input, Key, wrapped};
 use crate::text::amount;
 use crate::widgets::cards::{self, Size};
 use crate::widgets::{Area, Canvas, Hint, Theme};
@@ -25,9 +25,7 @@ const MOST_TYPED: u32 = 9_999_999;
 
 pub struct BlackjackTable {
     view: View,
-    bet: u32,
-    /// Whether a digit adds to the bet, and does not replace it.
-    typing: bool,
+    bet: Dial,
     /// The index of the choice under the cursor.
     cursor: usize,
 }
@@ -40,18 +38,14 @@ impl BlackjackTable {
     }
 
     fn set_bet(&mut self, bet: u32) {
-        (self.bet, self.typing) =
-            ((bet / SMALLEST_BET * SMALLEST_BET).min(self.view.largest_bet()).max(SMALLEST_BET), false);
+        self.bet =
+            Dial::new((bet / SMALLEST_BET * SMALLEST_BET).min(self.view.largest_bet()).max(SMALLEST_BET));
     }
 
     fn edit_bet(&mut self, input: Input) {
-        if let Some(digit) = input.digit() {
-            let typed = if self.typing { self.bet * 10 } else { 0 } + u32::from(digit);
-            (self.bet, self.typing) = (if typed <= MOST_TYPED { typed } else { digit.into() }, true);
-        } else if input == Input::Key(Key::Backspace) {
-            (self.bet, self.typing) = (self.bet / 10, true);
-        } else if let Some(tens) = input.across().or(input.down().map(|step| -5 * step)) {
-            self.set_bet(self.bet.saturating_add_signed(tens * SMALLEST_BET as i32));
+        match input.across().or(input.down().map(|step| -5 * step)) {
+            Some(tens) => self.set_bet(self.bet.number.saturating_add_signed(tens * SMALLEST_BET as i32)),
+            None => drop(self.bet.types(input, MOST_TYPED)),
         }
     }
 
@@ -76,8 +70,8 @@ impl GameScreen for BlackjackTable {
     fn new(view: View) -> Self {
         // A hurried Enter should not buy insurance.
         let cursor = view.choices().iter().position(|&choice| choice == Move::Decline).unwrap_or(0);
-        let mut table = Self { bet: view.bet(), typing: false, cursor, view };
-        table.set_bet(table.bet);
+        let mut table = Self { bet: Dial::new(view.bet()), cursor, view };
+        table.set_bet(table.bet.number);
         table
     }
 
@@ -103,7 +97,9 @@ impl Table for BlackjackTable {
                 return Reply::play(play);
             }
             Input::Key(Key::Enter) => {
-                return Reply::play(choices.get(self.cursor).map_or(Move::Bet(self.bet), |pair| pair.0));
+                return Reply::play(
+                    choices.get(self.cursor).map_or(Move::Bet(self.bet.number), |pair| pair.0),
+                );
             }
             _ if self.view.phase() == Phase::Betting => self.edit_bet(input),
             _ => self.cursor = wrapped(self.cursor, input.across().unwrap_or(0), choices.len()),
@@ -112,7 +108,7 @@ impl Table for BlackjackTable {
     }
 
     fn refused(&mut self) {
-        self.typing = false;
+        self.bet = Dial::new(self.bet.number);
     }
 
     fn suggest(&mut self, chosen: &str) {

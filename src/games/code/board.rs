@@ -186,10 +186,15 @@ pub fn draw(table: &CodeTable, canvas: &mut Canvas, area: Area, stage: Stage) ->
     }
     let Some(row) = active else { return foot.y };
     draw_draft(table, canvas, grid, row, stage);
+    let free_row = row.row(1 + i32::from(grid.pitch == 3));
     if stage.live {
-        draw_foot(table, canvas, foot, stage);
+        draw_pad(table, canvas, foot);
     }
-    row.y + 1 + i32::from(grid.pitch == 3)
+    if let Some(clue) = stage.advice.and(table.code()).and_then(|guess| view.clue_against(&guess)) {
+        canvas.fill(Area { y: free_row.y, height: 1, ..area }, " ", theme.text);
+        canvas.label(free_row, &format!("This contradicts clue {}.", clue + 1), theme.warn);
+    }
+    free_row.y
 }
 
 fn draw_draft(table: &CodeTable, canvas: &mut Canvas, grid: Grid, row: Area, stage: Stage) {
@@ -229,13 +234,9 @@ fn draw_draft(table: &CodeTable, canvas: &mut Canvas, grid: Grid, row: Area, sta
     canvas.spot(place, Input::Key(Key::Enter));
 }
 
-/// The digits to click, or a word of warning in their place.
-fn draw_foot(table: &CodeTable, canvas: &mut Canvas, foot: Area, stage: Stage) {
+/// The digits to click.
+fn draw_pad(table: &CodeTable, canvas: &mut Canvas, foot: Area) {
     let (theme, row) = (canvas.theme, foot.centered(foot.width, 1));
-    if let Some(clue) = stage.advice.and(table.code()).and_then(|guess| table.view.clue_against(&guess)) {
-        canvas.label(row, &format!("This contradicts clue {}.", clue + 1), theme.warn);
-        return;
-    }
     let digits = table.view.space().digits();
     let step = (foot.width / (digits.count() as i32 + 2)).clamp(3, 4);
     let keys = row.centered(step * (digits.count() as i32 + 1), 1);

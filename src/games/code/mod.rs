@@ -167,7 +167,7 @@ impl Table for CodeTable {
             return Vec::new();
         }
         let enter = Hint::enter(if self.is_secret() { "set the code" } else { "guess" });
-        vec![Hint::keys(self.view.space().digits().to_string(), "type"), enter]
+        vec![Hint::keys(self.view.space().digits().to_string(), "type"), enter, Hint::keys("←→↑↓", "dial")]
     }
 
     fn status(&self, stage: Stage) -> String {
@@ -200,8 +200,7 @@ impl Table for CodeTable {
             Note::new(digits, theme.strong),
             Note::new(repeats, theme.dim),
             Note::gap(),
-            Note::new(format!("{} possible codes", space.size()), theme.strong),
-            Note::new("The clues do not say which digits they mean.", theme.dim),
+            Note::new("The clues do not say which digits they mean, and no digit counts twice.", theme.dim),
         ];
         Some(Aside {
             title: "Clues",

@@ -9,7 +9,7 @@ use parlor_rules::{Game, Outcome, Player, Turn};
 use ratatui::text::{Line, Span};
 
 use super::{Aside, GameScreen, Reply, Stage, Table};
-use crate::input::{Input, Key, wrapped};
+use crate::input::{Dial, Input, Key, wrapped};
 use crate::text::amount;
 use crate::widgets::{Area, Canvas, Hint, Note, Theme};
 use marbles::Heap;
@@ -20,9 +20,7 @@ const MOST_TYPED: u32 = 9999;
 pub struct NimTable {
     game: Nim,
     heap: usize,
-    count: u32,
-    /// Whether a digit adds to the number, and does not replace it.
-    typing: bool,
+    count: Dial,
 }
 
 impl NimTable {
@@ -31,7 +29,7 @@ impl NimTable {
     }
 
     fn choose(&mut self, heap: usize, count: u32) {
-        (self.heap, self.count, self.typing) = (heap, count.clamp(1, self.game.most(heap).max(1)), false);
+        (self.heap, self.count) = (heap, Dial::new(count.clamp(1, self.game.most(heap).max(1))));
     }
 
     fn next_heap(&self, step: i32) -> usize {
@@ -48,7 +46,7 @@ impl NimTable {
         let is_over = self.game.turn().outcome().is_some();
         let left = if is_over { 1.0 } else { (2.0 - 2.0 * stage.progress).min(1.0) };
         if self.game.turn().is_human() && stage.is_settled() {
-            heaps[self.heap].marked = self.count.min(self.game.most(self.heap));
+            heaps[self.heap].marked = self.count.number.min(self.game.most(self.heap));
         } else if let Some((_, take)) = self.game.last_take() {
             let heap = &mut heaps[take.heap()];
             heap.marked = (f64::from(take.count()) * left).ceil() as u32;
@@ -69,12 +67,13 @@ impl NimTable {
             return;
         }
         let (size, most) = (self.game.heaps()[self.heap], self.game.most(self.heap));
-        let mut rest = match size.checked_sub(self.count).filter(|_| (1..=most).contains(&self.count)) {
+        let count = self.count.number;
+        let mut rest = match size.checked_sub(count).filter(|_| (1..=most).contains(&count)) {
             _ if self.is_classic() => format!(" from heap {} (1 to {most})", self.heap + 1),
             Some(left) => format!(" (1 to {most}), leaving {left}"),
             None => format!(" (1 to {most})"),
         };
-        let dial = format!(" ◂ {} ▸ ", self.count);
+        let dial = format!(" ◂ {count} ▸ ");
         let width = dial.chars().count() as i32;
         if 5 + width + rest.len() as i32 > row.width {
             rest = format!(" (1 to {most})");
@@ -105,7 +104,7 @@ impl GameScreen for NimTable {
 
     fn new(game: Nim) -> Self {
         let heap = game.heaps().iter().position(|&size| size > 0).unwrap_or(0);
-        Self { game, heap, count: 1, typing: false }
+        Self { game, heap, count: Dial::new(1) }
     }
 
     fn preview(canvas: &mut Canvas, area: Area) {
@@ -117,38 +116,39 @@ impl GameScreen for NimTable {
 
 impl Table for NimTable {
     fn input(&mut self, input: Input) -> Reply {
+        let (heap, count) = (self.heap, self.count.number);
         match input {
-            Input::Key(Key::Enter) => return Reply::play(self.game.take(self.heap, self.count)),
-            // A second click on the same marble takes them.
-            Input::Pick(heap, count)
-                if (heap, count as u32) == (self.heap, self.count) || count as u32 > self.game.most(heap) =>
-            {
-                return Reply::play(self.game.take(heap, count as u32));
+            Input::Key(Key::Enter) => return Reply::play(self.game.take(heap, count)),
+            Input::Pick(clicked, wanted) => {
+                let wanted = wanted as u32;
+                // A second click takes them. Too many go to the rules, for the reason.
+                if (clicked, wanted) == (heap, count) || wanted > self.game.most(clicked) {
+                    return Reply::play(self.game.take(clicked, wanted));
+                }
+                self.choose(clicked, wanted);
             }
-            Input::Pick(heap, count) => self.choose(heap, count as u32),
-            Input::Key(Key::Backspace) => (self.count, self.typing) = (self.count / 10, true),
-            Input::Key(Key::Home) => self.choose(self.heap, 1),
-            Input::Key(Key::End) => self.choose(self.heap, u32::MAX),
-            _ if let Some(digit) = input.digit() => {
-                let typed = if self.typing { self.count * 10 } else { 0 } + u32::from(digit);
-                (self.count, self.typing) = (if typed <= MOST_TYPED { typed } else { digit.into() }, true);
-            }
-            _ if let Some(step) = input.across() => {
-                self.choose(self.heap, self.count.saturating_add_signed(step))
-            }
-            _ if let Some(step) = input.down().filter(|_| self.is_classic()) => {
-                self.choose(self.next_heap(step), self.count)
-            }
-            _ if let Some(step) = input.down() => {
-                self.choose(0, self.count.saturating_add_signed(-10 * step))
-            }
-            _ => {}
+            Input::Key(Key::Home) => self.choose(heap, 1),
+            Input::Key(Key::End) => self.choose(heap, u32::MAX),
+            _ if self.count.types(input, MOST_TYPED) => {}
+            _ => match (input.across(), input.down()) {
+                (Some(step), _) => self.choose(heap, count.saturating_add_signed(step)),
+                (_, Some(step)) if self.is_classic() => self.choose(self.next_heap(step), count),
+                (_, Some(step)) => self.choose(heap, count.saturating_add_signed(-10 * step)),
+                _ => {}
+            },
         }
         Reply::Stay
     }
 
     fn refused(&mut self) {
-        self.typing = false;
+        self.count = Dial::new(self.count.number);
+    }
+
+    fn spoken(&self, chosen: &str) -> String {
+        match chosen.parse::<Take>() {
+            Ok(take) if self.is_classic() => format!("{} from heap {}", take.count(), take.heap() + 1),
+            _ => chosen.into(),
+        }
     }
 
     fn suggest(&mut self, chosen: &str) {
@@ -181,7 +181,7 @@ impl Table for NimTable {
 
     fn hints(&self) -> Vec<Hint> {
         let heap = self.is_classic().then(|| Hint::keys("↑↓", "heap"));
-        [Hint::keys("←→", "how many")].into_iter().chain(heap).chain([Hint::enter("take")]).collect()
+        [Hint::keys("←→", "number")].into_iter().chain(heap).chain([Hint::enter("take")]).collect()
     }
 
     fn status(&self, stage: Stage) -> String {

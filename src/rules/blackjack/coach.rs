@@ -136,9 +136,10 @@ fn explain(ranked: &[(Action, Worth)], total: Total, odds: &Odds) -> String {
         }
         Action::Split => format!("Two fresh starts lose less than one {total}; the value is an estimate."),
         _ if total.points() < 17 => {
-            format!("Standing wins only if the dealer busts, {dealer} of the time; {risk}.")
+            let yet = if busts > 0.0 { "though" } else { "and" };
+            format!("Standing wins only if the dealer busts, {dealer} of the time. Draw, {yet} {risk}.")
         }
         _ => format!("{} loses too often against this up card, and {risk}.", total.points()),
     };
-    format!("{idea} It beats {second} by {:.3} of a bet.", worth.value - second_worth.value)
+    format!("{idea} Next best is {second}, {:.3} of a bet behind.", worth.value - second_worth.value)
 }

@@ -16,6 +16,10 @@ pub(super) fn latest(view: &View) -> Vec<String> {
                 if view.insured { " The insurance is lost." } else { "" }
             )];
         }
+        // Hands that are waiting have not changed since the split.
+        if let (Phase::Playing(index), false) = (view.phase, view.last == Some(Action::Split)) {
+            lines.truncate(index + 1);
+        }
         lines.extend(matches!(view.last, Some(Action::Bet(_))).then(|| dealer(view)));
         return lines;
     }
@@ -50,10 +54,10 @@ pub(super) fn prompt(view: &View) -> String {
             let (hand, most) = (view.played + 1, view.largest_bet());
             format!("Hand {hand} of {}, bet {SMALLEST_BET}-{most} in tens:", view.limit)
         }
-        Phase::Insurance => format!("Insurance costs {}, {choices}:", view.bet / 2),
+        Phase::Insurance => format!("Insurance costs {}. Will you {choices}:", view.bet / 2),
         Phase::Playing(index) => {
             format!(
-                "{} has {} against {}, {choices}:",
+                "{} has {} against {}. Will you {choices}:",
                 name(view, index),
                 view.hands[index].total(),
                 view.dealer[0]

@@ -96,7 +96,8 @@ impl Play {
         let mut notes = Vec::new();
         if self.sitting.cabinet.has_decisions {
             let key = context.config.keys.key(TAKE_HINT);
-            notes.push(Note::new(format!("Best: {}", text::best(advice)), theme.good));
+            let best = format!("Best: {}{}", self.table.spoken(&advice.best), text::doubt(advice));
+            notes.push(Note::new(best, theme.good));
             notes.extend([Note::new(format!("{key} plays it."), theme.dim), Note::gap()]);
         }
         notes.extend([Note::new(&advice.reason, theme.text), Note::gap()]);

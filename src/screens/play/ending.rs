@@ -1,6 +1,6 @@
 //! How a finished game looks: the result, its grades, and the command that deals it again.
 
-use parlor_rules::{Outcome, Review, Turn};
+use parlor_rules::{Outcome, Review};
 
 use super::{Phase, Play};
 use crate::app::Context;
@@ -35,7 +35,7 @@ impl Play {
             } else {
                 let figures = [
                     format!("Accuracy {}", text::accuracy(review.accuracy)),
-                    format!("Luck {}", text::luck(review)),
+                    format!("{} {}", text::fortune(review), text::luck(review)),
                 ];
                 notes.splice(
                     OPENING_NOTES..OPENING_NOTES,
@@ -78,9 +78,9 @@ impl Play {
             Note::new(headline, style),
             Note::new(cards::with_symbols(&self.table.ending(), theme), theme.text),
         ];
-        let chose = self.sitting.game().moves().iter().any(|(turn, _)| *turn == Turn::Human);
-        if self.sitting.cabinet.has_decisions && chose && outcome == Some(Outcome::Lost) {
-            let invitation = format!("Bad luck or a slip? Press {} for the review.", keys.key(REVIEW));
+        let chose = self.sitting.cabinet.has_decisions && self.sitting.game().has_open_move();
+        if chose && outcome == Some(Outcome::Lost) {
+            let invitation = format!("A slip, or just chance? Press {} for the review.", keys.key(REVIEW));
             notes.extend([Note::gap(), Note::new(invitation, theme.accent)]);
         }
         if let Some(summary) = self.sitting.summary() {

@@ -1,10 +1,13 @@
 //! Any game in play: turns, the coach, undo and the ending. The game's own [`Table`] does the rest.
 
 mod draw;
+mod drumming;
 mod ending;
+mod hints;
 
 use std::time::{Duration, Instant};
 
+use drumming::Drumming;
 use parlor_rules::{Advice, Result, Turn};
 
 use super::review::ReviewScreen;
@@ -35,6 +38,9 @@ pub struct Play {
     autoplay: bool,
     /// The report of every move whose animation has ended.
     log: Vec<String>,
+    /// The table's keys as they were then, since the next ones could give the move's result away.
+    table_hints: Vec<Hint>,
+    drumming: Drumming,
 }
 
 enum Phase {
@@ -52,17 +58,10 @@ enum Phase {
 
 impl Play {
     pub fn new(sitting: Sitting, context: &Context) -> Box<Self> {
-        let table = sitting.game().table();
-        let (phase, since) = (Phase::Animating, context.now);
-        let mut play = Box::new(Self {
-            sitting,
-            table,
-            phase,
-            since,
-            coach_open: false,
-            autoplay: false,
-            log: Vec::new(),
-        });
+        let (table, phase, since) = (sitting.game().table(), Phase::Animating, context.now);
+        let (coach_open, autoplay, log, table_hints, drumming) = Default::default();
+        let mut play =
+            Box::new(Self { sitting, table, phase, since, coach_open, autoplay, log, table_hints, drumming });
         play.settle(context);
         play
     }
@@ -74,13 +73,13 @@ impl Play {
     /// Ends the animation, and begins whatever the turn asks for.
     fn settle(&mut self, context: &Context) {
         let game = self.sitting.game();
-        self.log = game.reports(LOGGED_MOVES);
+        (self.log, self.table_hints) = (game.reports(LOGGED_MOVES), self.table.hints());
         self.since = context.now;
         self.phase = match game.turn() {
             Turn::Over(_) => Phase::Over(None),
             Turn::Computer => {
                 let game = game.copy();
-                Phase::Computer(Job::solve(&context.waker, move |stop| game.computer_move(stop)))
+                Phase::Computer(Job::spawn_if_slow(&context.waker, move |stop| game.computer_move(stop)))
             }
             Turn::Human | Turn::HumanInSecret => Phase::Choosing { advice: None, to_take: 0 },
         };
@@ -136,7 +135,7 @@ impl Play {
         }
         let job = advice.get_or_insert_with(|| {
             let game = self.sitting.game().copy();
-            Job::solve(&context.waker, move |stop| game.advise(stop))
+            Job::spawn_if_slow(&context.waker, move |stop| game.advise(stop))
         });
         let Some(answer) = job.answer().cloned() else { return };
         let wanted = std::mem::take(to_take).max(autoplaying.into());
@@ -159,7 +158,8 @@ impl Play {
 
     fn move_key(&mut self, input: Input, context: &mut Context) -> Step {
         // An Enter that was meant for a move must not skip an ending that has not been seen.
-        let seen_the_end = matches!(self.phase, Phase::Over(Some(_)));
+        let drumming = self.drumming.goes_on(input, context.now);
+        let seen_the_end = matches!(self.phase, Phase::Over(Some(_))) && !drumming;
         self.catch_up(context);
         match &mut self.phase {
             Phase::Over(_) if seen_the_end && input == Input::Key(Key::Enter) => {
@@ -180,12 +180,15 @@ impl Play {
     }
 
     fn another(&self, context: &mut Context) -> Step {
-        Step::play(self.sitting.another(), context)
+        Step::play(self.sitting.another(&context.config.game(self.sitting.cabinet)), context)
     }
 
     fn review(&mut self, context: &mut Context) -> Step {
         self.after_frame(context);
         match &self.phase {
+            Phase::Over(_) if !self.sitting.game().has_open_move() => {
+                Step::refused("There is no move of yours to review.", context)
+            }
             Phase::Over(Some(grading)) => {
                 Step::open(ReviewScreen::new(grading.clone(), self.sitting.clone()))
             }
@@ -203,7 +206,7 @@ impl Play {
     }
 
     /// Saves the game, and on the first call after its end starts the grading.
-    fn keep(&mut self, context: &mut Context) {
+    fn save_and_grade(&mut self, context: &mut Context) {
         context.save(&mut self.sitting);
         if let Phase::Over(grading @ None) = &mut self.phase {
             *grading = Some(context.shelf.grade(&self.sitting));
@@ -276,32 +279,7 @@ impl Screen for Play {
     }
 
     fn hints(&self, _context: &Context) -> Vec<Hint> {
-        let (game, cabinet) = (self.sitting.game(), self.sitting.cabinet);
-        let mut hints = match (&self.phase, game.turn()) {
-            (Phase::Over(_), _) => {
-                let copy = self.sitting.facts.daily.map(|_| Hint::action(COPY, "copy"));
-                [Hint::enter("play again"), Hint::action(REVIEW, "review")].into_iter().chain(copy).collect()
-            }
-            _ if self.autoplay => return vec![Hint::action(AUTOPLAY, "stop")],
-            (_, Turn::HumanInSecret) => self.table.hints(),
-            // The table's keys stay up through the computer's turn, since a key cuts that short.
-            _ => {
-                let autoplay = (!cabinet.has_decisions).then(|| Hint::action(AUTOPLAY, "autoplay"));
-                let take =
-                    (self.coach_open && cabinet.has_decisions).then(|| Hint::action(TAKE_HINT, "take hint"));
-                self.table
-                    .hints()
-                    .into_iter()
-                    .chain(autoplay)
-                    .chain([Hint::action(COACH, "coach")])
-                    .chain(take)
-                    .collect()
-            }
-        };
-        hints.extend(game.has_human_move().then(|| Hint::action(UNDO, "undo")));
-        hints.extend(game.can_redo().then(|| Hint::action(REDO, "redo")));
-        hints.extend((!matches!(self.phase, Phase::Over(_))).then(|| Hint::action(NEW, "new")));
-        hints
+        self.key_hints()
     }
 
     fn help(&self) -> Option<Help> {
@@ -309,7 +287,7 @@ impl Screen for Play {
     }
 
     fn after_frame(&mut self, context: &mut Context) {
-        self.keep(context);
+        self.save_and_grade(context);
     }
 
     fn leave(mut self: Box<Self>, context: &mut Context) {
@@ -317,7 +295,7 @@ impl Screen for Play {
         if is_over && matches!(self.phase, Phase::Animating) {
             self.settle(context);
         }
-        self.keep(context);
+        self.save_and_grade(context);
         if !is_over {
             // This drops any search. The turn begins again when the game is next on the screen.
             (self.phase, self.autoplay) = (Phase::Animating, false);

@@ -128,6 +128,7 @@ fn an_illegal_take_is_explained() {
     assert_eq!(refusal(&classic, "1:1"), "Heap 1 is empty.");
     assert_eq!(refusal(&classic, "2:5"), "Heap 2 has only 4 marbles. Take 1 to 4.");
     assert_eq!(refusal(&classic, "4:1"), "There is no heap 4: the last is 3.");
+    assert_eq!(reason(try_fixed::<Nim>("", "7H", 0)), "The deal of Nim cannot be fixed.");
     assert_eq!(refusal(&classic, "0:1"), "Heaps are counted from 1.");
     assert_eq!(refusal(&classic, "2"), "Name the heap too, as HEAP:COUNT, such as 1:2.");
 }

@@ -72,6 +72,28 @@ fn at_the_limit_the_larger_pile_wins() {
 }
 
 #[test]
+fn the_coachs_rough_chance_is_close_to_how_often_games_are_won() {
+    for (limit, played) in [(10, 9), (50, 10), (50, 40)] {
+        let (mut expected, mut scored, mut leads) = (0.0, 0.0, 0.0);
+        for seed in 0..1000 {
+            let mut game = seeded::<War>(&format!("rounds={limit}"), seed);
+            (0..played).for_each(|_| drop(game.play(Flip)));
+            if game.state().turn() == Turn::Human && game.state().view().piles()[0] > 28 {
+                expected += advice(&game).worth.value;
+                while game.play(Flip).is_ok() {}
+                let [own, other] = game.state().view().piles();
+                scored += if own == other { 0.5 } else { f64::from(own > other) };
+                leads += 1.0;
+            }
+        }
+        assert!(
+            (expected - scored).abs() / leads < 0.12,
+            "{limit}, {played}: {expected} and {scored} of {leads}"
+        );
+    }
+}
+
+#[test]
 fn no_game_loops() {
     for seed in 0..50 {
         let mut game = seeded::<War>("rounds=10000", seed);
