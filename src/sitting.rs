@@ -100,9 +100,13 @@ impl Sitting {
         self.game.turn().outcome()
     }
 
-    /// A daily on which help was had needs one even with no move, or it could be dealt again as new.
+    /// A daily that was helped or undone needs one even with no move, or it could be dealt again as new.
     pub fn needs_record(&self) -> bool {
-        let helped_daily = self.facts.attempt().is_some() && self.facts.practice.is_some();
+        let helped_daily = match self.facts.practice {
+            Some(Practice::Hint | Practice::Undo) => self.facts.daily.is_some(),
+            Some(Practice::OtherDate) => self.filed.is_some(),
+            _ => false,
+        };
         let is_original_again = self.retraces && self.outcome().is_some();
         (self.game.has_human_move() || helped_daily) && !is_original_again
     }

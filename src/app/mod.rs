@@ -143,7 +143,6 @@ impl App {
         let step = match input {
             Input::Action(QUIT) => return self.quitting = true,
             Input::Action(HELP) => {
-                self.cancel();
                 self.current().help().map_or(Step::Back, |help| Step::open(HelpScreen::new(help)))
             }
             Input::Action(BACK) if self.cancel() => Step::Stay,

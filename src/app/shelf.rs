@@ -1,7 +1,7 @@
 //! The games that are not on the screen: those on disk, and those set aside in this run.
 
 use std::rc::Rc;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use parlor_rules::Review;
@@ -23,9 +23,7 @@ pub struct Shelf {
     library: Option<Library>,
     /// Whether the folder may hold something that the library does not.
     stale: bool,
-    /// The folder's stamp when the library was read.
-    stamp: Option<SystemTime>,
-    loading: Option<Job<(Library, Option<SystemTime>)>>,
+    loading: Option<Job<Library>>,
     late_grading: Option<Job<Vec<Entry>>>,
     gradings: Vec<Grading>,
     /// Unfinished games, latest last. They keep a half-typed move, and outlive a full disk.
@@ -34,8 +32,8 @@ pub struct Shelf {
 
 impl Shelf {
     pub(super) fn new(store: Store, waker: Waker) -> Self {
-        let (library, stamp, loading, late_grading, gradings, parked) = Default::default();
-        Self { store, waker, library, stale: true, stamp, loading, late_grading, gradings, parked }
+        let (library, loading, late_grading, gradings, parked) = Default::default();
+        Self { store, waker, library, stale: true, loading, late_grading, gradings, parked }
     }
 
     /// `None` until the folder has first been read.
@@ -45,12 +43,9 @@ impl Shelf {
 
     /// Reads the folder again, in the background, if it may have changed.
     pub fn reload_if_stale(&mut self) {
-        if !std::mem::take(&mut self.stale) {
-            return;
-        }
-        let (store, stamp) = (self.store.clone(), self.store.stamp());
-        if stamp.is_none() || stamp != self.stamp {
-            self.loading = Some(Job::spawn(&self.waker, move |stop| (store.library(stop), stamp)));
+        if std::mem::take(&mut self.stale) {
+            let store = self.store.clone();
+            self.loading = Some(Job::spawn(&self.waker, move |stop| store.library(stop)));
         }
     }
 
@@ -114,12 +109,12 @@ impl Shelf {
         if let Some((library, graded)) = self.library.as_mut().zip(Job::take_answer(&mut self.late_grading)) {
             library.add_grades(&graded);
         }
-        let Some((library, stamp)) = Job::take_answer(&mut self.loading) else { return Vec::new() };
+        let Some(library) = Job::take_answer(&mut self.loading) else { return Vec::new() };
         let (store, ungraded) = (self.store.clone(), library.ungraded());
         if !ungraded.is_empty() && self.gradings.is_empty() && self.late_grading.is_none() {
             self.late_grading = Some(Job::spawn(&self.waker, move |stop| store.grade_late(ungraded, stop)));
         }
-        self.stamp = stamp;
+
         std::mem::take(&mut self.library.insert(library).warnings)
     }
 

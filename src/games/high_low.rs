@@ -64,15 +64,7 @@ impl HighLowTable {
                 }
                 None if index == self.view.shown().len() && stage.is_settled() => {
                     canvas.label(under, "▲", theme.accent);
-                    if stage.live && size.height >= 7 {
-                        let (top, bottom) = place.inset(1, 1).split_top((place.height - 1) / 2);
-                        for (half, y, (_, arrow, action)) in
-                            [(top, top.y, CALLS[0]), (bottom, bottom.bottom() - 1, CALLS[1])]
-                        {
-                            canvas.label(Area { y, ..half }, &format!(" {arrow} "), theme.black_suit);
-                            canvas.spot(half, Input::Action(action));
-                        }
-                    }
+                    draw_halves(canvas, place, stage.live && size.height >= 7);
                 }
                 None => {}
             }
@@ -88,6 +80,18 @@ impl HighLowTable {
             canvas.put_right(row.right(), row.y, &format!("{right} of {unseen}"), theme.text);
             canvas.spot(row, Input::Action(action));
         }
+    }
+}
+
+/// The next card's top half can be clicked for higher, and its bottom half for lower.
+fn draw_halves(canvas: &mut Canvas, card: Area, labelled: bool) {
+    let (top, bottom) = card.split_top((card.height + 1) / 2);
+    let halves = [(top, top.y + 1), (bottom, bottom.bottom() - 2)];
+    for ((half, y), (_, arrow, action)) in halves.into_iter().zip(CALLS) {
+        if labelled {
+            canvas.label(Area { y, ..half }, &format!(" {arrow} "), canvas.theme.black_suit);
+        }
+        canvas.spot(half, Input::Action(action));
     }
 }
 

@@ -62,7 +62,8 @@ impl History {
     fn draw_rows(&self, canvas: &mut Canvas, area: Area, entries: &[&Entry], zone: &TimeZone) {
         let theme = canvas.theme;
         // A narrow list leaves out the year and the time of day.
-        let when_part = if area.width >= 72 { 0..16 } else { 5..10 };
+        let is_narrow = area.width < 72;
+        let when_part = if is_narrow { 5..10 } else { 0..16 };
         let cells = |when: &str, game: &str, result: &str, accuracy: &str, kind: &str| {
             let when = format!("{when:<0$}", when_part.len() + 2);
             [when, format!("{game:<16}"), format!("{result:<11}"), format!("{accuracy:>8}  "), kind.into()]
@@ -74,7 +75,8 @@ impl History {
             let on_row = canvas.list_row(list.row(y), index == self.row, Input::Pick(PICK_ROW, index));
             let (moment, accuracy) = (text::moment(entry.played, zone), text::accuracy(entry.accuracy));
             let when = moment.get(when_part.clone()).unwrap_or(&moment);
-            let texts = cells(when, entry.cabinet.name, text::result(entry.outcome), &accuracy, entry.kind());
+            let kind = entry.kind().rsplit(", ").next().filter(|_| is_narrow).unwrap_or(entry.kind());
+            let texts = cells(when, entry.cabinet.name, text::result(entry.outcome), &accuracy, kind);
             let styles = [theme.dim, theme.text, theme.outcome(entry.outcome), theme.text, theme.dim];
             texts
                 .iter()
@@ -175,7 +177,7 @@ impl Screen for History {
     fn hints(&self, context: &Context) -> Vec<Hint> {
         let filter = Hint::keys("←→", "filter");
         match self.chosen(context) {
-            _ if self.doomed.is_some() => vec![Hint::enter("delete"), Hint::keys("any other key", "keep")],
+            _ if self.doomed.is_some() => vec![Hint::enter("delete"), Hint::keys("n", "keep")],
             Some(entry) => {
                 let open = Hint::enter(if entry.outcome.is_some() { "review" } else { "resume" });
                 vec![open, filter, Hint::action(DELETE, "delete"), Hint::keys("↑↓", "choose")]

@@ -40,22 +40,22 @@ pub fn draw(canvas: &mut Canvas, area: Area, review: &Review, outcome: Option<Ou
     let heights: Vec<_> = (first..count).map(column).collect();
     for (column, index) in chart::columns(canvas, bars, &heights).into_iter().zip(first..) {
         let under = Area { y: marks.y, ..column }.rows(0, marks.height);
-        // A mark may use the gap after its column.
-        canvas.clipped(Area { width: under.width + 1, ..under }, |canvas| match review.moves.get(index) {
-            _ if step == Some(index) => drop(canvas.label(under, "▲", theme.strong)),
-            Some(grade) => drop(canvas.label(under, mark(grade.verdict), theme.verdict(grade.verdict))),
-            None => {}
-        });
+        let (sign, style) = match review.moves.get(index) {
+            _ if step == Some(index) => ("▲", theme.strong),
+            Some(grade) => (mark(grade.verdict), theme.verdict(grade.verdict)),
+            None => ("", theme.text),
+        };
+        canvas.clipped(under, |canvas| canvas.label(under, sign, style));
         canvas.spot(Area { height: plot.height, ..column }, Input::Pick(0, index));
     }
 }
 
-/// The marks of chess, so that colour does not speak alone.
+/// So that colour does not speak alone. A column may be only one cell wide.
 fn mark(verdict: Verdict) -> &'static str {
     match verdict {
-        Verdict::Inaccuracy => "?!",
-        Verdict::Mistake => "?",
-        Verdict::Blunder => "??",
+        Verdict::Inaccuracy => "?",
+        Verdict::Mistake => "!",
+        Verdict::Blunder => "✗",
         _ => "",
     }
 }

@@ -93,8 +93,12 @@ impl Screen for SettingsScreen {
         true
     }
 
-    fn heading(&self, _context: &Context) -> Option<Heading> {
-        let status = self.all_saved.map_or("", |all| if all { "saved" } else { "not all saved" });
+    fn heading(&self, context: &Context) -> Option<Heading> {
+        let is_pending = *self.form.settings() != context.config.tables()[self.section].1;
+        let status = self
+            .all_saved
+            .filter(|_| !is_pending)
+            .map_or("", |all| if all { "saved" } else { "not all saved" });
         Heading::new("Settings", "the defaults", status)
     }
 

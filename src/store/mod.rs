@@ -11,7 +11,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use etcetera::BaseStrategy;
@@ -24,7 +24,6 @@ use crate::{encoding, files};
 
 /// How often a save tries for the folder's lock, a millisecond apart, before it goes on without.
 const LOCK_TRIES: usize = 1000;
-const COARSEST_FILE_CLOCK: Duration = Duration::from_secs(2);
 
 #[derive(Debug, Clone)]
 pub struct Store {
@@ -94,12 +93,6 @@ impl Store {
             }
             _ => Ok(()),
         }
-    }
-
-    /// When a file last came or went, once that is so long ago that a further change would show.
-    pub fn stamp(&self) -> Option<SystemTime> {
-        let changed = fs::metadata(self.folder.as_ref()?).ok()?.modified().ok()?;
-        (changed.elapsed().ok()? > COARSEST_FILE_CLOCK).then_some(changed)
     }
 
     /// Gives a notice if the game had to become a copy.

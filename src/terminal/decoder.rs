@@ -74,7 +74,7 @@ impl Decoder {
                 self.state = State::AfterEscape;
                 return vec![Event::Key(key)];
             }
-            (State::AfterEscape, Key::Char('[')) => self.state = State::Sequence,
+            (State::AfterEscape, Key::Char('[' | 'o')) => self.state = State::Sequence,
             (State::Sequence, Key::Char('0'..='?')) => self.state = State::Sequence,
             (State::Sequence, Key::Char(last)) => {
                 let arrows = [('a', Key::Up), ('b', Key::Down), ('c', Key::Right), ('d', Key::Left)];
@@ -189,8 +189,12 @@ mod tests {
     #[test]
     fn an_esc_and_a_sequence_in_one_read_are_not_letters() {
         for awaits_answer in [false, true] {
+            assert_eq!(
+                decoded(awaits_answer, typed("\x1b[A\x1bOQ")),
+                [Key::Esc, Key::Up, Key::Esc].map(Event::Key)
+            );
             let keys = [Key::Esc, Key::Left, Key::Esc, Key::Char('d')];
-            assert_eq!(decoded(awaits_answer, typed("\x1b[D\x1b[<0;12;5Md")), keys.map(Event::Key));
+            assert_eq!(decoded(awaits_answer, typed("\x1bOD\x1b[<0;12;5Md")), keys.map(Event::Key));
         }
     }
 

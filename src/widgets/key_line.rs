@@ -22,7 +22,7 @@ impl Hint {
     }
 
     pub fn enter(label: impl Into<String>) -> Self {
-        Self { input: Some(Input::Key(Key::Enter)), ..Self::keys("", label) }
+        Self { input: Some(Input::Key(Key::Enter)), ..Self::keys("", label).essential() }
     }
 
     pub fn action(action: Action, label: impl Into<String>) -> Self {

@@ -64,6 +64,13 @@ fn every_game_plays_to_its_end_at_60_by_18() {
 fn a_narrow_table_keeps_its_figures_apart_and_the_coach_on_the_key_line() {
     let mut rig = Rig::game("blackjack deal=8H,6S,8D,10C");
     rig.resize(60, 18).press("Enter").sees("c coach").press("c").sees("Chips 190 ").sees(" Dealer shows 6");
+    let mut splits = Rig::game("blackjack hands=1 seed=1 deal=8H,6S,8D,9C,8C,8S,2H,2D,2C,3H,3D,AH,AS");
+    splits
+        .resize(60, 18)
+        .press("Enter p p p h h h s s s s")
+        .sees("17◂ 2♥  2♦  2♣  3♥")
+        .sees("soft 19  8♦  A♠");
+    Rig::game("nim variant=classic heaps=30,5").resize(60, 18).press("c").sees("○ 30 11110");
     Rig::game("nim pile=11").resize(60, 18).lacks("leaving 1▌");
 }
 

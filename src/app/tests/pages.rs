@@ -15,7 +15,7 @@ fn history_resumes_reviews_filters_and_deletes_after_asking() {
     rig.press("Up Esc Up Enter Enter Enter Esc Up Up Up Up Enter").sees("2 games");
     rig.press("Enter").sees("HUMAN Takes 1").press("Esc Down Enter").sees("You played higher").press("Esc");
     rig.press("Right Right").sees("1 game").press("d").sees("for good?").press("Esc").sees("1 game");
-    rig.press("d ? Enter").lacks("for good?");
+    rig.press("d n").lacks("for good?");
     rig.press("d Enter").sees("No games yet");
     let kept: Vec<_> = rig.saved().entries.iter().map(|entry| entry.cabinet.id).collect();
     assert_eq!(kept, ["high-low"]);
@@ -51,9 +51,11 @@ fn a_daily_that_was_seen_with_help_or_ahead_of_its_day_is_practice() {
     rig.press("Up Up Up Up Enter Down Enter c Esc");
     assert_eq!(rig.saved().entries[0].practice, Some(Practice::Hint));
 
-    let (cabinet, today) = (games::find("high-low").unwrap(), noon().date());
+    let (cabinet, today) = (games::find("code").unwrap(), noon().date());
     let mut early = rig.saved().daily(cabinet, today, today.yesterday().unwrap()).unwrap();
-    early.play("higher").unwrap();
+    early.play("1111").unwrap();
+    rig.store().save(&mut early);
+    early.undo().unwrap();
     rig.store().save(&mut early);
     assert_eq!(rig.saved().daily(cabinet, today, today).unwrap().facts.practice, Some(Practice::Replay));
 }
@@ -61,10 +63,9 @@ fn a_daily_that_was_seen_with_help_or_ahead_of_its_day_is_practice() {
 #[test]
 fn play_again_after_a_daily_has_the_configured_options() {
     let mut rig = Rig::new(None, "[high-low]\ncards = 8", FULL_COLOUR);
-    rig.press("Up Up Up Up Enter Down Down Enter")
-        .sees("call 1 of 4")
-        .press("Up Up Up Up Enter")
-        .sees("call 1 of 7");
+    rig.press("Up Up Up Up Enter Down Down Enter").sees("call 1 of 4").press("Up Up Up Up u r u r");
+    assert_eq!(rig.app.context.summaries.len(), 1);
+    rig.press("Enter").sees("call 1 of 7");
 }
 
 #[test]
@@ -100,7 +101,7 @@ fn a_read_only_record_can_be_played_on() {
 #[test]
 fn settings_apply_at_once_and_reach_the_file_with_its_comments() {
     let mut rig = Rig::new(None, "# mine\n[ui]\nascii = false # for now\n", FULL_COLOUR);
-    rig.press("Up Enter Enter Down Right");
+    rig.press("Up Enter Enter Down ? Esc Right");
     assert!(rig.text().is_ascii());
     rig.press("Esc Down Right Down 5 Esc Esc Down Enter Enter").sees("5 digits from 1-6");
     let file = std::fs::read_to_string(rig.home.path().join("config.toml")).unwrap();

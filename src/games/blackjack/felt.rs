@@ -1,11 +1,11 @@
-//! The dealer, the hands, the chips and the choices.
+//! The table: the dealer, the chips and the choices, around the hands.
 
-use parlor_rules::blackjack::{Finish, Hand, Phase, Total};
-use parlor_rules::cards::Card;
+use parlor_rules::blackjack::Phase;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{BlackjackTable, reveal};
+use super::reveal::{self, total_of, with_places};
+use super::{BlackjackTable, hands};
 use crate::games::Stage;
 use crate::input::{Input, Key};
 use crate::widgets::cards::{self, Face, Size};
@@ -14,8 +14,7 @@ use crate::widgets::{Area, Canvas};
 /// The room at each side of the dealer for the chips and the shoe, on a table wide enough for them.
 const WING: i32 = 20;
 const DEALER_TOTAL_WIDTH: i32 = 16;
-/// The least room for a split hand's caption.
-const NARROWEST_SEAT: i32 = 9;
+
 const CHIP_COLOURS: [u8; 3] = [1, 4, 2];
 
 pub fn draw(table: &BlackjackTable, canvas: &mut Canvas, area: Area, stage: Stage) -> i32 {
@@ -23,7 +22,7 @@ pub fn draw(table: &BlackjackTable, canvas: &mut Canvas, area: Area, stage: Stag
     let (shown, count) = (reveal::at(view, stage), view.hands().len());
     let captions = 1 + i32::from(count > 1);
     let tallest = Size::largest(|size| 2 * size.height + captions + 3 <= area.height).height;
-    let [top, bottom, controls] = area.stack([1 + tallest, tallest + captions, 2], 2);
+    let [top, bottom, controls] = area.stack([1 + tallest, (tallest + captions).max(count as i32), 2], 2);
 
     let (title, mut dealer) = top.split_top(1);
 
@@ -51,24 +50,7 @@ pub fn draw(table: &BlackjackTable, canvas: &mut Canvas, area: Area, stage: Stag
     let faces = with_places(&shown.dealer);
     cards::hand(canvas, dealer, Size::for_hand(faces.len(), dealer.width, dealer.height), &faces);
 
-    let (hands, under) = bottom.split_top(tallest);
-    if count <= 1 {
-        let faces = with_places(shown.hands.first().map_or(&[], Vec::as_slice));
-        cards::hand(canvas, hands, Size::for_hand(faces.len(), hands.width, hands.height), &faces);
-    }
-    if count == 0 {
-        canvas.label(under, "Blackjack pays 3 to 2", theme.dim);
-    }
-    let (size, seats) = seats(hands, view.hands());
-    for (index, ((hand, faces), seat)) in view.hands().iter().zip(&shown.hands).zip(seats).enumerate() {
-        // The cards of a split hand overlap, so that it is seen as one.
-        let places = cards::spread(seat, size, faces.len(), size.index_width());
-        for (place, &face) in places.into_iter().zip(faces).filter(|_| count > 1) {
-            cards::draw(canvas, place, face);
-        }
-        let in_play = count > 1 && view.phase() == Phase::Playing(index);
-        draw_caption(canvas, Area { y: under.y, height: captions, ..seat }, hand, faces, in_play, stage);
-    }
+    hands::draw(canvas, bottom, view, &shown.hands, stage);
     if stage.is_settled() {
         draw_controls(table, canvas, controls, stage);
     }
@@ -106,67 +88,6 @@ fn draw_shoe(canvas: &mut Canvas, area: Area, label_y: i32) {
     let fan = Area::new(area.right() - size.width - 4, area.y, size.width + 4, size.height);
     cards::hand(canvas, fan, size, &[Face::Down; 3]);
     canvas.put_right(fan.right() - 1, label_y, "Shoe", canvas.theme.dim);
-}
-
-fn total_of(faces: &[Face]) -> Option<Total> {
-    let seen = |face: &Face| match *face {
-        Face::Up(card) | Face::Turning(card, 0.5..) => Some(card),
-        _ => None,
-    };
-    let cards: Vec<Card> = faces.iter().filter_map(seen).collect();
-    (!cards.is_empty()).then(|| Total::of(&cards))
-}
-
-/// A hand that is being dealt shows where its first two cards will go.
-fn with_places(faces: &[Face]) -> Vec<Face> {
-    [faces, &[Face::Empty; 2][faces.len().min(2)..]].concat()
-}
-
-/// One size of card for all the hands, and a place for each that is as wide as it needs.
-fn seats(area: Area, hands: &[Hand]) -> (Size, Vec<Area>) {
-    let width = |size: Size, hand: &Hand| size.fanned_width(hand.cards().len()).max(NARROWEST_SEAT);
-    let total = |size: Size| hands.iter().map(|hand| width(size, hand)).sum::<i32>();
-    let size = Size::largest(|size| size.height <= area.height && total(size) <= area.width);
-    if size.height == 1 || hands.len() < 2 {
-        return (size, (0..hands.len()).map(|index| area.column(index, hands.len())).collect());
-    }
-    let spare = ((area.width - total(size)) / hands.len() as i32).min(size.width);
-    let mut rest = area.centered(total(size) + spare * hands.len() as i32, area.height);
-    let seat = |hand| {
-        let seat;
-        (seat, rest) = rest.split_left(width(size, hand) + spare, 0);
-        seat
-    };
-    (size, hands.iter().map(seat).collect())
-}
-
-fn draw_caption(canvas: &mut Canvas, area: Area, hand: &Hand, faces: &[Face], in_play: bool, stage: Stage) {
-    let theme = canvas.theme;
-    let total = total_of(faces).map(|total| total.to_string()).unwrap_or_default();
-    let total = if in_play {
-        Span::styled(format!("▸{total}◂"), theme.selected)
-    } else {
-        Span::styled(total, theme.strong)
-    };
-    let stake = match hand.finish().filter(|_| stage.is_settled()) {
-        None => Span::styled(format!("bet {}", hand.stake()), theme.dim),
-        Some(Finish::Push) => Span::styled("push", theme.strong),
-        Some(finish) => {
-            let (change, style) = (hand.winnings(), if hand.winnings() > 0 { theme.good } else { theme.bad });
-            let is_said = matches!(finish, Finish::Win | Finish::Lose);
-            Span::styled(
-                if is_said { format!("{finish} {}", change.abs()) } else { format!("{finish} {change:+}") },
-                style,
-            )
-        }
-    };
-    if area.height == 1 {
-        canvas
-            .center(area, Line::from_iter([Span::styled("You ", theme.dim), total, Span::raw("   "), stake]));
-    } else {
-        canvas.center(area, total);
-        canvas.center(area.row(1), stake);
-    }
 }
 
 fn draw_controls(table: &BlackjackTable, canvas: &mut Canvas, area: Area, stage: Stage) {

@@ -1,6 +1,7 @@
 //! The screen of Blackjack.
 
 mod felt;
+mod hands;
 mod reveal;
 
 use std::time::Duration;

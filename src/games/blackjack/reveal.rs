@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use parlor_rules::blackjack::{Action, Phase, View};
+use parlor_rules::blackjack::{Action, Phase, Total, View};
+use parlor_rules::cards::Card;
 
 use crate::games::Stage;
 use crate::widgets::cards::Face;
@@ -73,4 +74,19 @@ pub fn at(view: &View, stage: Stage) -> Shown {
         cards.iter().enumerate().filter_map(face).collect()
     };
     Shown { dealer, hands: view.hands().iter().map(|hand| hand.cards()).enumerate().map(hand).collect() }
+}
+
+/// What the cards that can be seen add up to.
+pub fn total_of(faces: &[Face]) -> Option<Total> {
+    let seen = |face: &Face| match *face {
+        Face::Up(card) | Face::Turning(card, 0.5..) => Some(card),
+        _ => None,
+    };
+    let cards: Vec<Card> = faces.iter().filter_map(seen).collect();
+    (!cards.is_empty()).then(|| Total::of(&cards))
+}
+
+/// A hand that is being dealt shows where its first two cards will go.
+pub fn with_places(faces: &[Face]) -> Vec<Face> {
+    [faces, &[Face::Empty; 2][faces.len().min(2)..]].concat()
 }

@@ -130,6 +130,8 @@ pub fn rows(canvas: &mut Canvas, area: Area, heaps: &[Heap], chosen: Option<usiz
         size.width(longest as i32) + margins <= area.width && size.height(count) + sum_height <= area.height
     };
     let size = Size::largest(canvas, fits);
+    // Where even the smallest do not fit, a row shows the end that is taken from.
+    let longest = (1..=longest).rfind(|&count| size.width(count as i32) + margins <= area.width).unwrap_or(1);
     let spare = ((area.width - size.width(longest as i32) - margins) / 3).clamp(0, 2);
     let block =
         area.centered(size.width(longest as i32) + margins + 2 * spare, size.height(count) + sum_height);
@@ -146,8 +148,10 @@ pub fn rows(canvas: &mut Canvas, area: Area, heaps: &[Heap], chosen: Option<usiz
         let y = top + (size.height(1) - 1) / 2;
         let (pointer, style) = if chosen == Some(index) { ("▸", theme.accent) } else { (" ", theme.dim) };
         canvas.put(block.x, y, &format!("{pointer}{}", index + 1), style);
-        for marble in 0..heap.initial {
-            let x = block.x + LABEL_WIDTH + spare + size.x(marble as i32);
+        let hidden = heap.size.saturating_sub(longest);
+        canvas.put(block.x + LABEL_WIDTH - 1, y, if hidden > 0 { "+" } else { "" }, theme.dim);
+        for marble in hidden..heap.initial.min(hidden + longest) {
+            let x = block.x + LABEL_WIDTH + spare + size.x((marble - hidden) as i32);
             size.draw(canvas, (x, top), heap, index, marble);
         }
         let right = block.right() - margins + LABEL_WIDTH + COUNT_WIDTH;

@@ -210,7 +210,8 @@ impl Play {
         context.save(&mut self.sitting);
         if let Phase::Over(grading @ None) = &mut self.phase {
             *grading = Some(context.shelf.grade(&self.sitting));
-            context.summaries.extend(self.sitting.summary().map(|lines| lines.join("\n")));
+            let summary = self.sitting.summary().filter(|_| self.sitting.needs_record());
+            context.summaries.extend(summary.map(|lines| lines.join("\n")));
         }
     }
 }
