@@ -81,7 +81,7 @@ impl Shelf {
     pub fn delete(&mut self, entry: &Entry) -> Result<()> {
         self.store.delete(&entry.path)?;
         self.parked.retain(|play| !play.sitting().is_filed_at(&entry.path));
-        self.library.iter_mut().for_each(|library| library.entries.retain(|other| other.path != entry.path));
+        self.library.iter_mut().for_each(|library| library.remove(&entry.path));
         self.mark_stale();
         Ok(())
     }

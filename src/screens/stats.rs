@@ -200,13 +200,13 @@ impl Screen for StatsScreen {
                 .centered_notes(inside.centered(52, inside.height), &[Note::new(empty, theme.text)]);
         }
         if !cabinet.has_decisions {
-            return draw_results(canvas, charts, &stats);
+            return draw_results(canvas, charts, stats);
         }
         let (left, right) = charts.split_left(charts.width * 9 / 20, 0);
-        draw_accuracy(canvas, left, &stats);
+        draw_accuracy(canvas, left, stats);
         match cabinet.spread {
             Some(spread) => self.draw_spread(canvas, right, spread, &stats.spread),
-            None => draw_results(canvas, right, &stats),
+            None => draw_results(canvas, right, stats),
         }
     }
 

@@ -1,8 +1,9 @@
 //! Every saved game, in brief.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use jiff::Timestamp;
@@ -10,6 +11,7 @@ use jiff::civil::Date;
 use parlor_rules::{Outcome, Stop, Turn};
 use rayon::prelude::*;
 
+use super::stats::Sums;
 use super::{Store, open};
 use crate::games::Cabinet;
 use crate::sitting::{Practice, Sitting};
@@ -23,6 +25,8 @@ pub struct Library {
     pub entries: Vec<Entry>,
     /// One for each file that is no legal record. Those files are left as they are.
     pub warnings: Vec<String>,
+    /// Summed when first asked for, since screens ask on every frame. Whatever changes `entries` empties it.
+    pub(super) sums: OnceCell<Sums>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -95,6 +99,7 @@ impl Library {
     }
 
     pub fn add_grades(&mut self, graded: &[Entry]) {
+        self.sums.take();
         let graded: HashMap<_, _> = graded.iter().map(|entry| (&entry.path, entry)).collect();
         for entry in self.entries.iter_mut().filter(|entry| entry.lacks_grades) {
             if let Some(&newer) = graded.get(&entry.path) {
@@ -106,11 +111,17 @@ impl Library {
     /// Takes note of a game that was just saved.
     pub fn put(&mut self, sitting: &Sitting) {
         let Some(filed) = &sitting.filed else { return };
+        self.sums.take();
         match self.entries.iter().position(|entry| entry.path.as_os_str() == filed.path.as_os_str()) {
             Some(index) => self.entries[..=index].rotate_right(1),
             None => return self.entries.insert(0, Entry::new(filed.path.clone(), sitting)),
         }
         self.entries[0] = Entry::new(filed.path.clone(), sitting);
+    }
+
+    pub fn remove(&mut self, path: &Path) {
+        self.sums.take();
+        self.entries.retain(|entry| entry.path != path);
     }
 
     /// The latest unfinished game, of one kind or any.

@@ -1,12 +1,12 @@
 //! Statistics, summed from the records.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use jiff::civil::Date;
 use parlor_rules::Outcome;
 
 use super::Library;
-use crate::games::{self, Cabinet};
+use crate::games::{self, Cabinet, GAMES};
 
 /// One game's finished records against the computer. Practice counts only as played.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -38,8 +38,29 @@ impl Stats {
     }
 }
 
+#[derive(Debug)]
+pub(super) struct Sums {
+    stats: HashMap<&'static str, Stats>,
+    daily_dates: HashSet<Date>,
+}
+
 impl Library {
-    pub fn stats(&self, cabinet: &Cabinet) -> Stats {
+    pub fn stats(&self, cabinet: &Cabinet) -> &Stats {
+        &self.sums().stats[cabinet.id]
+    }
+
+    fn sums(&self) -> &Sums {
+        self.sums.get_or_init(|| {
+            let counted =
+                self.entries.iter().filter(|entry| entry.outcome.is_some() && entry.practice.is_none());
+            Sums {
+                stats: GAMES.iter().map(|cabinet| (cabinet.id, self.sum(cabinet))).collect(),
+                daily_dates: counted.filter_map(|entry| entry.daily).collect(),
+            }
+        })
+    }
+
+    fn sum(&self, cabinet: &Cabinet) -> Stats {
         let mut stats = Stats::default();
         for entry in self.entries.iter().rev().filter(|entry| entry.solo && entry.cabinet == cabinet) {
             stats.played += usize::from(entry.outcome.is_some());
@@ -63,9 +84,8 @@ impl Library {
     }
 
     /// The dates for which a daily was finished without help.
-    pub fn daily_dates(&self) -> HashSet<Date> {
-        let counted = self.entries.iter().filter(|entry| entry.outcome.is_some() && entry.practice.is_none());
-        counted.filter_map(|entry| entry.daily).collect()
+    pub fn daily_dates(&self) -> &HashSet<Date> {
+        &self.sums().daily_dates
     }
 
     /// The days in a row with a daily. Today's may still be to come.

@@ -292,6 +292,22 @@ fn a_daily_begun_in_two_arcades_counts_once() {
 }
 
 #[test]
+fn the_statistics_follow_each_change_to_the_library() {
+    let (saved, mut sitting) = (Saved::new(), nim("4"));
+    let mut library = saved.library();
+    let figures =
+        |library: &Library| (library.stats(cabinet("nim")).played, library.stats(cabinet("nim")).accuracy());
+    assert_eq!(figures(&library), (0, None));
+    saved.play(&mut sitting, &["1", "1", "1", "1"]);
+    library.put(&sitting);
+    assert_eq!(figures(&library), (1, None));
+    library.add_grades(&saved.store.grade_late(library.ungraded(), &Stop::new()));
+    assert_eq!(figures(&library), (1, Some(100.0)));
+    library.remove(&path_of(&sitting));
+    assert_eq!(figures(&library), (0, None));
+}
+
+#[test]
 fn the_daily_streak_counts_days_in_a_row_finished_unaided() {
     let (saved, day) = (Saved::new(), |number| date(2026, 1, number));
     for number in 1..=5 {
@@ -323,7 +339,7 @@ fn a_loss_ends_a_streak_and_practice_counts_only_as_played() {
         saved.save(&mut sitting);
     }
     saved.play(&mut nim("20"), &["1"]);
-    let stats = saved.library().stats(cabinet("nim"));
+    let stats = saved.library().stats(cabinet("nim")).clone();
     assert_eq!([stats.played, stats.won, stats.streak, stats.best_streak], [7, 4, 1, 3]);
 }
 
@@ -340,8 +356,11 @@ fn a_draw_ends_a_streak() {
     let mut library = saved.library();
     library.entries.sort_by_key(|entry| entry.outcome == Some(Outcome::Won));
     library.entries.iter_mut().for_each(|entry| entry.practice = None);
-    let stats = library.stats(cabinet("blackjack"));
-    assert_eq!((stats.outcomes, stats.streak, stats.best_streak), (vec![Outcome::Won, Outcome::Drawn], 0, 1));
+    let stats = library.stats(cabinet("blackjack")).clone();
+    assert_eq!(
+        (stats.outcomes.clone(), stats.streak, stats.best_streak),
+        (vec![Outcome::Won, Outcome::Drawn], 0, 1)
+    );
 }
 
 #[test]

@@ -129,7 +129,7 @@ fn a_result_stands_when_the_player_takes_over_or_undoes() {
     rig.press("2 Enter Enter").sees("You lose.").sees("review.");
     rig.press("v").sees("You played 2: blunder").sees("Best was 1.");
     rig.press("Enter").sees("practice").press("1 Enter Enter").sees("You win!").press("u").sees("your turn");
-    let stats = rig.saved().stats(crate::games::find("nim").unwrap());
+    let stats = rig.saved().stats(crate::games::find("nim").unwrap()).clone();
     assert_eq!((rig.saved().entries.len(), stats.played, stats.won), (3, 2, 0));
 }
 
