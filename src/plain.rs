@@ -9,7 +9,7 @@ use crate::cli::words;
 use crate::games::Cabinet;
 use crate::sitting::Sitting;
 use crate::store::Store;
-use crate::text::with_escapes;
+use crate::text::{paragraphs, with_escapes};
 use crate::{console, terminal};
 
 /// The rest of a longer line is skipped, so that it cannot fill the memory.
@@ -124,8 +124,7 @@ fn obey(sitting: &mut Sitting, line: &str) -> parlor_rules::Result<Vec<String>> 
     let after = |done: &str, sitting: &Sitting| [vec![done.into()], sitting.game().describe()].concat();
     Ok(match line {
         "help" | "?" => {
-            let rules =
-                sitting.cabinet.rules.trim().split("\n\n").map(|paragraph| paragraph.replace('\n', " "));
+            let rules = paragraphs(sitting.cabinet.rules);
             rules.chain([sitting.cabinet.notation.into(), COMMANDS.into()]).collect()
         }
         "board" => sitting.game().describe(),

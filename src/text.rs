@@ -29,6 +29,11 @@ pub fn shortened(text: &str, longest: usize) -> String {
     }
 }
 
+/// The paragraphs of a text that has blank lines between them, each on one line.
+pub fn paragraphs(text: &str) -> impl Iterator<Item = String> {
+    text.trim().split("\n\n").map(|paragraph| paragraph.replace('\n', " "))
+}
+
 pub fn capitalized(text: &str) -> String {
     let mut marks = text.chars();
     marks.next().into_iter().flat_map(char::to_uppercase).chain(marks).collect()

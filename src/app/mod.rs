@@ -16,7 +16,7 @@ pub use run::run;
 pub use shelf::Grading;
 
 use crate::input::{BACK, EVERYWHERE, HELP, Input, Key, QUIT};
-use crate::screens::{HelpScreen, Menu, Play, Screen, Step};
+use crate::screens::{HelpScreen, Menu, Play, READING, Screen, Step};
 use crate::sitting::Sitting;
 use crate::terminal::Event;
 use crate::widgets::{Area, Canvas};
@@ -115,7 +115,7 @@ impl App {
 
     fn next_event(&mut self) -> Option<Event> {
         if self.awaits_library() {
-            self.context.tell("Reading your games...");
+            self.context.tell(READING);
             return None;
         }
         self.held.pop_front()

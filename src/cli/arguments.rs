@@ -50,8 +50,8 @@ pub fn explained(error: clap::Error) -> anyhow::Error {
     let fault = match error.kind() {
         ErrorKind::MissingSubcommand if usage.contains("<GAME>") => "Name a game.".into(),
         ErrorKind::MissingRequiredArgument if context(ContextKind::InvalidArg) == "<GAME>" => {
-            let ids: Vec<&str> = crate::games::dailies().map(|cabinet| cabinet.id).collect();
-            return BadInput(format!("Name a game. These have a daily: {}.", ids.join(", "))).into();
+            return BadInput(format!("Name a game. These have a daily: {}.", ids(crate::games::dailies())))
+                .into();
         }
         ErrorKind::InvalidSubcommand if usage.contains("<GAME>") => {
             format!("There is no game \"{}\".", shortened(&word, 24))
@@ -68,8 +68,12 @@ pub fn explained(error: clap::Error) -> anyhow::Error {
         }
         _ => return error.into(),
     };
-    let ids: Vec<&str> = GAMES.iter().map(|cabinet| cabinet.id).collect();
-    BadInput(format!("{fault} The games are: {}.", ids.join(", "))).into()
+    BadInput(format!("{fault} The games are: {}.", ids(GAMES))).into()
+}
+
+/// The names of some games, as an error lists them.
+pub fn ids(games: impl IntoIterator<Item = &'static Cabinet>) -> String {
+    games.into_iter().map(|cabinet| cabinet.id).collect::<Vec<_>>().join(", ")
 }
 
 fn play() -> Command {

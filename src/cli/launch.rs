@@ -76,8 +76,8 @@ fn start(sitting: Sitting, store: Store, flags: &ArgMatches, loaded: Loaded) -> 
 
 fn with_daily(id: &str) -> Result<&'static Cabinet, BadInput> {
     games::dailies().find(|cabinet| cabinet.id == id).ok_or_else(|| {
-        let others: Vec<&str> = games::dailies().map(|cabinet| cabinet.id).collect();
-        BadInput(format!("{id} is pure chance, so it has no daily. These have one: {}.", others.join(", ")))
+        let others = super::arguments::ids(games::dailies());
+        BadInput(format!("{id} is pure chance, so it has no daily. These have one: {others}."))
     })
 }
 

@@ -111,8 +111,7 @@ impl GameScreen for HighLowTable {
     }
 
     fn preview(canvas: &mut Canvas, area: Area) {
-        let size = Size::largest(|size| 4 * size.width <= area.width && size.height <= area.height);
-        cards::hand(canvas, area, size, &cards::faces("7H KS ? ?"));
+        cards::picture(canvas, area, "7H KS ? ?");
     }
 }
 

@@ -139,10 +139,7 @@ impl GameScreen for OldMaidTable {
 
     fn preview(canvas: &mut Canvas, area: Area) {
         let size = Size::for_hand(5, area.width - 4, area.height);
-        let places = cards::spread(area, size, 5, size.width / 2);
-        for (place, face) in places.into_iter().zip(cards::faces("? ? ? ? QS")) {
-            cards::draw(canvas, place, face);
-        }
+        cards::fan(canvas, area, size, &cards::faces("? ? ? ? QS"), size.width / 2);
     }
 }
 

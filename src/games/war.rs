@@ -101,8 +101,7 @@ impl GameScreen for WarTable {
     }
 
     fn preview(canvas: &mut Canvas, area: Area) {
-        let size = Size::largest(|size| 4 * size.width <= area.width && size.height <= area.height);
-        cards::hand(canvas, area, size, &cards::faces("? AS 9H ?"));
+        cards::picture(canvas, area, "? AS 9H ?");
     }
 }
 

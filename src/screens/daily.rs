@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use ratatui::style::Style;
 
-use super::{Heading, Help, Screen, Step};
+use super::{Heading, Help, READING, Screen, Step};
 use crate::app::Context;
 use crate::games::{self, Cabinet};
 use crate::input::{Action, Input, Key, REVIEW, wrapped};
@@ -102,7 +102,7 @@ impl Screen for Daily {
     fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
         let (theme, today) = (canvas.theme, (context.clock)().date());
         let Some(library) = context.shelf.library() else {
-            return canvas.centered_notes(area, &[Note::new("Reading your games...", theme.dim)]);
+            return canvas.centered_notes(area, &[Note::new(READING, theme.dim)]);
         };
         let whole = area.centered(112, 30);
         let (top, streak) = whole.split_bottom(if whole.height >= 20 { 7 } else { 5 });

@@ -6,6 +6,7 @@ use super::{Heading, Screen, Step};
 use crate::app::Context;
 use crate::games::Cabinet;
 use crate::input::{Action, EVERYWHERE, Input, Key, clamped};
+use crate::text::paragraphs;
 use crate::widgets::{Area, Canvas, Hint, Note};
 
 const ALWAYS_FIXED: &[(&str, &str)] = &[("Ctrl-C", "Quit"), ("Ctrl-Z", "Suspend")];
@@ -90,8 +91,7 @@ impl Screen for HelpScreen {
         let theme = canvas.theme;
         let width = area.width.min(124);
         let (text_width, keys_width) = (width / 2, width - width / 2);
-        let paragraphs =
-            self.help.text.trim().split("\n\n").map(|text| Note::new(text.replace('\n', " "), theme.text));
+        let paragraphs = paragraphs(self.help.text).map(|text| Note::new(text, theme.text));
         let text: Vec<Note> = paragraphs.flat_map(|paragraph| [Note::gap(), paragraph]).skip(1).collect();
         let text: Vec<_> =
             Note::wrap(&text, text_width - 4).into_iter().map(|line| (String::new(), line)).collect();

@@ -2,7 +2,7 @@
 
 use jiff::tz::TimeZone;
 
-use super::{Heading, Help, Screen, Step};
+use super::{Heading, Help, READING, Screen, Step};
 use crate::app::Context;
 use crate::games::{Cabinet, GAMES, Stage};
 use crate::input::{Action, DELETE, Input, Key, REVIEW, clamped, wrapped};
@@ -166,7 +166,7 @@ impl Screen for History {
         }
         let empty = "No games yet. Each one is saved here as you play it, to resume, review or delete.";
         match context.shelf.library() {
-            None => canvas.centered_notes(list, &[Note::new("Reading your games...", theme.dim)]),
+            None => canvas.centered_notes(list, &[Note::new(READING, theme.dim)]),
             Some(_) if entries.is_empty() => {
                 canvas.centered_notes(list.centered(44, list.height), &[Note::new(empty, theme.text)])
             }

@@ -26,6 +26,9 @@ use crate::sitting::Sitting;
 use crate::store;
 use crate::widgets::{Area, Canvas, Hint};
 
+/// Said while the saved games are still being read.
+pub const READING: &str = "Reading your games...";
+
 /// A state machine over keys. Drawing changes nothing.
 pub trait Screen {
     /// The actions that keys stand for here, besides help, back and quit.

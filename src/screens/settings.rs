@@ -37,8 +37,8 @@ impl SettingsScreen {
         (self.section, self.form) = (section, Form::new(context.config.tables()[section].1.clone(), true));
     }
 
-    fn commit(&mut self, context: &mut Context) {
-        if let Err(why) = self.form.commit().map_err(Into::into).and_then(|()| self.keep(context)) {
+    fn edit(&mut self, change: impl FnOnce(&mut Form) -> parlor_rules::Result<()>, context: &mut Context) {
+        if let Err(why) = change(&mut self.form).map_err(Into::into).and_then(|()| self.keep(context)) {
             context.refuse(why);
         }
     }
@@ -71,15 +71,13 @@ impl Screen for SettingsScreen {
             }
             _ => None,
         };
-        let edited = match input {
-            _ if section.is_some() => self.form.commit(),
-            Input::Key(Key::Enter | Key::Right) if in_sections => self.form.input(Input::Key(Key::Down)),
-            Input::Key(Key::Enter) => self.form.commit(),
-            _ => self.form.input(input),
+        let change = |form: &mut Form| match input {
+            _ if section.is_some() => form.commit(),
+            Input::Key(Key::Enter | Key::Right) if in_sections => form.input(Input::Key(Key::Down)),
+            Input::Key(Key::Enter) => form.commit(),
+            _ => form.input(input),
         };
-        if let Err(why) = edited.map_err(Into::into).and_then(|()| self.keep(context)) {
-            context.refuse(why);
-        }
+        self.edit(change, context);
         section.into_iter().for_each(|section| self.turn_to(section, context));
         Step::Stay
     }
@@ -88,7 +86,7 @@ impl Screen for SettingsScreen {
         if self.form.current().is_none() {
             return false;
         }
-        self.commit(context);
+        self.edit(Form::commit, context);
         self.turn_to(self.section, context);
         true
     }
@@ -152,7 +150,7 @@ impl Screen for SettingsScreen {
     }
 
     fn leave(mut self: Box<Self>, context: &mut Context) {
-        self.commit(context);
+        self.edit(Form::commit, context);
     }
 
     fn shows_refusals(&self) -> bool {

@@ -3,7 +3,7 @@
 use parlor_rules::{Outcome, Result};
 use ratatui::style::Style;
 
-use super::{Heading, Help, Screen, Step};
+use super::{Heading, Help, READING, Screen, Step};
 use crate::app::Context;
 use crate::games::{GAMES, Spread};
 use crate::input::{Input, wrapped};
@@ -184,7 +184,7 @@ impl Screen for StatsScreen {
     fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
         let (theme, cabinet) = (canvas.theme, &GAMES[self.row]);
         let Some(library) = context.shelf.library() else {
-            return canvas.centered_notes(area, &[Note::new("Reading your games...", theme.dim)]);
+            return canvas.centered_notes(area, &[Note::new(READING, theme.dim)]);
         };
         let (table, charts) = area.centered(120, 27).split_top(GAMES.len() as i32 + 3);
         self.draw_table(canvas, table, library);

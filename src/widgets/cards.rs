@@ -81,11 +81,24 @@ fn wrapped(area: Area, size: Size, count: usize) -> Vec<Area> {
         .collect()
 }
 
-/// Draws cards side by side, and gives their places.
-pub fn hand(canvas: &mut Canvas, area: Area, size: Size, faces: &[Face]) -> Vec<Area> {
-    let places = spread(area, size, faces.len(), size.width);
-    places.iter().zip(faces).for_each(|(&place, &face)| draw(canvas, place, face));
-    places
+/// Draws cards side by side.
+pub fn hand(canvas: &mut Canvas, area: Area, size: Size, faces: &[Face]) {
+    fan(canvas, area, size, faces, size.width);
+}
+
+/// Draws cards at most `widest_step` apart, each on top of the one before.
+pub fn fan(canvas: &mut Canvas, area: Area, size: Size, faces: &[Face], widest_step: i32) {
+    for (place, &face) in spread(area, size, faces.len(), widest_step).into_iter().zip(faces) {
+        draw(canvas, place, face);
+    }
+}
+
+/// Draws [named](faces) cards as large as they fit with none covered.
+pub fn picture(canvas: &mut Canvas, area: Area, names: &str) {
+    let faces = faces(names);
+    let size =
+        Size::largest(|size| faces.len() as i32 * size.width <= area.width && size.height <= area.height);
+    hand(canvas, area, size, &faces);
 }
 
 pub fn draw(canvas: &mut Canvas, place: Area, face: Face) {

@@ -50,11 +50,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, view: &View, shown: &[Vec<Face>], s
         let place;
         (place, rest) = rest.split_left(width(size, hand) + spare, 0);
         let (fan, caption) = place.split_top(size.height);
-        for (place, &face) in
-            cards::spread(fan, size, seat.faces.len(), size.index_width()).into_iter().zip(seat.faces)
-        {
-            cards::draw(canvas, place, face);
-        }
+        cards::fan(canvas, fan, size, seat.faces, size.index_width());
         canvas.center(caption, seat.total);
         canvas.center(caption.row(1), seat.stake);
     }

@@ -37,8 +37,7 @@ pub fn duration(view: &View) -> Duration {
 
 /// The chips in hand before the hands on the table were paid.
 pub fn chips_in_play(view: &View) -> u64 {
-    let settled =
-        view.hands().iter().filter(|_| view.phase() == Phase::Betting || view.turn().outcome().is_some());
+    let settled = view.hands().iter().filter(|_| view.phase() == Phase::Betting);
     let paid: i64 = settled.map(|hand| hand.stake() as i64 + hand.winnings()).sum();
     let insurance = view.insurance().filter(|&winnings| winnings > 0).map_or(0, |winnings| winnings * 3 / 2);
     view.chips().saturating_add_signed(-paid - insurance)

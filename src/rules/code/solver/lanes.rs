@@ -33,6 +33,13 @@ pub(super) fn losing_clues(length: usize) -> usize {
     winning_class(length) - 1
 }
 
+/// `codes` by the class of the clue that each gives `guess`, the winning class last.
+pub(super) fn grouped(codes: &[Code], guess: &Code) -> Vec<Vec<Code>> {
+    let mut groups = vec![Vec::new(); winning_class(guess.digits().len()) + 1];
+    codes.iter().for_each(|code| groups[usize::from(class_of(code.score(guess)))].push(*code));
+    groups
+}
+
 /// A number for each code of a block.
 #[derive(Clone, Copy)]
 #[repr(align(64))]

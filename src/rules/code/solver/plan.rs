@@ -5,7 +5,7 @@ use fearless_simd::Level;
 use super::census::Census;
 use super::cost::{self, Cost};
 use super::estimate::Estimate;
-use super::lanes::{CLASSES, class_of, losing_clues, winning_class};
+use super::lanes::{CLASSES, class_of, grouped, losing_clues, winning_class};
 use super::tree::{Solution, Tree};
 use super::{Forecast, Position};
 use crate::code::Code;
@@ -102,8 +102,7 @@ impl Method {
             }
             Self::SetApart(codes) => {
                 let guesses_left = position.guesses_left - 1;
-                let mut groups = vec![Vec::new(); winning + 1];
-                codes.iter().for_each(|code| groups[usize::from(class_of(code.score(&guess)))].push(*code));
+                let groups = grouped(codes, &guess);
                 // The code that sets them all apart does so for any group, at one guess more if it is not in it.
                 let group_cost = |group: &Vec<Code>| {
                     let detour = guesses_left > 1 && !group.is_empty() && setting_apart(group).is_none();

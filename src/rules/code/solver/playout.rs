@@ -7,7 +7,7 @@ use super::Totals;
 use super::census::all_codes;
 use super::cost::UNBOUNDED;
 use super::greedy::Greedy;
-use super::lanes::{class_of, winning_class};
+use super::lanes::grouped;
 use super::progress::{Progress, Report};
 use super::rating::Measure;
 use super::search::{Advance, Effort, Halt, Node, Search};
@@ -76,8 +76,7 @@ struct Player<'a> {
 impl Player<'_> {
     /// How many of `fitting` are cracked by `guess`, which is guess number `made`, and by each later one.
     fn play(&self, fitting: &[Code], guess: Code, symmetry: &Symmetry, made: usize) -> Result<Vec<u64>> {
-        let mut groups = vec![Vec::new(); winning_class(guess.digits().len()) + 1];
-        fitting.iter().for_each(|code| groups[usize::from(class_of(code.score(&guess)))].push(*code));
+        let mut groups = grouped(fitting, &guess);
         let cracked = groups.pop().map_or(0, |winning| winning.len() as u64);
         groups.retain(|group| !group.is_empty());
         let play_group = |group: &Vec<Code>| {
