@@ -11,7 +11,7 @@ use jiff::civil::Date;
 use parlor_rules::{Outcome, Stop, Turn};
 use rayon::prelude::*;
 
-use super::stats::Sums;
+use super::stats::Digest;
 use super::{Store, open};
 use crate::games::Cabinet;
 use crate::sitting::{Practice, Sitting};
@@ -25,8 +25,8 @@ pub struct Library {
     pub entries: Vec<Entry>,
     /// One for each file that is no legal record. Those files are left as they are.
     pub warnings: Vec<String>,
-    /// Summed when first asked for, since screens ask on every frame. Whatever changes `entries` empties it.
-    pub(super) sums: OnceCell<Sums>,
+    /// Worked out when first asked for, since screens ask on every frame. Whatever changes `entries` empties it.
+    pub(super) digest: OnceCell<Digest>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -99,7 +99,7 @@ impl Library {
     }
 
     pub fn add_grades(&mut self, graded: &[Entry]) {
-        self.sums.take();
+        self.digest.take();
         let graded: HashMap<_, _> = graded.iter().map(|entry| (&entry.path, entry)).collect();
         for entry in self.entries.iter_mut().filter(|entry| entry.lacks_grades) {
             if let Some(&newer) = graded.get(&entry.path) {
@@ -111,7 +111,7 @@ impl Library {
     /// Takes note of a game that was just saved.
     pub fn put(&mut self, sitting: &Sitting) {
         let Some(filed) = &sitting.filed else { return };
-        self.sums.take();
+        self.digest.take();
         match self.entries.iter().position(|entry| entry.path.as_os_str() == filed.path.as_os_str()) {
             Some(index) => self.entries[..=index].rotate_right(1),
             None => return self.entries.insert(0, Entry::new(filed.path.clone(), sitting)),
@@ -120,20 +120,20 @@ impl Library {
     }
 
     pub fn remove(&mut self, path: &Path) {
-        self.sums.take();
+        self.digest.take();
         self.entries.retain(|entry| entry.path != path);
     }
 
     /// The latest unfinished game, of one kind or any.
     pub fn unfinished(&self, cabinet: Option<&Cabinet>) -> Option<&Entry> {
-        self.entries
-            .iter()
-            .find(|entry| entry.outcome.is_none() && cabinet.is_none_or(|own| own == entry.cabinet))
+        let mut unfinished = self.digest().unfinished.iter().map(|&index| &self.entries[index]);
+        unfinished.find(|entry| cabinet.is_none_or(|own| own == entry.cabinet))
     }
 
     /// The real attempt at a daily, once it is begun.
     pub fn attempt(&self, cabinet: &Cabinet, date: Date) -> Option<&Entry> {
-        self.entries.iter().find(|entry| entry.attempt == Some(date) && entry.cabinet == cabinet)
+        let mut attempts = self.digest().attempts.iter().map(|&index| &self.entries[index]);
+        attempts.find(|entry| entry.attempt == Some(date) && entry.cabinet == cabinet)
     }
 
     /// A daily that is begun is resumed. One that is finished, was played ahead, or is not today's is practice.

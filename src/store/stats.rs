@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use jiff::civil::Date;
 use parlor_rules::Outcome;
 
-use super::Library;
+use super::{Entry, Library};
 use crate::games::{self, Cabinet, GAMES};
 
 /// One game's finished records against the computer. Practice counts only as played.
@@ -38,24 +38,33 @@ impl Stats {
     }
 }
 
+/// What takes a pass over every entry to find.
 #[derive(Debug)]
-pub(super) struct Sums {
+pub(super) struct Digest {
     stats: HashMap<&'static str, Stats>,
     daily_dates: HashSet<Date>,
+    /// The places of the unfinished games and of the real attempts at dailies, newest first.
+    pub unfinished: Vec<usize>,
+    pub attempts: Vec<usize>,
 }
 
 impl Library {
     pub fn stats(&self, cabinet: &Cabinet) -> &Stats {
-        &self.sums().stats[cabinet.id]
+        &self.digest().stats[cabinet.id]
     }
 
-    fn sums(&self) -> &Sums {
-        self.sums.get_or_init(|| {
+    pub(super) fn digest(&self) -> &Digest {
+        let places = |wanted: fn(&Entry) -> bool| {
+            (0..self.entries.len()).filter(|&index| wanted(&self.entries[index])).collect()
+        };
+        self.digest.get_or_init(|| {
             let counted =
                 self.entries.iter().filter(|entry| entry.outcome.is_some() && entry.practice.is_none());
-            Sums {
+            Digest {
                 stats: GAMES.iter().map(|cabinet| (cabinet.id, self.sum(cabinet))).collect(),
                 daily_dates: counted.filter_map(|entry| entry.daily).collect(),
+                unfinished: places(|entry| entry.outcome.is_none()),
+                attempts: places(|entry| entry.attempt.is_some()),
             }
         })
     }
@@ -85,7 +94,7 @@ impl Library {
 
     /// The dates for which a daily was finished without help.
     pub fn daily_dates(&self) -> &HashSet<Date> {
-        &self.sums().daily_dates
+        &self.digest().daily_dates
     }
 
     /// The days in a row with a daily. Today's may still be to come.
