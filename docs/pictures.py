@@ -15,10 +15,11 @@ import subprocess
 import sys
 import tempfile
 import termios
+import time
 from pathlib import Path
 
 import pyte
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 DOCS = Path(__file__).resolve().parent
 COLUMNS, ROWS = 80, 24
@@ -26,37 +27,40 @@ WIDTH, HEIGHT, FONT_SIZE = 12, 24, 20
 MARGIN = 16
 PAPER, INK = "#15181d", "#e8e6e1"
 QUIET_SECONDS = 1.0
+FRAME_SECONDS = 0.05
+LAST_FRAME_SECONDS = 2.5
 UP, DOWN, RIGHT = "\x1b[A", "\x1b[B", "\x1b[C"
 
-# A scene is the arguments, and the keys to send once the screen has come to rest.
+# A scene is the arguments, and the keys to send, each once the screen has come to rest.
 Scene = tuple[str, list[str]]
+# A picture, and the milliseconds for which it is shown.
+Frame = tuple[Image.Image, int]
 GUESSES = ["1234\r", "2332\r", "4446\r"]
-PICTURES: dict[str, list[Scene]] = {
-    "parlor.png": [
-        ("", [DOWN, DOWN]),
-        ("play code --code 4541", [*GUESSES, "c", "41"]),
-    ],
-    "games.png": [
-        ("play blackjack --deck AH,6S,7C,10D --seed 2", [RIGHT, "\r"]),
-        ("play nim --variant classic", [RIGHT, "c"]),
-        ("play high-low --deck 7H,KS", [UP, "c"]),
-        ("play old-maid --seed 3", ["\r", RIGHT]),
-        ("play war --deck 8H,8S --seed 1", ["\r"]),
-        ("play code --code 4541", [*GUESSES, "4541\r", "v", RIGHT]),
-    ],
-}
+FILM: list[Scene] = [
+    ("", [DOWN, DOWN, DOWN]),
+    ("play code --code 4541 --seed 1", [*GUESSES, "g", "4541\r"]),
+    ("play blackjack --deck QH,6S,AC,10D,KH,9S,7C,JD --seed 2", ["\r", "\r", "c"]),
+    ("learn", ["\r", "\r"]),
+]
+SHEET: list[Scene] = [
+    ("play blackjack --deck AH,KS,7C,10D --seed 2", [RIGHT, "\r"]),
+    ("play blackjack --deck AH,6S,7C,10D --surrender true", ["\r", "b"]),
+    ("play nim --pile 24 --seed 1", ["5\r", RIGHT, RIGHT]),
+    ("play high-low --deck 7H,KS,JD", [UP, DOWN]),
+    ("play war --deck 8H,8S --seed 1", ["\r"]),
+    ("play code --code 4541", [*GUESSES[:2], "3456\r", "4541\r", "v", RIGHT, RIGHT]),
+]
 
 # Fonts leave seams between block characters, so they are painted: top left, top right, bottom left, bottom right.
 QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 EIGHTHS = " ▁▂▃▄▅▆▇"
 
 
-def play(binary: str, scene: Scene) -> pyte.Screen:
+def play(binary: str, scene: Scene) -> list[Frame]:
     arguments, keys = scene
-    screen = pyte.Screen(COLUMNS, ROWS)
-    stream = pyte.ByteStream(screen)
     ours, theirs = pty.openpty()
     fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", ROWS, COLUMNS, 0, 0))
+    bursts: list[tuple[bytes, float]] = []
     with tempfile.TemporaryDirectory() as home:
         variables = {"HOME": home, "TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
         with subprocess.Popen(
@@ -65,11 +69,29 @@ def play(binary: str, scene: Scene) -> pyte.Screen:
             for key in ["", *keys]:
                 os.write(ours, key.encode())
                 while select.select([ours], [], [], QUIET_SECONDS)[0]:
-                    stream.feed(os.read(ours, 1 << 16))
+                    started = time.monotonic()
+                    bursts.append((read_burst(ours), started))
             arcade.kill()
     os.close(ours)
     os.close(theirs)
-    return screen
+    # Painting waits until now, so that it does not slow the recording.
+    screen = pyte.Screen(COLUMNS, ROWS)
+    stream = pyte.ByteStream(screen)
+    ends = [started for _, started in bursts[1:]] + [bursts[-1][1] + LAST_FRAME_SECONDS]
+    frames: list[Frame] = []
+    for (output, started), ended in zip(bursts, ends):
+        stream.feed(output)
+        frames.append((paint(screen), round(1000 * (ended - started))))
+    return frames
+
+
+def read_burst(terminal: int) -> bytes:
+    """Reads for a frame's time, and on to the next pause, so as not to stop in the middle of a drawing."""
+    output = b""
+    time.sleep(FRAME_SECONDS)
+    while select.select([terminal], [], [], 0.005)[0]:
+        output += os.read(terminal, 1 << 16)
+    return output
 
 
 def paint(screen: pyte.Screen) -> Image.Image:
@@ -97,14 +119,22 @@ def paint_symbol(pen: ImageDraw.ImageDraw, symbol: str, ink: str, font: ImageFon
         pen.text((0, 0), symbol, ink, font)
 
 
+def framed(image: Image.Image) -> Image.Image:
+    return ImageOps.expand(image, MARGIN, PAPER)
+
+
 def main() -> None:
-    binary = Path(sys.argv[1] if len(sys.argv) > 1 else DOCS.parent / "target/release/parlor").resolve()
-    across, down = COLUMNS * WIDTH + 2 * MARGIN, ROWS * HEIGHT + 2 * MARGIN
-    for name, scenes in PICTURES.items():
-        sheet = Image.new("RGB", (2 * across, len(scenes) // 2 * down), PAPER)
-        for index, scene in enumerate(scenes):
-            sheet.paste(paint(play(str(binary), scene)), (index % 2 * across + MARGIN, index // 2 * down + MARGIN))
-        sheet.save(DOCS / name, optimize=True)
+    binary = str(Path(sys.argv[1] if len(sys.argv) > 1 else DOCS.parent / "target/release/parlor").resolve())
+    film = [frame for scene in FILM for frame in play(binary, scene)]
+    first, *rest = [framed(image) for image, _ in film]
+    first.save(DOCS / "parlor.gif", save_all=True, append_images=rest, duration=[shown for _, shown in film], loop=0)
+
+    stills = [framed(play(binary, scene)[-1][0]) for scene in SHEET]
+    across, down = stills[0].size
+    sheet = Image.new("RGB", (2 * across, len(stills) // 2 * down))
+    for index, still in enumerate(stills):
+        sheet.paste(still, (index % 2 * across, index // 2 * down))
+    sheet.save(DOCS / "games.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -1,90 +1,117 @@
 //! The commands that start a game or the menu.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::ArgMatches;
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 use parlor_rules::Stop;
 
-use super::{chosen_game, given, named_game, options, warned};
+use super::flags::{chosen_game, given, named_game, options};
+use super::plain::Plain;
+use crate::catalog::{self, GameInfo};
 use crate::config::Config;
-use crate::games::{self, Cabinet};
-use crate::sitting::Sitting;
-use crate::store::{self, Store};
+use crate::os::{BadInput, console};
+use crate::session::Record;
+use crate::store::{Scope, Store};
 use crate::text::shortened;
-use crate::{BadInput, app, plain};
+use crate::tui::{self, Start};
 
-/// The settings in effect, with the warnings about them.
-type Loaded = (Config, Vec<String>);
-
-pub fn menu((config, warnings): Loaded) -> Result<()> {
+pub fn menu(config: Config, is_plain: bool) -> Result<()> {
     config.check_games()?;
-    app::run(config, Store::locate(), None, warnings)
-}
-
-pub fn play(flags: &ArgMatches, mut loaded: Loaded) -> Result<()> {
-    let (cabinet, flags) = chosen_game(flags)?;
-    let mut settings = options(cabinet, &loaded.0, flags, &[])?;
-    let fixed = cabinet.fixed_deal.and_then(|flag| given(flags, flag.name)).map(String::from);
-    let deal = |settings| Sitting::deal(cabinet, settings, flags.get_one("seed").copied(), fixed.clone());
-    // Options that cannot work are refused before any question is asked.
-    let mut sitting = deal(settings.clone())?;
-    if flags.get_flag("plain") {
-        loaded = (warned(loaded), Vec::new());
-        if !plain::ask_options(cabinet, &mut settings, |name| given(flags, name).is_some())? {
-            return Ok(());
-        }
-        sitting = deal(settings)?;
+    if is_plain {
+        Plain::new(config, Store::locate()).menu()
+    } else {
+        tui::run(config, Store::locate(), Start::Menu)
     }
-    start(sitting, Store::locate(), flags, loaded)
 }
 
-pub fn resume(flags: &ArgMatches, (config, mut warnings): Loaded) -> Result<()> {
-    let (store, cabinet) = (Store::locate(), named_game(flags));
-    let mut library = store.library(&Stop::new());
-    warnings.append(&mut library.warnings);
-    let Some(entry) = library.unfinished(cabinet) else {
-        warned((config, warnings));
-        let kind = cabinet.map(|cabinet| format!(" of {}", cabinet.name)).unwrap_or_default();
-        anyhow::bail!("There is no unfinished game{kind} to resume.");
+pub fn play(flags: &ArgMatches, config: Config) -> Result<()> {
+    let (info, flags) = chosen_game(flags)?;
+    let mut settings = options(info, &config, flags, &[])?;
+    let fixed = info
+        .fixed_deal
+        .and_then(|flag| given(flags, flag.name))
+        .map(String::from);
+    let deal = |settings| {
+        Record::deal(
+            info,
+            settings,
+            flags.get_one("seed").copied(),
+            fixed.clone(),
+        )
     };
-    start(store::open(&entry.path)?, store, flags, (config, warnings))
+    // Options that cannot work are refused before any question is asked.
+    let record = deal(settings.clone())?;
+    if !flags.get_flag("plain") {
+        return tui::run(config, Store::locate(), Start::Game(record.into()));
+    }
+    let plain = Plain::new(config, Store::locate());
+    if plain.ask_options(info, &mut settings, |name| given(flags, name).is_some())? {
+        plain.play(deal(settings)?)?;
+    }
+    Ok(())
 }
 
-pub fn daily(flags: &ArgMatches, (config, mut warnings): Loaded) -> Result<()> {
-    let cabinet = with_daily(given(flags, "game").unwrap_or_default())?;
+pub fn resume(flags: &ArgMatches, config: Config) -> Result<()> {
+    let store = Store::locate();
+    let info = named_game(flags);
+    let library = store.library(Scope::All, &Stop::new());
+    let Some(entry) = library.unfinished(info) else {
+        config.warned();
+        console::warn_of(store.folder.take_warnings());
+        let kind = info
+            .map(|info| format!(" of {}", info.name))
+            .unwrap_or_default();
+        bail!("There is no unfinished game{kind} to resume.");
+    };
+    let record = entry.open()?;
+    drop(library);
+    start(record, store, flags, config)
+}
+
+pub fn daily(flags: &ArgMatches, config: Config) -> Result<()> {
+    let info = with_daily(given(flags, "game").unwrap_or_default())?;
     let today = ZonedDateTime::now().date();
     let date = given(flags, "date").map_or(Ok(today), read_date)?;
     let store = Store::locate();
-    let mut library = store.library(&Stop::new());
-    warnings.append(&mut library.warnings);
-    let sitting = library.daily(cabinet, date, today)?;
-    if let Some(practice) = sitting.facts.practice.filter(|_| flags.get_flag("plain")) {
-        crate::console::complain(&format!("This game is practice: {}.", practice.reason()));
+    let record = store
+        .library(Scope::Daily(info, date), &Stop::new())
+        .daily(info, date, today)?;
+    if let Some(practice) = record.metadata.practice.filter(|_| flags.get_flag("plain")) {
+        console::complain(&format!("This game is practice: {}.", practice.reason()));
     }
-    start(sitting, store, flags, (config, warnings))
+    start(record, store, flags, config)
 }
 
-fn start(sitting: Sitting, store: Store, flags: &ArgMatches, loaded: Loaded) -> Result<()> {
+fn start(record: Record, store: Store, flags: &ArgMatches, config: Config) -> Result<()> {
     if flags.get_flag("plain") {
-        let configured = warned(loaded).game(sitting.cabinet);
-        plain::run(sitting, &store, &configured)
+        Plain::new(config, store).play(record)
     } else {
-        app::run(loaded.0, store, Some(sitting), loaded.1)
+        tui::run(config, store, Start::Game(record.into()))
     }
 }
 
-fn with_daily(id: &str) -> Result<&'static Cabinet, BadInput> {
-    games::dailies().find(|cabinet| cabinet.id == id).ok_or_else(|| {
-        let others = super::arguments::ids(games::dailies());
-        BadInput(format!("{id} is pure chance, so it has no daily. These have one: {others}."))
-    })
+fn with_daily(id: &str) -> Result<&'static GameInfo, BadInput> {
+    catalog::with_decisions()
+        .find(|info| info.id == id)
+        .ok_or_else(|| {
+            let others = catalog::ids(catalog::with_decisions());
+            BadInput(format!(
+                "{id} is pure chance, so it has no daily. These have one: {others}."
+            ))
+        })
 }
 
 fn read_date(text: &str) -> Result<Date, BadInput> {
-    let date =
-        text.trim().parse::<Date>().ok().filter(|date| date.to_string() == text.trim() && date.year() >= 0);
-    date.ok_or_else(|| {
-        BadInput(format!("--date must be a real date, written YYYY-MM-DD, not \"{}\".", shortened(text, 24)))
-    })
+    let is_as_written = |date: &Date| date.to_string() == text.trim() && date.year() >= 0;
+    text.trim()
+        .parse()
+        .ok()
+        .filter(is_as_written)
+        .ok_or_else(|| {
+            let typed = shortened(text, 24);
+            BadInput(format!(
+                "--date must be a real date, written YYYY-MM-DD, not \"{typed}\"."
+            ))
+        })
 }

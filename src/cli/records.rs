@@ -1,5 +1,6 @@
 //! The commands that read saved games.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -7,114 +8,169 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::ArgMatches;
 use jiff::ZonedDateTime;
+use jiff::tz::TimeZone;
 use parlor_rules::{Grade, Stop};
-use serde::Serialize;
-use serde_json::json;
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
 
-use super::{named_game, words};
-use crate::games::GAMES;
+use super::flags::named_game;
+use super::wording;
+use crate::catalog::{GAMES, GameInfo};
+use crate::os::{BadInput, console, paths};
+use crate::session::Help;
 use crate::store::{self, Entry, Library, Store};
-use crate::{BadInput, console, text};
+use crate::text;
 
-/// Typed, and not built as `json!`, because there may be a hundred thousand.
+/// So many rows of the history are written at a time.
+const ROWS_AT_ONCE: usize = 1000;
+
+/// Each game is put in its JSON form only as it is written, since there may be a hundred thousand.
+#[derive(Serialize)]
+struct History<'a> {
+    #[serde(serialize_with = "as_listed")]
+    games: Vec<&'a Entry>,
+}
+
 #[derive(Serialize)]
 struct Listed<'a> {
-    file: std::borrow::Cow<'a, str>,
+    file: Cow<'a, str>,
     game: &'static str,
     result: &'static str,
     moves: Vec<&'a str>,
     played_at: String,
     practice: bool,
+    help: &'a [Help],
     daily: Option<String>,
     accuracy: Option<f64>,
 }
 
-fn library() -> Library {
-    let library = Store::locate().graded_library();
-    library.warnings.iter().for_each(|warning| console::warn(warning));
-    library
-}
-
-pub fn history(flags: &ArgMatches) -> Result<()> {
-    let (mut entries, cabinet) = (library().entries, named_game(flags));
-    entries.retain(|entry| cabinet.is_none_or(|wanted| wanted == entry.cabinet));
-    if flags.get_flag("json") {
-        let games: Vec<Listed> = entries.iter().map(listed).collect();
-        return Ok(console::print_json(&BTreeMap::from([("games", games)]))?);
-    }
-    if entries.is_empty() {
-        let kind = cabinet.map(|cabinet| format!(" of {}", cabinet.name)).unwrap_or_default();
-        return Ok(console::print(&format!("No games{kind} yet. Each one is saved as you play it."))?);
-    }
-    let row = |[when, game, result, accuracy, kind, file]: [&str; 6]| {
-        format!("{when:<16}  {game:<9}  {result:<10}  {accuracy:>8}  {kind:<15}  {file}\n")
-    };
-    // Through a pipe every line is a game.
-    let mut table = String::new();
-    if io::stdout().is_terminal() {
-        table += &row(["Played", "Game", "Result", "Accuracy", "Kind", "File"]);
-    }
-    let zone = jiff::tz::TimeZone::system();
-    for entry in &entries {
-        let when = text::moment(entry.played, &zone);
-        let (result, accuracy) = (text::result(entry.outcome), text::accuracy(entry.accuracy));
-        let file = text::escaped(&entry.path.to_string_lossy());
-        table += &row([&when, entry.cabinet.id, result, &accuracy, entry.kind(), &file]);
-    }
-    Ok(console::print(&table)?)
-}
-
-fn listed(entry: &Entry) -> Listed<'_> {
-    Listed {
+fn as_listed<S: Serializer>(entries: &[&Entry], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(entries.iter().map(|entry| Listed {
         file: entry.path.to_string_lossy(),
-        game: entry.cabinet.id,
+        game: entry.info.id,
         result: text::result(entry.outcome),
         moves: entry.moves().collect(),
         played_at: format!("{:.0}", entry.played),
         practice: entry.practice.is_some(),
+        help: &entry.help,
         daily: entry.daily.map(|date| date.to_string()),
         accuracy: entry.accuracy,
+    }))
+}
+
+fn library() -> Library {
+    let store = Store::locate();
+    let library = store.graded_library();
+    console::warn_of(store.folder.take_warnings());
+    library
+}
+
+pub fn history(flags: &ArgMatches) -> Result<()> {
+    let library = library();
+    let info = named_game(flags);
+    let is_wanted = |entry: &&Entry| info.is_none_or(|wanted| wanted == entry.info);
+    let games: Vec<&Entry> = library.entries().iter().filter(is_wanted).collect();
+    if flags.get_flag("json") {
+        return Ok(console::print_json(&History { games })?);
     }
+    if games.is_empty() {
+        let kind = info
+            .map(|info| format!(" of {}", info.name))
+            .unwrap_or_default();
+        return Ok(console::print(&format!(
+            "No games{kind} yet. Each one is saved as you play it."
+        ))?);
+    }
+    let row = |[when, game, result, accuracy, kind, file]: [&str; 6]| {
+        format!("{when:<16}  {game:<9}  {result:<10}  {accuracy:>8}  {kind:<15}  {file}")
+    };
+    // Through a pipe every line is a game.
+    if io::stdout().is_terminal() {
+        console::print(&row([
+            "Played", "Game", "Result", "Accuracy", "Kind", "File",
+        ]))?;
+    }
+    let zone = TimeZone::system();
+    let row_of = |entry: &&Entry| {
+        row([
+            &text::moment(entry.played, &zone),
+            entry.info.id,
+            text::result(entry.outcome),
+            &text::accuracy(entry.accuracy),
+            entry.kind(),
+            &text::escaped(&entry.path.to_string_lossy()),
+        ])
+    };
+    for some in games.chunks(ROWS_AT_ONCE) {
+        console::print_lines(&some.iter().map(row_of).collect::<Vec<_>>())?;
+    }
+    Ok(())
 }
 
 pub fn stats(flags: &ArgMatches) -> Result<()> {
     let library = library();
     let daily_streak = library.daily_streak(ZonedDateTime::now().date());
-    let all = GAMES.iter().map(|cabinet| (cabinet, library.stats(cabinet)));
     if flags.get_flag("json") {
-        let games = all.map(|(cabinet, stats)| {
-            let figures = json!({
+        let figures = |info: &GameInfo| {
+            let stats = library.stats(info);
+            json!({
                 "played": stats.played,
+                "practice": stats.practice(),
                 "won": stats.won,
                 "streak": stats.streak,
                 "best_streak": stats.best_streak,
                 "accuracy": stats.accuracy(),
-            });
-            (cabinet.id, figures)
-        });
-        let games: BTreeMap<_, _> = games.collect();
-        return Ok(console::print_json(&json!({ "games": games, "daily_streak": daily_streak }))?);
+            })
+        };
+        let games: BTreeMap<_, _> = GAMES.iter().map(|info| (info.id, figures(info))).collect();
+        return Ok(console::print_json(
+            &json!({ "games": games, "daily_streak": daily_streak }),
+        )?);
     }
     let mut table = String::from("Game            Played     Won  Streak    Best  Accuracy\n");
-    for (cabinet, stats) in all {
-        let counts =
-            [stats.played, stats.won, stats.streak, stats.best_streak].map(|count| format!("{count:>8}"));
-        table +=
-            &format!("{:<14}{}{:>10}\n", cabinet.name, counts.concat(), text::accuracy(stats.accuracy()));
+    for info in GAMES {
+        let stats = library.stats(info);
+        let counts = [stats.played, stats.won, stats.streak, stats.best_streak]
+            .map(|count| format!("{count:>8}"));
+        table += &format!(
+            "{:<14}{}{:>10}\n",
+            info.name,
+            counts.concat(),
+            text::accuracy(stats.accuracy())
+        );
     }
-    Ok(console::print(&format!("{table}\nDaily streak: {}", text::amount(daily_streak, "day", "days")))?)
+    table += &format!(
+        "\nDaily streak: {}\n",
+        text::amount(daily_streak, "day", "days")
+    );
+    let practice: usize = GAMES
+        .iter()
+        .map(|info| library.stats(info).practice())
+        .sum();
+    if practice > 0 {
+        let games = text::amount(practice, "practice game", "practice games");
+        table += &format!("Played includes {games}. The other figures leave practice out.");
+    }
+    Ok(console::print(&table)?)
 }
 
 pub fn review(flags: &ArgMatches) -> Result<()> {
-    let path = flags.get_one::<PathBuf>("file").cloned().unwrap_or_default();
-    let sitting = store::open(&path).map_err(|why| BadInput(why.to_string()))?;
-    let (review, result) = (sitting.game().review(&Stop::new())?, text::result(sitting.outcome()));
+    let path = flags
+        .get_one::<PathBuf>("file")
+        .cloned()
+        .unwrap_or_default();
+    let record = store::open(&paths::expanded(&path)).map_err(|why| BadInput(why.to_string()))?;
+    let review = record.game.review(&Stop::new())?;
+    let result = text::result(record.outcome());
     if !flags.get_flag("json") {
-        let lines = words::review(&review).join("\n");
-        return Ok(console::print(&format!("{}, {result}.\n{lines}", sitting.cabinet.name))?);
+        let lines = wording::review(&review, &record).join("\n");
+        return Ok(console::print(&format!(
+            "{}, {result}.\n{lines}",
+            record.info.name
+        ))?);
     }
     let graded = |grade: &Grade| {
-        json!({
+        let mut fields = json!({
             "move": grade.played,
             "best": grade.best,
             "loss": grade.loss,
@@ -122,14 +178,26 @@ pub fn review(flags: &ArgMatches) -> Result<()> {
             "exact": grade.exact,
             "verdict": grade.verdict.to_string(),
             "reason": grade.reason,
-        })
+            "why": grade.why,
+        });
+        if let Some(seat) = grade.seat {
+            fields["player"] = record.metadata.series.player(seat).into();
+        }
+        fields
     };
-    Ok(console::print_json(&json!({
-        "game": sitting.cabinet.id,
+    let mut fields = json!({
+        "game": record.info.id,
         "result": result,
         "accuracy": review.accuracy,
         "luck": review.luck,
         "luck_unit": review.unit.to_string(),
-        "moves": review.moves.iter().map(graded).collect::<Vec<_>>(),
-    }))?)
+        "moves": review.moves.iter().map(graded).collect::<Value>(),
+    });
+    let players = record.players_in(&review);
+    if !players.is_empty() {
+        let accuracy =
+            |&(seat, player)| json!({ "player": player, "accuracy": review.accuracy_of(seat) });
+        fields["players"] = players.iter().map(accuracy).collect();
+    }
+    Ok(console::print_json(&fields)?)
 }

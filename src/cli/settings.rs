@@ -7,17 +7,17 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail};
 use clap::ArgMatches;
 
-use super::warned;
 use crate::config::{Config, Source};
+use crate::os::console;
+use crate::os::files;
 use crate::text::escaped;
-use crate::{console, files};
 
 const NO_HOME: &str = "There is no home folder. Name a file with --config.";
 
 pub fn run(flags: &ArgMatches, named: Option<PathBuf>) -> Result<()> {
     let path = match flags.subcommand_name() {
         Some("show") => {
-            let config = warned(Config::load(Source::find(named))?);
+            let config = Config::load(Source::find(named))?.warned();
             config.check_games()?;
             return Ok(console::print(&config.bare())?);
         }
@@ -40,11 +40,19 @@ fn locate(source: Source) -> Result<PathBuf> {
 }
 
 fn init(path: &Path) -> Result<PathBuf> {
-    let failure = |error: io::Error| anyhow!("Cannot create {}: {}.", path.display(), files::cause(&error));
+    let failure = |error: io::Error| {
+        anyhow!(
+            "Cannot create {}: {}.",
+            path.display(),
+            files::cause(&error)
+        )
+    };
     if path.symlink_metadata().is_ok() {
         bail!("{} already exists, and is left as it is.", path.display());
     }
-    path.parent().map_or(Ok(()), files::create_folder).map_err(failure)?;
+    path.parent()
+        .map_or(Ok(()), files::create_folder)
+        .map_err(failure)?;
     let mut file = fs::File::create_new(path).map_err(failure)?;
     if let Err(error) = file.write_all(Config::built_in(Source::Nowhere).commented().as_bytes()) {
         let _ = fs::remove_file(path);

@@ -2,29 +2,47 @@
 
 use anyhow::Result;
 use clap::ArgMatches;
-use parlor_rules::{Advice, Query};
+use parlor_rules::code::GuessTheCode;
+use parlor_rules::{Advice, Coach, Game, Query};
 use serde_json::{Value, json};
 
-use super::{chosen_game, given, options, words};
+use super::flags::{chosen_game, given, options};
+use super::{crack, strategies, wording};
+use crate::catalog::code;
 use crate::config::Config;
-use crate::console;
+use crate::os::console;
 
 pub fn run(flags: &ArgMatches, config: &Config) -> Result<()> {
-    let (cabinet, flags) = chosen_game(flags)?;
-    let names: Vec<&str> = cabinet.position_flags.iter().map(|flag| flag.name).collect();
-    let settings = options(cabinet, config, flags, &names)?;
-    if let Some(extra) = cabinet.extra.filter(|extra| flags.get_flag((extra.flags)()[0].get_id().as_str())) {
-        return (extra.run)(flags, &settings);
+    let (info, flags) = chosen_game(flags)?;
+    let names: Vec<&str> = info.position_flags.iter().map(|flag| flag.name).collect();
+    let mut settings = options(info, config, flags, &names)?;
+    crack::fit_to_pegs(flags, &mut settings)?;
+    if strategies::is_asked_for(flags) {
+        return strategies::run(flags, &settings);
     }
     let words = flags.try_get_many::<String>("position").unwrap_or_default();
     let position: Vec<&str> = words.into_iter().flatten().map(String::as_str).collect();
     let mut query = Query::new(settings, &position.join(" "));
-    query.flags = names.into_iter().filter_map(|name| Some((name, given(flags, name)?.into()))).collect();
-    let advice = cabinet.solve(&query)?;
+    query.flags = names
+        .into_iter()
+        .filter_map(|name| Some((name, given(flags, name)?.into())))
+        .collect();
+    let mut hint = info.solve(&query)?;
+    let board = (info.id == GuessTheCode::ID)
+        .then(|| GuessTheCode::position(&query))
+        .transpose()?;
+    if let Some(view) = &board {
+        hint.advice.best = view.write_code(&hint.advice.best.parse()?);
+    }
     if flags.get_flag("json") {
-        console::print_json(&to_json(&advice))?;
+        let mut answer = to_json(&hint.advice);
+        if let Some(view) = &board {
+            answer["places"] = code::possible(view).into();
+            answer["deductions"] = view.deductions().into();
+        }
+        console::print_json(&answer)?;
     } else {
-        console::print(&words::advice(&advice, cabinet).join("\n"))?;
+        console::print_lines(&wording::hint(&hint, info))?;
     }
     Ok(())
 }

@@ -1,15 +1,18 @@
 //! Which key does which action.
 
-use crate::games::GAMES;
-use crate::input::{Action, EVERYWHERE, IN_LISTS, Input, Key};
+use crate::catalog::GAMES;
+use crate::keys::{Action, EVERYWHERE, IN_LISTS, Key};
+use crate::text::shortened;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Keymap(Vec<(Action, Key)>);
 
 /// The sets of actions that work at the same time, and so need a key each.
 fn scopes() -> impl Iterator<Item = Vec<Action>> {
-    let games = GAMES.iter().map(|cabinet| cabinet.actions());
-    games.chain([IN_LISTS.to_vec()]).map(|actions| [EVERYWHERE.to_vec(), actions].concat())
+    let in_games = GAMES.iter().map(|info| info.actions());
+    in_games
+        .chain([IN_LISTS.to_vec()])
+        .map(|actions| [EVERYWHERE, &actions].concat())
 }
 
 impl Default for Keymap {
@@ -25,42 +28,82 @@ impl Default for Keymap {
 }
 
 impl Keymap {
-    pub const ALLOWED: &str = "a letter or sign, Esc, Tab, Delete, Home, End, PageUp, PageDown, F1 to F12, \
-                               or Ctrl- and a letter";
+    pub const ALLOWED: &str = "a letter or sign, Esc, Tab, Delete, Home, End, PageUp, PageDown, \
+                               F1 to F12, or Ctrl- and a letter";
 
     pub fn bindings(&self) -> &[(Action, Key)] {
         &self.0
     }
 
     pub fn key(&self, action: Action) -> Key {
-        self.0.iter().find(|(own, _)| *own == action).map_or(action.default, |&(_, key)| key)
+        let binding = self.0.iter().find(|(own, _)| *own == action);
+        binding.map_or(action.default, |&(_, key)| key)
     }
 
     /// Binds the action called `name`, or says why the key will not do.
-    pub fn bind(&mut self, name: &str, text: &str) -> Result<(), String> {
-        let shown = crate::text::shortened(text, 24);
-        let key =
-            Key::parse(text).ok_or_else(|| format!("{name} must be {}, not \"{shown}\".", Self::ALLOWED))?;
-        let in_menus = EVERYWHERE.iter().chain(IN_LISTS).any(|action| action.name == name);
-        if in_menus && Input::Key(key).in_menu() != Input::Key(key) {
-            return Err(format!("{name} would clash with {key}, which is an arrow in menus."));
+    pub(super) fn bind(&mut self, name: &str, text: &str) -> Result<(), String> {
+        let allowed = Self::ALLOWED;
+        let Some(key) = Key::parse(text) else {
+            return Err(format!(
+                "{name} must be {allowed}, not \"{}\".",
+                shortened(text, 24)
+            ));
+        };
+        let in_menus = EVERYWHERE
+            .iter()
+            .chain(IN_LISTS)
+            .any(|action| action.name == name);
+        if in_menus && key.in_menu() != key {
+            return Err(format!(
+                "{name} would clash with {key}, which is an arrow in menus."
+            ));
         }
         if key.is_fixed() {
             return Err(format!(
-                "{name} would clash with {key}, which has a fixed use. It may be {}.",
-                Self::ALLOWED
+                "{name} would clash with {key}, which has a fixed use. It may be {allowed}."
             ));
         }
-        self.0.iter_mut().filter(|(action, _)| action.name == name).for_each(|binding| binding.1 = key);
+        self.set(name, key);
         Ok(())
     }
 
-    /// Two actions that work at the same time and share a key.
-    pub fn clash(&self) -> Option<[Action; 2]> {
-        scopes().find_map(|scope| {
-            let pairs =
-                scope.iter().enumerate().flat_map(|(index, &a)| scope[..index].iter().map(move |&b| [b, a]));
-            pairs.into_iter().find(|&[a, b]| self.key(a) == self.key(b))
-        })
+    /// Moves the actions that [give way](Action::gives_way) off the keys that the player has
+    /// chosen for others, and gives any two actions that still share one.
+    pub(super) fn settle(&mut self, is_chosen: impl Fn(Action) -> bool) -> Option<[Action; 2]> {
+        while let Some(pair) = self.clash() {
+            let movable = pair
+                .into_iter()
+                .find(|&action| action.gives_way && !is_chosen(action));
+            let mut spare = ('a'..='z')
+                .rev()
+                .map(Key::Char)
+                .chain((1..=12).map(Key::Function));
+            let free = spare.find(|key| self.0.iter().all(|(_, taken)| taken != key));
+            match movable.zip(free) {
+                Some((action, key)) => self.set(action.name, key),
+                None => return Some(pair),
+            }
+        }
+        None
+    }
+
+    fn set(&mut self, name: &str, key: Key) {
+        for binding in self.0.iter_mut().filter(|(action, _)| action.name == name) {
+            binding.1 = key;
+        }
+    }
+
+    fn clash(&self) -> Option<[Action; 2]> {
+        for scope in scopes() {
+            for (index, &later) in scope.iter().enumerate() {
+                let rival = scope[..index]
+                    .iter()
+                    .find(|&&other| self.key(other) == self.key(later));
+                if let Some(&earlier) = rival {
+                    return Some([earlier, later]);
+                }
+            }
+        }
+        None
     }
 }

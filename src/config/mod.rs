@@ -8,32 +8,24 @@ mod syntax;
 mod template;
 #[cfg(test)]
 mod tests;
+mod ui;
 
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 pub use keys::Keymap;
-use parlor_rules::{Kind, OptionSpec, Settings, Setup, Value};
+use parlor_rules::{Settings, Setup, Value};
 pub use source::Source;
+pub use syntax::{folded, value_text};
 pub use template::literal;
+pub use ui::{ThemeChoice, UiSettings};
 
-use crate::games::{Cabinet, GAMES};
-use crate::{BadInput, encoding, files};
+use crate::catalog::{GAMES, GameInfo};
+use crate::os::BadInput;
+use crate::os::{console, files};
 
 pub const UI: &str = "ui";
 const KEYS: &str = "keys";
-
-const UI_OPTIONS: &[OptionSpec] = &[
-    OptionSpec::new(
-        "theme",
-        Kind::Choice(&["auto", "dark", "light", "mono"]),
-        "auto",
-        "The colours; auto follows the terminal's background",
-    ),
-    OptionSpec::new("ascii", Kind::Flag, "false", "Whether to draw with ASCII characters only"),
-    OptionSpec::new("animations", Kind::Flag, "true", "Whether cards are seen to turn and marbles to go"),
-    OptionSpec::new("mouse", Kind::Flag, "true", "Whether clicks and the wheel work"),
-];
 
 /// The settings in effect.
 #[derive(Debug, Clone, PartialEq)]
@@ -42,52 +34,91 @@ pub struct Config {
     tables: Vec<(&'static str, Settings)>,
     pub keys: Keymap,
     pub source: Source,
+    /// About what in the file was ignored.
+    pub warnings: Vec<String>,
 }
 
 impl Config {
     pub fn built_in(source: Source) -> Self {
-        let games = GAMES.iter().map(|cabinet| (cabinet.id, Settings::new(cabinet.options)));
-        let tables = [(UI, Settings::new(UI_OPTIONS))].into_iter().chain(games).collect();
-        Self { tables, keys: Keymap::default(), source }
+        let games = GAMES
+            .iter()
+            .map(|info| (info.id, Settings::new(info.options)));
+        let tables = [(UI, Settings::new(ui::OPTIONS))]
+            .into_iter()
+            .chain(games)
+            .collect();
+        Self {
+            tables,
+            keys: Keymap::default(),
+            source,
+            warnings: Vec::new(),
+        }
     }
 
-    /// Reads the file over the built-in defaults. It comes with warnings about what was ignored.
-    pub fn load(source: Source) -> Result<(Self, Vec<String>)> {
+    /// Reads the file over the built-in defaults.
+    pub fn load(source: Source) -> Result<Self> {
         let mut config = Self::built_in(source.clone());
-        let Some(path) = source.path() else { return Ok((config, Vec::new())) };
+        let Some(path) = source.path() else {
+            return Ok(config);
+        };
         let shown = path.display();
-        let warnings = match (files::read(path), &source) {
-            (Ok(bytes), _) => config.read(&encoding::decode(&bytes).0, path)?,
+        // A pipe that is named is meant to be read. One that is only found would be waited on for ever.
+        if matches!(source, Source::Found(_)) && path.exists() && !path.is_file() {
+            bail!(BadInput(format!(
+                "Cannot read {shown}: it is not a plain file."
+            )));
+        }
+        config.warnings = match (files::read(path), &source) {
+            (Ok(bytes), _) => config.read(&files::decode(&bytes), path)?,
             (Err(_), Source::Found(_)) if !path.exists() => Vec::new(),
             (Err(_), Source::Variable(_)) if !path.exists() => {
-                vec![format!("PARLOR_CONFIG names {shown}, which does not exist; the defaults apply.")]
+                vec![format!(
+                    "PARLOR_CONFIG names {shown}, which does not exist; the defaults apply."
+                )]
             }
-            (Err(error), _) => bail!(BadInput(format!("Cannot read {shown}: {}.", files::cause(&error)))),
+            (Err(error), _) => bail!(BadInput(format!(
+                "Cannot read {shown}: {}.",
+                files::cause(&error)
+            ))),
         };
-        Ok((config, warnings))
+        Ok(config)
+    }
+
+    /// Prints the warnings, for a command that will not show them itself.
+    pub fn warned(mut self) -> Self {
+        console::warn_of(self.warnings.drain(..));
+        self
     }
 
     pub fn tables(&self) -> &[(&'static str, Settings)] {
         &self.tables
     }
 
-    pub fn ui(&self) -> &Settings {
-        &self.tables[0].1
+    pub fn ui(&self) -> UiSettings {
+        UiSettings::from(&self.tables[0].1)
     }
 
-    pub fn game(&self, cabinet: &Cabinet) -> Settings {
-        self.table(cabinet.id).cloned().unwrap_or_else(|| Settings::new(cabinet.options))
+    pub fn game(&self, info: &GameInfo) -> Settings {
+        self.table(info.id)
+            .cloned()
+            .unwrap_or_else(|| Settings::new(info.options))
     }
 
     pub fn check_games(&self) -> Result<(), BadInput> {
-        GAMES.iter().try_for_each(|cabinet| self.check_game(cabinet))
+        GAMES.iter().try_for_each(|info| self.check_game(info))
     }
 
     /// Refuses a game's options that cannot work together. Flags may mend them, so reading does not.
-    pub fn check_game(&self, cabinet: &Cabinet) -> Result<(), BadInput> {
-        let Err(why) = cabinet.deal(Setup::new(self.game(cabinet), 0)) else { return Ok(()) };
+    pub fn check_game(&self, info: &GameInfo) -> Result<(), BadInput> {
+        let Err(why) = info.deal(Setup::new(self.game(info), 0)) else {
+            return Ok(());
+        };
         let path = self.source.path().unwrap_or(Path::new("config.toml"));
-        Err(BadInput(format!("{}, in [{}]: {why}", path.display(), cabinet.id)))
+        Err(BadInput(format!(
+            "{}, in [{}]: {why}",
+            path.display(),
+            info.id
+        )))
     }
 
     /// Makes `wanted` a table's settings, here and in the file. They apply even if it cannot be written.
@@ -102,11 +133,17 @@ impl Config {
             .filter(|(new, old)| new != old)
             .map(|(new, _)| (new.0.name, new.1))
             .collect();
-        let path = self.source.path().context("There is no home folder to keep the settings in.")?;
+        let path = self
+            .source
+            .path()
+            .context("There is no home folder to keep the settings in.")?;
         edit::write(path, table, &changes)
     }
 
     fn table(&self, name: &str) -> Option<&Settings> {
-        self.tables.iter().find(|(own, _)| *own == name).map(|(_, settings)| settings)
+        self.tables
+            .iter()
+            .find(|(own, _)| *own == name)
+            .map(|(_, settings)| settings)
     }
 }

@@ -7,8 +7,10 @@ use toml::de::{DeTable, DeValue};
 
 use super::syntax::{self, Fault};
 use super::{Config, KEYS, Keymap};
-use crate::text::{normalized, shortened};
-use crate::{BadInput, files, games};
+use crate::catalog;
+use crate::keys::Action;
+use crate::os::BadInput;
+use crate::text::{line_at, normalized, shortened};
 
 /// A file full of another program's keys should not fill the screen.
 const MOST_WARNINGS: usize = 10;
@@ -27,15 +29,25 @@ impl Config {
     /// Applies a file's text, and gives warnings about what was ignored.
     pub(super) fn read(&mut self, text: &str, path: &Path) -> Result<Vec<String>, BadInput> {
         let folded = &syntax::folded(text);
-        let mut reader = Reader { config: self, path, folded, seen: HashMap::new(), unknown: Vec::new() };
+        let mut reader = Reader {
+            config: self,
+            path,
+            folded,
+            seen: HashMap::new(),
+            unknown: Vec::new(),
+        };
         let document = syntax::parse(folded).map_err(|fault| reader.syntax_error(&fault))?;
         for (name, table) in &document {
-            let (offset, name) = (name.span().start, normalized(name.get_ref()));
+            let offset = name.span().start;
+            let name = normalized(name.get_ref());
             match (reader.config.keys_of(&name).is_empty(), table.get_ref()) {
                 (true, _) => reader.unknown.push((offset, None, name)),
                 (_, DeValue::Table(table)) => reader.read_table(&name, table)?,
                 _ => {
-                    return Err(reader.error(offset, &format!("{name} must be a table, opened by [{name}].")));
+                    return Err(reader.error(
+                        offset,
+                        &format!("{name} must be a table, opened by [{name}]."),
+                    ));
                 }
             }
         }
@@ -46,13 +58,22 @@ impl Config {
     fn keys_of(&self, table: &str) -> Vec<&'static str> {
         match self.table(table) {
             Some(settings) => settings.iter().map(|(spec, _)| spec.name).collect(),
-            None if table == KEYS => self.keys.bindings().iter().map(|(action, _)| action.name).collect(),
+            None if table == KEYS => self
+                .keys
+                .bindings()
+                .iter()
+                .map(|(action, _)| action.name)
+                .collect(),
             None => Vec::new(),
         }
     }
 
     fn table_names(&self) -> Vec<&'static str> {
-        self.tables.iter().map(|(name, _)| *name).chain([KEYS]).collect()
+        self.tables
+            .iter()
+            .map(|(name, _)| *name)
+            .chain([KEYS])
+            .collect()
     }
 }
 
@@ -60,33 +81,45 @@ impl Reader<'_> {
     fn read_table(&mut self, table: &str, entries: &DeTable) -> Result<(), BadInput> {
         let known = self.config.keys_of(table);
         for (key, value) in entries {
-            let (offset, key) = (key.span().start, normalized(key.get_ref()));
+            let offset = key.span().start;
+            let key = normalized(key.get_ref());
             if !known.contains(&key.as_str()) {
                 self.unknown.push((offset, Some(table.into()), key));
                 continue;
             }
+            if let Some(other) = self.seen.insert((table.into(), key.clone()), offset) {
+                return Err(
+                    self.error(offset.max(other), &format!("[{table}] {key} is set twice."))
+                );
+            }
             let text = syntax::value_text(value.get_ref());
-            let outcome = match self.config.tables.iter_mut().find(|(name, _)| *name == table) {
-                _ if self.seen.contains_key(&(table.into(), key.clone())) => {
-                    Err(format!("{key} is set twice."))
-                }
+            let outcome = match self
+                .config
+                .tables
+                .iter_mut()
+                .find(|(name, _)| *name == table)
+            {
                 Some((_, settings)) => settings.set(&key, &text).map_err(|why| why.to_string()),
                 None => self.config.keys.bind(&key, &text),
             };
             outcome.map_err(|why| self.error(offset, &format!("[{table}] {why}")))?;
-            self.seen.insert((table.into(), key), offset);
         }
         Ok(())
     }
 
-    fn check_keys(&self) -> Result<(), BadInput> {
-        let Some([a, b]) = self.config.keys.clash() else { return Ok(()) };
+    fn check_keys(&mut self) -> Result<(), BadInput> {
+        let set_at = |action: Action| self.seen.get(&(KEYS.into(), action.name.into())).copied();
+        let Some([a, b]) = self.config.keys.settle(|action| set_at(action).is_some()) else {
+            return Ok(());
+        };
         let key = self.config.keys.key(a);
         let moved = [a, b].into_iter().filter(|action| action.default != key);
-        let offset = moved.filter_map(|action| self.seen.get(&(KEYS.into(), action.name.into()))).max();
-        let why =
-            format!("[{KEYS}] {} and {} clash: both are {key}. Give each a key of its own.", a.name, b.name);
-        Err(self.error(offset.copied().unwrap_or(0), &why))
+        let offset = moved.filter_map(set_at).max().unwrap_or(0);
+        let why = format!(
+            "[{KEYS}] {} and {} clash: both are {key}. Give each a key of its own.",
+            a.name, b.name
+        );
+        Err(self.error(offset, &why))
     }
 
     fn warnings(mut self) -> Vec<String> {
@@ -97,7 +130,10 @@ impl Reader<'_> {
             .collect();
         let others = self.unknown.len() - warnings.len();
         if others > 0 {
-            warnings.push(format!("{}: {others} more unknown keys are ignored.", self.path.display()));
+            warnings.push(format!(
+                "{}: {others} more unknown keys are ignored.",
+                self.path.display()
+            ));
         }
         warnings
     }
@@ -105,33 +141,56 @@ impl Reader<'_> {
     fn ignored(&self, table: Option<&str>, name: &str) -> String {
         let name = shortened(name, 32);
         let tables = self.config.table_names();
-        let home = tables.iter().find(|table| self.config.keys_of(table).contains(&name.as_str()));
+        let home = tables
+            .iter()
+            .find(|table| self.config.keys_of(table).contains(&name.as_str()));
         let nearest = |names: &[&'static str]| {
             let distance = |real: &&str| strsim::damerau_levenshtein(real, &name);
-            names.iter().copied().min_by_key(distance).unwrap_or_default()
+            names
+                .iter()
+                .copied()
+                .min_by_key(distance)
+                .unwrap_or_default()
         };
-        let fixed_deal = table.and_then(games::find).and_then(|cabinet| cabinet.fixed_deal);
+        let fixed_deal = table
+            .and_then(catalog::find)
+            .and_then(|info| info.fixed_deal);
         if name == "seed" || fixed_deal.is_some_and(|flag| flag.name == name) {
             return format!("{name} is ignored here. It is only a flag: --{name}.");
         }
         match (table, home) {
-            (_, Some(home)) => format!("{name} is ignored here. Did you mean to put it under [{home}]?"),
+            (_, Some(home)) => {
+                format!("{name} is ignored here. Did you mean to put it under [{home}]?")
+            }
             (Some(table), _) => {
                 let meant = nearest(&self.config.keys_of(table));
                 format!("unknown key {name} in [{table}] is ignored. Did you mean {meant}?")
             }
             (None, _) => {
-                format!("unknown table or key {name} is ignored. Did you mean [{}]?", nearest(&tables))
+                format!(
+                    "unknown table or key {name} is ignored. Did you mean [{}]?",
+                    nearest(&tables)
+                )
             }
         }
     }
 
-    fn syntax_error(&self, Fault { offset, table, key, cause }: &Fault) -> BadInput {
+    fn syntax_error(
+        &self,
+        Fault {
+            offset,
+            table,
+            key,
+            cause,
+        }: &Fault,
+    ) -> BadInput {
         let Some(key) = key.as_deref().map(|key| shortened(key, 32)) else {
             return self.error(*offset, &format!("{cause}."));
         };
         let settings = table.as_deref().and_then(|table| self.config.table(table));
-        let allowed = match settings.and_then(|settings| settings.iter().find(|(spec, _)| spec.name == key)) {
+        let allowed = match settings
+            .and_then(|settings| settings.iter().find(|(spec, _)| spec.name == key))
+        {
             Some((spec, _)) => format!(" It must be {}.", spec.kind),
             None if table.as_deref() == Some(KEYS) => format!(" It must be {}.", Keymap::ALLOWED),
             None => String::new(),
@@ -144,6 +203,10 @@ impl Reader<'_> {
     }
 
     fn at(&self, offset: usize, what: &str) -> String {
-        format!("{}, line {}: {what}", self.path.display(), files::line_at(self.folded, offset))
+        format!(
+            "{}, line {}: {what}",
+            self.path.display(),
+            line_at(self.folded, offset)
+        )
     }
 }

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use super::syntax::table_opened_by;
-use crate::{encoding, files, games};
+use crate::catalog;
+use crate::os::{files, paths};
 
 const NAME: &str = "config.toml";
 
@@ -36,11 +37,22 @@ impl Source {
 
     /// The file that was named, or else the user's own, whatever the working folder holds.
     pub fn named_or_own(flag: Option<PathBuf>) -> Self {
-        let variable =
-            || std::env::var_os("PARLOR_CONFIG").filter(|path| !path.is_empty()).map(PathBuf::from);
-        let own = || Some(etcetera::choose_base_strategy().ok()?.config_dir().join("parlor").join(NAME));
-        let named = flag.map(Self::Flag).or_else(|| variable().map(Self::Variable));
-        named.or_else(|| own().map(Self::Found)).unwrap_or(Self::Nowhere)
+        let variable = || paths::from_variable("PARLOR_CONFIG");
+        let own = || {
+            Some(
+                etcetera::choose_base_strategy()
+                    .ok()?
+                    .config_dir()
+                    .join("parlor")
+                    .join(NAME),
+            )
+        };
+        let named = flag
+            .map(|path| Self::Flag(paths::expanded(&path)))
+            .or_else(|| variable().map(Self::Variable));
+        named
+            .or_else(|| own().map(Self::Found))
+            .unwrap_or(Self::Nowhere)
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -55,10 +67,11 @@ impl Source {
 fn is_ours(path: &Path) -> bool {
     let mut start = Vec::new();
     path.is_file()
-        && File::open(path).and_then(|file| file.take(files::LARGEST).read_to_end(&mut start)).is_ok()
-        && encoding::decode(&start)
-            .0
+        && File::open(path)
+            .and_then(|file| file.take(files::LARGEST).read_to_end(&mut start))
+            .is_ok()
+        && files::decode(&start)
             .split(['\n', '\r'])
             .filter_map(table_opened_by)
-            .any(|name| games::find(&name).is_some())
+            .any(|name| catalog::find(&name).is_some())
 }

@@ -6,9 +6,12 @@ use crate::text::{normalized, shortened};
 
 const CURLY_QUOTES: [char; 7] = ['“', '”', '‘', '’', '„', '«', '»'];
 
-/// The text that is parsed in a file's place. Every byte keeps its offset, so that errors and edits
-/// find their way back.
+/// The text that is parsed in a file's place: odd spaces and line ends are plain ones, and `True`
+/// is `true`. Every byte keeps its offset, so that errors and edits find their way back.
 pub fn folded(text: &str) -> String {
+    if DeTable::parse(text).is_ok() {
+        return text.into();
+    }
     let mut folded = String::with_capacity(text.len());
     let mut marks = text.chars().peekable();
     while let Some(mark) = marks.next() {
@@ -17,15 +20,27 @@ pub fn folded(text: &str) -> String {
             '\u{a0}' | '\u{202f}' | '\u{3000}' | '\u{200b}' | '\u{feff}' => {
                 folded.extend(std::iter::repeat_n(' ', mark.len_utf8()));
             }
-            _ => folded.push(mark.to_ascii_lowercase()),
+            _ => folded.push(mark),
         }
+    }
+    let small = folded.to_ascii_lowercase();
+    for (start, word) in small
+        .match_indices("true")
+        .chain(small.match_indices("false"))
+    {
+        folded.replace_range(start..start + word.len(), word);
     }
     folded
 }
 
 /// The name of the table, if the line is its header.
 pub fn table_opened_by(line: &str) -> Option<String> {
-    let name = line.split('#').next()?.trim().strip_prefix('[')?.strip_suffix(']')?;
+    let name = line
+        .split('#')
+        .next()?
+        .trim()
+        .strip_prefix('[')?
+        .strip_suffix(']')?;
     Some(normalized(name.trim().trim_matches(['"', '\''])))
 }
 
@@ -34,11 +49,18 @@ pub fn value_text(value: &DeValue) -> String {
     match value {
         DeValue::String(text) => text.to_string(),
         DeValue::Integer(number) => number.to_string(),
-        DeValue::Float(number) => number.as_str().strip_suffix(".0").unwrap_or(number.as_str()).into(),
+        DeValue::Float(number) => number
+            .as_str()
+            .strip_suffix(".0")
+            .unwrap_or(number.as_str())
+            .into(),
         DeValue::Boolean(flag) => flag.to_string(),
         DeValue::Datetime(time) => time.to_string(),
         DeValue::Array(items) => {
-            let items: Vec<String> = items.iter().map(|item| value_text(item.get_ref())).collect();
+            let items: Vec<String> = items
+                .iter()
+                .map(|item| value_text(item.get_ref()))
+                .collect();
             format!("[{}]", items.join(", "))
         }
         DeValue::Table(_) => "a table".into(),
@@ -54,28 +76,50 @@ pub struct Fault {
 }
 
 pub fn parse(folded: &str) -> Result<DeTable<'_>, Fault> {
-    DeTable::parse(folded).map(toml::Spanned::into_inner).map_err(|error| {
-        let offset = folded.floor_char_boundary(error.span().map_or(0, |span| span.start));
-        let start = folded[..offset].rfind('\n').map_or(0, |end| end + 1);
-        let line = folded[start..].lines().next().unwrap_or_default();
-        let code = line.split('#').next().unwrap_or_default().trim();
-        let assignment = code.split_once('=').or(code.split_once(':')).filter(|(key, _)| !key.is_empty());
-        let cause = line_cause(line, code, error.message()).unwrap_or_else(|| match assignment {
-            Some((_, value)) if code.contains('=') => value_cause(value.trim(), error.message()),
-            Some(_) => "an = is needed in place of the colon".into(),
-            None => format!("\"{}\" is not a [table], a key = value or a # comment", shortened(code, 24)),
-        });
-        let table = folded[..start].lines().rev().find_map(table_opened_by);
-        Fault { offset, table, key: assignment.map(|(key, _)| normalized(key)), cause }
-    })
+    DeTable::parse(folded)
+        .map(toml::Spanned::into_inner)
+        .map_err(|error| {
+            let offset = folded.floor_char_boundary(error.span().map_or(0, |span| span.start));
+            let start = folded[..offset].rfind('\n').map_or(0, |end| end + 1);
+            let line = folded[start..].lines().next().unwrap_or_default();
+            let code = line.split('#').next().unwrap_or_default().trim();
+            let assignment = code
+                .split_once('=')
+                .or(code.split_once(':'))
+                .filter(|(key, _)| !key.is_empty());
+            let cause =
+                line_cause(line, code, error.message()).unwrap_or_else(|| match assignment {
+                    Some((_, value)) if code.contains('=') => {
+                        value_cause(value.trim(), error.message())
+                    }
+                    Some(_) => "an = is needed in place of the colon".into(),
+                    None => format!(
+                        "\"{}\" is not a [table], a key = value or a # comment",
+                        shortened(code, 24)
+                    ),
+                });
+            let table = folded[..start].lines().rev().find_map(table_opened_by);
+            Fault {
+                offset,
+                table,
+                key: assignment.map(|(key, _)| normalized(key)),
+                cause,
+            }
+        })
 }
 
 /// What may be wrong with a line of any kind. `code` is the line without its comment.
 fn line_cause(line: &str, code: &str, message: &str) -> Option<String> {
     if message.contains("recurs") {
         Some("it is nested too deeply".into())
-    } else if let Some(control) = line.chars().find(|&mark| mark.is_ascii_control() && mark != '\t') {
-        Some(format!("it holds the control code {}", control.escape_default()))
+    } else if let Some(control) = line
+        .chars()
+        .find(|&mark| mark.is_ascii_control() && mark != '\t')
+    {
+        Some(format!(
+            "it holds the control code {}",
+            control.escape_default()
+        ))
     } else if code.contains(CURLY_QUOTES) {
         Some("it has curly quotes, where TOML needs straight ones (\")".into())
     } else if message.contains("duplicate") {
@@ -95,7 +139,11 @@ fn value_cause(value: &str, message: &str) -> String {
     let count = |quote| value.matches(quote).count();
     let is_bare = count('"') + count('\'') == 0 && !value.starts_with(['[', '{']);
     let is_whole = |text: &str| DeValue::parse(text.trim()).is_ok();
-    let before_remark = value.split([';', '/']).next().unwrap_or_default().trim_end_matches(',');
+    let before_remark = value
+        .split([';', '/'])
+        .next()
+        .unwrap_or_default()
+        .trim_end_matches(',');
     if value.is_empty() {
         "the value is missing".into()
     } else if before_remark != value && is_whole(before_remark) {

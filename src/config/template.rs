@@ -22,8 +22,12 @@ pub fn literal(value: &Value) -> String {
 impl Config {
     /// Every key, with a comment on what it does and allows.
     pub fn commented(&self) -> String {
-        let comment =
-            |text: &str| textwrap::wrap(text, WIDTH).iter().map(|line| format!("# {line}\n")).collect();
+        let comment = |text: &str| {
+            textwrap::wrap(text, WIDTH)
+                .iter()
+                .map(|line| format!("# {line}\n"))
+                .collect()
+        };
         format!("{}\n{}", comment(PREAMBLE), self.written(&comment))
     }
 
@@ -37,9 +41,15 @@ impl Config {
         for (table, settings) in &self.tables {
             text += &format!("[{table}]\n");
             for (spec, value) in settings.iter() {
-                let when = spec.only_when.map(|(option, value)| format!(", when {option} is {value}"));
+                let when = spec
+                    .only_when
+                    .map(|(option, value)| format!(", when {option} is {value}"));
                 let allowed = capitalized(&spec.kind.to_string());
-                text += &comment(&format!("{}{}. {allowed}.", spec.help, when.unwrap_or_default()));
+                text += &comment(&format!(
+                    "{}{}. {allowed}.",
+                    spec.help,
+                    when.unwrap_or_default()
+                ));
                 text += &format!("{} = {}\n", spec.name, literal(value));
             }
             text += "\n";

@@ -2,9 +2,9 @@ use std::fs;
 use std::path::Path;
 
 use super::{Config, Source};
-use crate::input::{Key, UNDO};
-use crate::mutation::mutants;
-use crate::{encoding, files};
+use crate::keys::{Key, UNDO};
+use crate::os::files;
+use crate::properties::{check, mutants};
 
 const CLEAN: &str = r#"[ui]
 theme = "dark"
@@ -26,8 +26,10 @@ take-hint = "F2"
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<(Config, Vec<String>), String> {
     let mut config = Config::built_in(Source::Nowhere);
-    let warnings = config.read(&encoding::decode(bytes.as_ref()).0, Path::new("my.toml"));
-    warnings.map(|warnings| (config, warnings)).map_err(|why| why.to_string())
+    let warnings = config.read(&files::decode(bytes.as_ref()), Path::new("my.toml"));
+    warnings
+        .map(|warnings| (config, warnings))
+        .map_err(|why| why.to_string())
 }
 
 fn error(text: &str) -> String {
@@ -39,7 +41,7 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 fn change(path: &Path, table: &str, key: &str, value: &str) -> anyhow::Result<()> {
-    let (mut config, _) = Config::load(Source::Found(path.into()))?;
+    let mut config = Config::load(Source::Found(path.into()))?;
     let mut wanted = config.table(table).unwrap().clone();
     wanted.set(key, value)?;
     config.change(table, &wanted)
@@ -58,13 +60,20 @@ fn edited(bytes: impl AsRef<[u8]>) -> Vec<u8> {
 fn a_clean_file_sets_its_keys_and_leaves_the_rest() {
     let (config, warnings) = read(CLEAN).unwrap();
     let shown = config.bare();
-    assert!(CLEAN.lines().all(|line| shown.lines().any(|own| own == line)), "{shown}");
+    assert!(
+        CLEAN
+            .lines()
+            .all(|line| shown.lines().any(|own| own == line)),
+        "{shown}"
+    );
     assert!(shown.contains("guesses = 8\n") && warnings.is_empty());
 }
 
 #[test]
 fn what_is_written_reads_back_the_same() {
-    let changed = read(format!("{CLEAN}help = '\"'\nquit = '\\'\nundo = 'ctrl+u'")).unwrap().0;
+    let changed = read(format!("{CLEAN}help = '\"'\nquit = '\\'\nundo = 'ctrl+u'"))
+        .unwrap()
+        .0;
     for config in [Config::built_in(Source::Nowhere), changed] {
         assert_eq!(read(config.bare()), Ok((config.clone(), vec![])));
         assert_eq!(read(config.commented()), Ok((config, vec![])));
@@ -73,7 +82,8 @@ fn what_is_written_reads_back_the_same() {
 
 #[test]
 fn every_way_of_saving_a_file_gives_the_same_settings() {
-    let (marked, windows) = (format!("\u{feff}{CLEAN}"), CLEAN.replace('\n', "\r\n"));
+    let marked = format!("\u{feff}{CLEAN}");
+    let windows = CLEAN.replace('\n', "\r\n");
     let files = [
         ("a byte-order mark", marked.clone().into_bytes()),
         ("CRLF", windows.clone().into_bytes()),
@@ -81,9 +91,18 @@ fn every_way_of_saving_a_file_gives_the_same_settings() {
         ("no last line end", CLEAN.trim_end().into()),
         ("UTF-16, little end first", utf16(&marked, u16::to_le_bytes)),
         ("UTF-16, big end first", utf16(&marked, u16::to_be_bytes)),
-        ("UTF-16 with CRLF and no mark", utf16(&windows, u16::to_le_bytes)),
-        ("a Latin-1 comment", [b"# caf\xe9\n", CLEAN.as_bytes()].concat()),
-        ("a Latin-1 comment after a mark", [b"\xef\xbb\xbf# caf\xe9\n", CLEAN.as_bytes()].concat()),
+        (
+            "UTF-16 with CRLF and no mark",
+            utf16(&windows, u16::to_le_bytes),
+        ),
+        (
+            "a Latin-1 comment",
+            [b"# caf\xe9\n", CLEAN.as_bytes()].concat(),
+        ),
+        (
+            "a Latin-1 comment after a mark",
+            [b"\xef\xbb\xbf# caf\xe9\n", CLEAN.as_bytes()].concat(),
+        ),
         ("capitals", CLEAN.to_uppercase().into_bytes()),
     ];
     for (form, bytes) in files {
@@ -94,14 +113,57 @@ fn every_way_of_saving_a_file_gives_the_same_settings() {
 #[test]
 fn every_way_of_writing_a_line_gives_the_same_settings() {
     let spellings: &[(&str, &[&str])] = &[
-        ("[high-low]", &["[High-Low]", "[high_low]", "  [ high-low ]  # cards", "[\"high low\"]"]),
-        ("soft-17 = \"hit\"", &["soft_17 = \"hit\"", "Soft-17 = 'HIT'", "soft-17=\" hit \""]),
-        ("length = 3", &["length = \"3\"", "length = \" 3 \"", "\tlength\u{a0}=\u{a0}3  ", "length = 3.0"]),
-        ("mouse = false", &["mouse = \"no\"", "mouse = \"Off\"", "mouse = False", "mouse = \"false\""]),
-        ("[ui]", &["[ui]\nanimations = \"yes\"", "[ui]\nanimations = \"On\""]),
-        ("digits = \"1-4\"", &["digits = [1, 2, 3, 4]", "digits = 1234", "digits = \"4, 3, 2, 1\""]),
-        ("digits = \"1-4\"", &["digits = \"1–4\"", "digits = ['1', '2',\n '3', '4',]"]),
-        ("pile = \"20-30\"", &["pile = \"20–30\"", "pile = \"20 - 30\""]),
+        (
+            "[high-low]",
+            &[
+                "[High-Low]",
+                "[high_low]",
+                "  [ high-low ]  # cards",
+                "[\"high low\"]",
+            ],
+        ),
+        (
+            "soft-17 = \"hit\"",
+            &["soft_17 = \"hit\"", "Soft-17 = 'HIT'", "soft-17=\" hit \""],
+        ),
+        (
+            "length = 3",
+            &[
+                "length = \"3\"",
+                "length = \" 3 \"",
+                "\tlength\u{a0}=\u{a0}3  ",
+                "length = 3.0",
+            ],
+        ),
+        (
+            "mouse = false",
+            &[
+                "mouse = \"no\"",
+                "mouse = \"Off\"",
+                "mouse = False",
+                "mouse = \"false\"",
+            ],
+        ),
+        (
+            "[ui]",
+            &["[ui]\nanimations = \"yes\"", "[ui]\nanimations = \"On\""],
+        ),
+        (
+            "digits = \"1-4\"",
+            &[
+                "digits = [1, 2, 3, 4]",
+                "digits = 1234",
+                "digits = \"4, 3, 2, 1\"",
+            ],
+        ),
+        (
+            "digits = \"1-4\"",
+            &["digits = \"1–4\"", "digits = ['1', '2',\n '3', '4',]"],
+        ),
+        (
+            "pile = \"20-30\"",
+            &["pile = \"20–30\"", "pile = \"20 - 30\""],
+        ),
         ("heaps = [1, 2]", &["heaps = \"1,2\"", "heaps = \"1 2\""]),
         ("chips = 1000", &["chips = 1_000", "chips = \"1,000\""]),
         ("take-hint = \"F2\"", &["take_hint = \"f2\""]),
@@ -141,12 +203,24 @@ fn a_bad_line_is_told_with_its_file_line_key_cause_and_what_is_allowed() {
 #[test]
 fn a_fault_in_the_layout_is_named() {
     let faults = [
-        ("[code]\nlength = 5\nLength = 6", "line 3: in length, it is set twice."),
-        ("[blackjack]\nsoft-17 = 'hit'\nsoft_17 = 'hit'", "line 3: [blackjack] soft-17 is set twice."),
-        ("[code]\n[CODE]", "line 2: [code] is opened twice."),
+        (
+            "[code]\nlength = 5\nLength = 6",
+            "line 3: [code] length is set twice.",
+        ),
+        (
+            "[blackjack]\nsoft-17 = 'hit'\nsoft_17 = 'hit'",
+            "line 3: [blackjack] soft-17 is set twice.",
+        ),
+        ("[code]\n[code]", "line 2: [code] is opened twice."),
         ("[[code]]", "line 1: code must be a table"),
-        ("```toml\n[code]", "line 1: \"```toml\" is not a [table], a key = value or a # comment."),
-        ("[nim]\nheaps = [1, 2", "line 2: in heaps, a list has no ] to close it."),
+        (
+            "```toml\n[code]",
+            "line 1: \"```toml\" is not a [table], a key = value or a # comment.",
+        ),
+        (
+            "[nim]\nheaps = [1, 2",
+            "line 2: in heaps, a list has no ] to close it.",
+        ),
     ];
     for (text, told) in faults {
         assert!(error(text).contains(told), "{}", error(text));
@@ -170,13 +244,35 @@ fn an_unknown_name_is_a_warning_that_suggests_a_real_one() {
 }
 
 #[test]
+fn unknown_names_that_differ_only_in_letter_case_are_no_error() {
+    for text in [
+        "[x]\nt=1\nT=2",
+        "[code]\nt=1\nT=2",
+        "[x]\n[X]",
+        "[code]\n[CODE]\nt=1",
+    ] {
+        let (config, warnings) = read(text).unwrap();
+        assert_eq!(config, read("").unwrap().0);
+        assert!(warnings[0].contains("unknown"), "{warnings:?}");
+    }
+}
+
+#[test]
 fn an_absurd_file_is_answered_briefly() {
-    for text in ["a = ".to_string() + &"[".repeat(100_000), "a.".repeat(100_000) + "a = 1"] {
+    for text in [
+        "a = ".to_string() + &"[".repeat(100_000),
+        "a.".repeat(100_000) + "a = 1",
+    ] {
         assert!(error(&text).contains("nested too deeply") && error(&text).len() < 100);
     }
     assert!(error(&format!("[ui]\ntheme = '{}'", "x".repeat(100_000))).len() < 120);
-    let foreign: String = (0..1000).map(|number| format!("key{number} = 1\n")).collect();
-    assert_eq!(read(foreign).unwrap().1[10..], ["my.toml: 990 more unknown keys are ignored."]);
+    let foreign: String = (0..1000)
+        .map(|number| format!("key{number} = 1\n"))
+        .collect();
+    assert_eq!(
+        read(foreign).unwrap().1[10..],
+        ["my.toml: 990 more unknown keys are ignored."]
+    );
 }
 
 #[test]
@@ -187,7 +283,12 @@ fn a_file_may_fill_one_mebibyte_and_no_more() {
         Config::load(Source::Flag(file.path().into()))
     };
     assert!(load(files::LARGEST).is_ok());
-    assert!(load(files::LARGEST + 1).unwrap_err().to_string().ends_with("it is larger than 1 MiB."));
+    assert!(
+        load(files::LARGEST + 1)
+            .unwrap_err()
+            .to_string()
+            .ends_with("it is larger than 1 MiB.")
+    );
 }
 
 #[test]
@@ -196,37 +297,68 @@ fn keys_clash_only_if_they_work_at_the_same_time() {
         error("[keys]\nnew = 'n'\nundo = 'Q'"),
         "my.toml, line 3: [keys] quit and undo clash: both are q. Give each a key of its own."
     );
-    assert!(error("[keys]\nquit = 'k'").contains("an arrow in menus") && read("[keys]\nundo = 'k'").is_ok());
+    assert!(
+        error("[keys]\nquit = 'k'").contains("an arrow in menus")
+            && read("[keys]\nundo = 'k'").is_ok()
+    );
     assert!(error("[keys]\ncoach = 's'").contains("stand and coach clash"));
     assert!(error("[keys]\ndelete = 'v'").contains("review and delete clash"));
     assert!(read("[keys]\nhigher = 's'\nautoplay = 's'").is_ok());
-    assert_eq!(read("[keys]\nundo = 'r'\nredo = 'u'").unwrap().0.keys.key(UNDO), Key::Char('r'));
+    assert_eq!(
+        read("[keys]\nundo = 'r'\nredo = 'u'")
+            .unwrap()
+            .0
+            .keys
+            .key(UNDO),
+        Key::Char('r')
+    );
 }
 
 #[test]
 fn a_key_with_a_fixed_use_or_no_name_is_refused() {
     for key in ["1", "Enter", "Up", "Space", "Ctrl-C", "ctrl+z"] {
-        assert!(error(&format!("[keys]\nundo = '{key}'")).contains("has a fixed use"), "{key}");
+        assert!(
+            error(&format!("[keys]\nundo = '{key}'")).contains("has a fixed use"),
+            "{key}"
+        );
     }
     for key in ["", "uu", "F13", "Alt-U"] {
-        assert!(error(&format!("[keys]\nundo = '{key}'")).contains("undo must be a letter"), "{key}");
+        assert!(
+            error(&format!("[keys]\nundo = '{key}'")).contains("undo must be a letter"),
+            "{key}"
+        );
     }
 }
 
 #[test]
-fn an_edit_changes_one_value_and_no_other_byte() {
+fn an_edit_changes_one_value_and_nothing_else() {
     let edits = [
-        ("# Mine\n[Code]\nLENGTH  =  \"3\"  # short\n", "# Mine\n[Code]\nLENGTH  =  5  # short\n"),
-        ("[code] # c\r\nguesses = 3\r\n", "[code] # c\r\nlength = 5\r\nguesses = 3\r\n"),
+        (
+            "# Mine\n[Code]\nLENGTH  =  \"3\"  # short\n",
+            "# Mine\n[Code]\nLENGTH  =  5  # short\n",
+        ),
+        (
+            "[code] # c\r\nguesses = 3\r\n",
+            "[code] # c\r\nlength = 5\r\nguesses = 3\r\n",
+        ),
         ("[code]\rguesses = 3\r", "[code]\rlength = 5\rguesses = 3\r"),
         ("[code]", "[code]\nlength = 5"),
-        ("[war]\r\nrounds = 3", "[war]\r\nrounds = 3\r\n\r\n[code]\r\nlength = 5\r\n"),
+        (
+            "[war]\r\nrounds = 3",
+            "[war]\r\nrounds = 3\r\n\r\n[code]\r\nlength = 5\r\n",
+        ),
         ("# length = 3\n", "# length = 3\n\n[code]\nlength = 5\n"),
         ("", "[code]\nlength = 5\n"),
-        ("code = { guesses = 3 }\n", "code = { length = 5, guesses = 3 }\n"),
+        (
+            "code = { guesses = 3 }\n",
+            "code = { length = 5, guesses = 3 }\n",
+        ),
         ("code = {}\n", "code = { length = 5 }\n"),
         ("code.guesses = 3\n", "code.length = 5\ncode.guesses = 3\n"),
-        ("\u{feff}[code]\u{a0}\nlength\u{a0}= 3 # É\n", "\u{feff}[code]\u{a0}\nlength\u{a0}= 5 # É\n"),
+        (
+            "\u{feff}[code]\u{a0}\nlength\u{a0}= 3 # É\n",
+            "[code]\u{a0}\nlength\u{a0}= 5 # É\n",
+        ),
     ];
     for (before, after) in edits {
         assert_eq!(String::from_utf8(edited(before)).unwrap(), after);
@@ -234,12 +366,18 @@ fn an_edit_changes_one_value_and_no_other_byte() {
 }
 
 #[test]
-fn an_edit_keeps_the_encoding() {
-    let text = |length| format!("\u{feff}# café\r\n[code]\r\nlength = {length}\r\n");
+fn an_edit_keeps_the_text_and_writes_it_as_utf8() {
+    let text = |length| format!("# café\r\n[code]\r\nlength = {length}\r\n");
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
-        assert_eq!(edited(utf16(&text(3), order)), utf16(&text(5), order));
+        assert_eq!(
+            edited(utf16(&format!("\u{feff}{}", text(3)), order)),
+            text(5).as_bytes()
+        );
     }
-    assert_eq!(edited(b"# caf\xe9 \x80\x93\n[code]\nlength = 3"), b"# caf\xe9 \x80\x93\n[code]\nlength = 5");
+    assert_eq!(
+        edited(b"# caf\xe9\r\n[code]\r\nlength = 3\r\n"),
+        text(5).as_bytes()
+    );
 }
 
 #[test]
@@ -248,7 +386,10 @@ fn the_first_edit_creates_the_commented_file() {
     let path = home.path().join("parlor/config.toml");
     change(&path, "nim", "heaps", "1,2").unwrap();
     let defaults = Config::built_in(Source::Nowhere).commented();
-    assert_eq!(fs::read_to_string(path).unwrap(), defaults.replace("heaps = [3, 4, 5]", "heaps = [1, 2]"));
+    assert_eq!(
+        fs::read_to_string(path).unwrap(),
+        defaults.replace("heaps = [3, 4, 5]", "heaps = [1, 2]")
+    );
 }
 
 #[test]
@@ -261,7 +402,11 @@ fn a_file_that_an_edit_would_not_set_right_is_left_alone() {
         wanted.set("length", length).unwrap();
         assert!(config.change("code", &wanted).is_err());
         assert_eq!(fs::read_to_string(&file).unwrap(), text);
-        assert_eq!(config.table("code"), Some(&wanted), "the change still applies to this run");
+        assert_eq!(
+            config.table("code"),
+            Some(&wanted),
+            "the change still applies to this run"
+        );
     }
 }
 
@@ -271,7 +416,8 @@ fn an_edit_keeps_a_symlink_and_the_permissions() {
     use std::os::unix::fs::{PermissionsExt, symlink};
 
     let home = tempfile::tempdir().unwrap();
-    let (link, real) = (home.path().join("config.toml"), home.path().join("dotfile"));
+    let link = home.path().join("config.toml");
+    let real = home.path().join("dotfile");
     symlink("dotfile", &link).unwrap();
     change(&link, "war", "rounds", "7").unwrap();
     fs::set_permissions(&real, PermissionsExt::from_mode(0o600)).unwrap();
@@ -281,23 +427,28 @@ fn an_edit_keeps_a_symlink_and_the_permissions() {
 
     fs::set_permissions(&real, PermissionsExt::from_mode(0o400)).unwrap();
     assert!(change(&link, "war", "rounds", "11").is_err());
-    assert_eq!(fs::read_dir(&home).unwrap().count(), 2, "no draft is left behind");
+    assert_eq!(
+        fs::read_dir(&home).unwrap().count(),
+        2,
+        "no draft is left behind"
+    );
 }
 
 #[test]
 fn a_damaged_file_is_read_or_refused_with_its_line() {
-    let (mut accepted, mut refused) = (0, 0);
-    for bytes in mutants(CLEAN.as_bytes(), 3000) {
-        match read(&bytes) {
-            Ok((config, _)) => {
-                assert_eq!(read(config.bare()).unwrap().0, config);
-                accepted += 1;
-            }
-            Err(why) => {
-                assert!(why.starts_with("my.toml, line ") && why.len() < 400, "{why}");
-                refused += 1;
-            }
+    let accepted = std::cell::Cell::new(0);
+    check(3000, mutants(CLEAN), |bytes| match read(&bytes) {
+        Ok((config, _)) => {
+            assert_eq!(read(config.bare()).unwrap().0, config);
+            accepted.update(|count| count + 1);
         }
-    }
-    assert!(accepted > 100 && refused > 100, "{accepted} accepted, {refused} refused");
+        Err(why) => assert!(
+            why.starts_with("my.toml, line ") && why.len() < 400,
+            "{why}"
+        ),
+    });
+    assert!(
+        (100..2900).contains(&accepted.get()),
+        "{accepted:?} accepted"
+    );
 }

@@ -20,9 +20,14 @@ use crate::options::words;
 use crate::wording::counted;
 use crate::{Chance, Error, Flag, Result, Setup};
 
-pub(crate) const DECK_FLAG: Flag = Flag::new("deck", "Put these cards on top of the deck, such as 7H,KS,2C");
+pub(crate) const DECK_FLAG: Flag = Flag::new(
+    "deck",
+    "Put these cards on top of the deck, such as 7H,KS,2C",
+);
 
-const RANK_MARKS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+const RANK_MARKS: [&str; 13] = [
+    "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K",
+];
 const SUITS: [Suit; 4] = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];
 
 /// A card's suit.
@@ -66,6 +71,11 @@ impl Rank {
     pub(crate) const ACE: Self = Self(1);
     pub(crate) const QUEEN: Self = Self(12);
 
+    /// From 1 for an ace, up to 13 for a king.
+    pub(crate) const fn new(number: u8) -> Self {
+        Self(number)
+    }
+
     /// 1 for an ace, up to 13 for a king.
     pub fn number(self) -> u8 {
         self.0
@@ -87,7 +97,11 @@ impl Rank {
 impl Aces {
     /// A rank's place in this order, from 0 for the lowest to 12.
     pub fn place(self, rank: Rank) -> usize {
-        usize::from(if self == Self::High { (rank.0 + 11) % 13 } else { rank.0 - 1 })
+        usize::from(if self == Self::High {
+            (rank.0 + 11) % 13
+        } else {
+            rank.0 - 1
+        })
     }
 }
 
@@ -139,7 +153,9 @@ impl Deck {
 
     /// Deals every card, one to each player in turn.
     pub(crate) fn deal_round(self, players: usize) -> Vec<Vec<Card>> {
-        (0..players).map(|seat| self.cards().skip(seat).step_by(players).collect()).collect()
+        (0..players)
+            .map(|seat| self.cards().skip(seat).step_by(players).collect())
+            .collect()
     }
 
     pub(crate) fn draw(&mut self) -> Option<Card> {
@@ -153,13 +169,19 @@ impl Deck {
 
 /// Removes `card` from `supply`, from which the cards in `taken` have already gone.
 fn take(supply: &mut Vec<Card>, card: Card, taken: &[Card]) -> Result<Card> {
-    let place = supply.iter().position(|&each| each == card).ok_or_else(|| {
-        Error::Options(match taken.iter().filter(|&&each| each == card).count() {
-            0 => format!("{card} is not in this game's deck."),
-            1 => format!("{card} is named twice, but the deck has only one."),
-            held => format!("{card} is named {}, but the deck has only {held}.", counted(held + 1, "time")),
-        })
-    })?;
+    let place = supply
+        .iter()
+        .position(|&each| each == card)
+        .ok_or_else(|| {
+            Error::Options(match taken.iter().filter(|&&each| each == card).count() {
+                0 => format!("{card} is not in this game's deck."),
+                1 => format!("{card} is named twice, but the deck has only one."),
+                held => format!(
+                    "{card} is named {}, but the deck has only {held}.",
+                    counted(held + 1, "time")
+                ),
+            })
+        })?;
     Ok(supply.remove(place))
 }
 
@@ -168,28 +190,53 @@ pub(crate) fn read_seen(text: &str, packs: usize) -> Result<Vec<Card>> {
     let written: Vec<_> = words(text).map(rank_and_suit).collect::<Result<_>>()?;
     let mut supply = Deck::packs(packs);
     let mut named = Vec::new();
-    for (rank, suit) in written.iter().filter_map(|&(rank, suit)| Some((rank, suit?))) {
+    for (rank, suit) in written
+        .iter()
+        .filter_map(|&(rank, suit)| Some((rank, suit?)))
+    {
         named.push(take(&mut supply, Card::new(rank, suit), &named)?);
     }
     let complete = |(rank, suit): (Rank, Option<Suit>)| match suit {
         Some(suit) => Ok(Card::new(rank, suit)),
         None => match supply.iter().position(|card| card.rank == rank) {
             Some(place) => Ok(supply.remove(place)),
-            None => Err(Error::Position(format!("The deck has only {} cards of rank {rank}.", 4 * packs))),
+            None => Err(Error::Position(format!(
+                "The deck has only {} cards of rank {rank}.",
+                4 * packs
+            ))),
         },
     };
     written.into_iter().map(complete).collect()
 }
 
+/// Whether [`read_seen`] takes this for one card.
+pub(crate) fn is_card(text: &str) -> bool {
+    rank_and_suit(text).is_ok()
+}
+
 fn rank_and_suit(text: &str) -> Result<(Rank, Option<Suit>)> {
     // Phones add a variation selector after a suit symbol.
-    let upper = text.trim().replace(['\u{fe0e}', '\u{fe0f}'], "").to_uppercase();
-    let marks = [['C', '♣', '♧'], ['D', '♦', '♢'], ['H', '♥', '♡'], ['S', '♠', '♤']];
-    let suited =
-        marks.iter().zip(SUITS).find_map(|(marks, suit)| Some((upper.strip_suffix(marks)?, Some(suit))));
+    let upper = text
+        .trim()
+        .replace(['\u{fe0e}', '\u{fe0f}'], "")
+        .to_uppercase();
+    let marks = [
+        ['C', '♣', '♧'],
+        ['D', '♦', '♢'],
+        ['H', '♥', '♡'],
+        ['S', '♠', '♤'],
+    ];
+    let suited = marks
+        .iter()
+        .zip(SUITS)
+        .find_map(|(marks, suit)| Some((upper.strip_suffix(marks)?, Some(suit))));
     let (rank, suit) = suited.unwrap_or((&upper, None));
-    let index = RANK_MARKS.iter().position(|&mark| mark == if rank == "T" { "10" } else { rank });
-    index.map(|index| (Rank(index as u8 + 1), suit)).ok_or_else(|| not_a_card(text))
+    let index = RANK_MARKS
+        .iter()
+        .position(|&mark| mark == if rank == "T" { "10" } else { rank });
+    index
+        .map(|index| (Rank(index as u8 + 1), suit))
+        .ok_or_else(|| not_a_card(text))
 }
 
 fn not_a_card(text: &str) -> Error {
@@ -216,7 +263,12 @@ impl fmt::Display for Rank {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.rank, ['C', 'D', 'H', 'S'][self.suit as usize])
+        write!(
+            f,
+            "{}{}",
+            self.rank,
+            ['C', 'D', 'H', 'S'][self.suit as usize]
+        )
     }
 }
 

@@ -1,6 +1,6 @@
 use std::fmt::Display;
 
-use crate::{Error, Flag, Game, Result, Settings, Stop};
+use crate::{Error, Flag, Game, Level, Puzzle, Result, Settings, Stop};
 
 /// Two values closer than this are the same value, reached by different sums.
 pub(crate) const TOLERANCE: f64 = 1e-9;
@@ -33,6 +33,26 @@ pub trait Coach: Game {
     /// worth of the best move to it, to get the player's prospects.
     fn banked(_view: &Self::View) -> f64 {
         0.0
+    }
+
+    /// The idea that leads to the best move, without the move.
+    fn nudge(_view: &Self::View, _advice: &Advice<Self::Move>) -> String {
+        "No choice matters here.".into()
+    }
+
+    /// How a person could reach the best move without the coach, a step to a line.
+    fn reasoning(_view: &Self::View, advice: &Advice<Self::Move>) -> Vec<String> {
+        vec![advice.reason.clone()]
+    }
+
+    /// What was wrong with `played`, a legal move that is worth less than the best.
+    fn why_wrong(_view: &Self::View, _played: &Self::Move, advice: &Advice<Self::Move>) -> String {
+        format!("{} was better.", advice.best)
+    }
+
+    /// A puzzle of this level under these options, or the reason why they admit none.
+    fn puzzle(_settings: &Settings, _level: Level, _seed: u64) -> Result<Puzzle<Self::Move>> {
+        Err(Error::Options(format!("{} has no puzzles.", Self::NAME)))
     }
 }
 
@@ -95,42 +115,87 @@ pub struct Advice<M> {
 impl Query {
     /// A position with no flags.
     pub fn new(settings: Settings, words: &str) -> Self {
-        Self { settings, words: words.into(), flags: Vec::new() }
+        Self {
+            settings,
+            words: words.into(),
+            flags: Vec::new(),
+        }
     }
 
     pub(crate) fn flag(&self, name: &str) -> Option<&str> {
-        self.flags.iter().find(|(own, _)| *own == name).map(|(_, value)| value.as_str())
+        self.flags
+            .iter()
+            .find(|(own, _)| *own == name)
+            .map(|(_, value)| value.as_str())
     }
 }
 
 impl Worth {
     /// A value that is known for certain.
     pub fn exact(value: f64) -> Self {
-        Self { value, guesses: None, exact: true }
+        Self {
+            value,
+            guesses: None,
+            exact: true,
+        }
     }
 
     /// A value that is only estimated.
     pub fn estimate(value: f64) -> Self {
-        Self { value, guesses: None, exact: false }
+        Self {
+            value,
+            guesses: None,
+            exact: false,
+        }
     }
 }
 
 impl<M> Advice<M> {
     /// Advice that gives only the best move and its reason.
     pub fn new(best: M, worth: Worth, reason: String) -> Self {
-        Self { best, worth, reason, notes: Vec::new(), moves: Vec::new(), counts: Vec::new(), forced: false }
+        Self {
+            best,
+            worth,
+            reason,
+            notes: Vec::new(),
+            moves: Vec::new(),
+            counts: Vec::new(),
+            forced: false,
+        }
     }
 
     /// The same advice with its moves in another form, such as text.
     pub fn map<N>(self, convert: impl Fn(M) -> N) -> Advice<N> {
-        let Self { best, worth, reason, notes, moves, counts, forced } = self;
-        let moves = moves.into_iter().map(|(each, worth)| (convert(each), worth)).collect();
-        Advice { best: convert(best), worth, reason, notes, moves, counts, forced }
+        let Self {
+            best,
+            worth,
+            reason,
+            notes,
+            moves,
+            counts,
+            forced,
+        } = self;
+        let moves = moves
+            .into_iter()
+            .map(|(each, worth)| (convert(each), worth))
+            .collect();
+        Advice {
+            best: convert(best),
+            worth,
+            reason,
+            notes,
+            moves,
+            counts,
+            forced,
+        }
     }
 
     /// Advice for a position in which no choice matters.
     pub(crate) fn forced(any: M, worth: Worth, reason: &str) -> Self {
-        Self { forced: true, ..Self::new(any, worth, reason.into()) }
+        Self {
+            forced: true,
+            ..Self::new(any, worth, reason.into())
+        }
     }
 }
 
@@ -143,20 +208,33 @@ impl<M: Clone + PartialEq> Advice<M> {
         let mut ranked = moves.clone();
         ranked.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
         let (best, worth) = ranked.first().cloned().ok_or(Error::GameOver)?;
-        let forced = ranked.iter().all(|(_, other)| worth.value - other.value < TOLERANCE);
-        Ok(Self { moves, forced, ..Self::new(best, worth, explain(&ranked)) })
+        let forced = ranked
+            .iter()
+            .all(|(_, other)| worth.value - other.value < TOLERANCE);
+        Ok(Self {
+            moves,
+            forced,
+            ..Self::new(best, worth, explain(&ranked))
+        })
     }
 
     pub(crate) fn weigh(&self, chosen: &M) -> Result<Worth>
     where
         M: Display,
     {
-        self.worth_of(chosen).ok_or_else(|| Error::Illegal(format!("{chosen} is not a legal move here.")))
+        self.worth_of(chosen)
+            .ok_or_else(|| Error::Illegal(format!("{chosen} is not a legal move here.")))
     }
 
     /// A legal move's worth, where this advice already tells it.
-    pub(crate) fn worth_of(&self, chosen: &M) -> Option<Worth> {
-        let listed = self.moves.iter().find(|(each, _)| each == chosen).map(|(_, worth)| *worth);
-        listed.or((self.forced && self.moves.is_empty() || *chosen == self.best).then_some(self.worth))
+    pub fn worth_of(&self, chosen: &M) -> Option<Worth> {
+        let listed = self
+            .moves
+            .iter()
+            .find(|(each, _)| each == chosen)
+            .map(|(_, worth)| *worth);
+        listed.or(
+            (self.forced && self.moves.is_empty() || *chosen == self.best).then_some(self.worth),
+        )
     }
 }

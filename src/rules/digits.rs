@@ -1,18 +1,26 @@
 use std::fmt;
 
-/// A set of the digits 1 to 9.
+use crate::options::words;
+
+/// A set of the digits 0 to 9.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub struct DigitSet(u16);
 
 impl DigitSet {
+    /// The set of these digits. Numbers above 9 are left out, but 0 is kept, as it is not by `collect`.
+    pub fn new(digits: impl IntoIterator<Item = u8>) -> Self {
+        let digits = digits.into_iter().filter(|&digit| digit <= 9);
+        Self(digits.fold(0, |set, digit| set | 1 << digit))
+    }
+
     /// Whether `digit` is in the set.
     pub fn contains(self, digit: u8) -> bool {
-        (1..=9).contains(&digit) && self.0 & 1 << digit != 0
+        digit <= 9 && self.0 & 1 << digit != 0
     }
 
     /// The digits, lowest first.
     pub fn iter(self) -> impl Iterator<Item = u8> + Clone {
-        (1..=9).filter(move |&digit| self.contains(digit))
+        (0..=9).filter(move |&digit| self.contains(digit))
     }
 
     /// How many digits there are.
@@ -22,18 +30,23 @@ impl DigitSet {
 
     /// Reads `1-6`, `2479`, `1, 3, 5` or a mix of them.
     pub(crate) fn parse(text: &str) -> Option<Self> {
-        let marks: Vec<u8> =
-            text.bytes().filter(|&mark| !mark.is_ascii_whitespace() && mark != b',').collect();
+        if words(text).any(is_beyond_nine) {
+            return None;
+        }
+        let marks: Vec<u8> = text
+            .bytes()
+            .filter(|&mark| !mark.is_ascii_whitespace() && mark != b',')
+            .collect();
         let mut rest = marks.as_slice();
-        let mut digits = Vec::new();
+        let mut digits: Vec<u8> = Vec::new();
         loop {
             rest = match rest {
-                [] => return Some(digits.into_iter().map(|mark: u8| mark - b'0').collect()),
-                [low @ b'1'..=b'9', b'-', high @ b'1'..=b'9', rest @ ..] if low <= high => {
+                [] => return Some(Self::new(digits.iter().map(|mark| mark - b'0'))),
+                [low @ b'0'..=b'9', b'-', high @ b'0'..=b'9', rest @ ..] if low <= high => {
                     digits.extend(*low..=*high);
                     rest
                 }
-                [digit @ b'1'..=b'9', rest @ ..] => {
+                [digit @ b'0'..=b'9', rest @ ..] => {
                     digits.push(*digit);
                     rest
                 }
@@ -43,12 +56,15 @@ impl DigitSet {
     }
 }
 
-/// Numbers outside 1 to 9 are left out.
+/// Whether a 0 in `word` is part of a number, as in `10` or `1-10`, and not a digit of the set.
+fn is_beyond_nine(word: &str) -> bool {
+    word == "10" || word.contains('-') && word.rfind('0').is_some_and(|place| place > 0)
+}
+
+/// Numbers outside 1 to 9 are left out. [`DigitSet::new`] keeps 0.
 impl FromIterator<u8> for DigitSet {
     fn from_iter<I: IntoIterator<Item = u8>>(digits: I) -> Self {
-        Self(
-            digits.into_iter().filter(|digit| (1..=9).contains(digit)).fold(0, |set, digit| set | 1 << digit),
-        )
+        Self::new(digits.into_iter().filter(|&digit| digit != 0))
     }
 }
 
@@ -56,7 +72,9 @@ impl FromIterator<u8> for DigitSet {
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.iter().collect::<Vec<_>>()[..] {
-            [low, _, .., high] if usize::from(high - low) + 1 == self.count() => write!(f, "{low}-{high}"),
+            [low, _, .., high] if usize::from(high - low) + 1 == self.count() => {
+                write!(f, "{low}-{high}")
+            }
             _ => self.iter().try_for_each(|digit| write!(f, "{digit}")),
         }
     }

@@ -34,8 +34,16 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 24;
     let mut marks = text.trim().chars();
-    let printable =
-        |mark: char| if mark.is_ascii_graphic() { mark.to_string() } else { mark.escape_debug().to_string() };
+    let printable = |mark: char| {
+        if mark.is_ascii_graphic() {
+            mark.to_string()
+        } else {
+            mark.escape_debug().to_string()
+        }
+    };
     let shown: String = marks.by_ref().take(LONGEST).map(printable).collect();
-    format!("\"{shown}{}\"", if marks.next().is_some() { "..." } else { "" })
+    format!(
+        "\"{shown}{}\"",
+        if marks.next().is_some() { "..." } else { "" }
+    )
 }

@@ -1,7 +1,7 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use crate::{Chance, Error, OptionSpec, Result, Settings, Stop};
+use crate::{Chance, Error, OptionSpec, Result, Seat, Settings, Stop};
 
 /// A game that no deal makes winnable still gets a daily.
 const MOST_DAILY_DEALS: usize = 1000;
@@ -50,6 +50,12 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// Whether exactly one person is playing, against the computer.
     fn is_solo(&self) -> bool {
         true
+    }
+
+    /// With two people, whose turn it is or, once it is over, who would have been next. `None`
+    /// in any other game.
+    fn seat(_view: &Self::View) -> Option<Seat> {
+        None
     }
 
     /// Whether best play from here can still win against a perfect opponent.
@@ -125,7 +131,11 @@ pub enum Player {
 impl Setup {
     /// A deal left wholly to the seed.
     pub fn new(settings: Settings, seed: u64) -> Self {
-        Self { settings, seed, fixed_deal: None }
+        Self {
+            settings,
+            seed,
+            fixed_deal: None,
+        }
     }
 
     /// The daily deal of `G` for a date: the built-in options, and a deal that can be won.
@@ -133,7 +143,10 @@ impl Setup {
         // FNV-1a, because the standard hasher may change between versions of Rust.
         let name = format!("{} {year:04}-{month:02}-{day:02}", G::ID);
         let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        let mut setup = Self::new(Settings::new(G::OPTIONS), name.bytes().fold(0xcbf2_9ce4_8422_2325, mix));
+        let mut setup = Self::new(
+            Settings::new(G::OPTIONS),
+            name.bytes().fold(0xcbf2_9ce4_8422_2325, mix),
+        );
         for _ in 0..MOST_DAILY_DEALS {
             if !G::deal(&setup).is_ok_and(|game| !game.is_winnable()) {
                 break;
@@ -203,6 +216,10 @@ impl Player {
     }
 
     pub(crate) fn turn(self) -> Turn {
-        if self == Self::Human { Turn::Human } else { Turn::Computer }
+        if self == Self::Human {
+            Turn::Human
+        } else {
+            Turn::Computer
+        }
     }
 }

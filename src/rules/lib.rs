@@ -40,6 +40,7 @@ pub mod code;
 pub mod high_low;
 pub mod nim;
 pub mod old_maid;
+pub mod seat;
 pub mod war;
 
 mod chance;
@@ -49,6 +50,7 @@ mod error;
 mod game;
 mod options;
 mod playthrough;
+mod puzzle;
 mod review;
 mod stop;
 mod wording;
@@ -60,5 +62,9 @@ pub use error::{Error, Result};
 pub use game::{Flag, Game, Outcome, Player, Setup, Turn};
 pub use options::{Kind, OptionSpec, Settings, Value};
 pub use playthrough::Playthrough;
-pub use review::{Grade, Review, Verdict};
+pub use puzzle::{Level, Puzzle};
+pub use review::{Cost, Grade, Review, Verdict};
 pub use stop::Stop;
+
+// Not public here, where a glob import would confuse it with Old Maid's.
+use seat::Seat;

@@ -7,8 +7,8 @@ use crate::cards::{Aces, Card, DECK_FLAG, Deck, Rank, Suit};
 use crate::error::quoted;
 use crate::wording::{counted, joined, squeezed};
 use crate::{
-    Advice, Chance, Coach, Error, Flag, Game, Kind, OptionSpec, Outcome, Query, Result, Setup, Stop, Turn,
-    Worth,
+    Advice, Chance, Coach, Error, Flag, Game, Kind, OptionSpec, Outcome, Query, Result, Setup,
+    Stop, Turn, Worth,
 };
 
 const REMOVED: Card = Card::new(Rank::QUEEN, Suit::Clubs);
@@ -100,25 +100,39 @@ impl View {
     /// A draw in a sentence.
     pub fn tell(&self, draw: &Draw) -> String {
         let name = |seat: usize| self.seats.get(seat).map_or("", |seat| seat.name);
-        let (draws, lays) = if draw.by == 0 { ("draw", "lay") } else { ("draws", "lays") };
+        let ending = if draw.by == 0 { "" } else { "s" };
         let card = draw.card.map_or("a card".into(), |card| card.to_string());
-        let from = if draw.from == 0 { "you" } else { name(draw.from) };
-        let pair = draw.pair.map(|[a, b]| format!(" and {lays} down {a} {b}")).unwrap_or_default();
-        format!("{} {draws} {card} from {from}{pair}.", name(draw.by))
+        let from = if draw.from == 0 {
+            "you"
+        } else {
+            name(draw.from)
+        };
+        let pair = draw
+            .pair
+            .map(|[a, b]| format!(" and lay{ending} down {a} {b}"))
+            .unwrap_or_default();
+        format!("{} draw{ending} {card} from {from}{pair}.", name(draw.by))
     }
 
     /// The first seat from `start` on that holds cards. The odd queen is always somewhere.
     fn holder_from(&self, start: usize) -> usize {
         let count = self.seats.len();
-        (start..start + count).map(|seat| seat % count).find(|&seat| self.seats[seat].cards > 0).unwrap_or(0)
+        (start..start + count)
+            .map(|seat| seat % count)
+            .find(|&seat| self.seats[seat].cards > 0)
+            .unwrap_or(0)
     }
 
     fn check(&self, position: usize) -> Result<()> {
         self.turn().check_in_play()?;
         match self.source().cards {
             cards if (1..=cards).contains(&position) => Ok(()),
-            1 => Err(Error::Illegal("There is only one card to draw. Pick 1.".into())),
-            cards => Err(Error::Illegal(format!("There are {cards} cards to draw from. Pick 1 to {cards}."))),
+            1 => Err(Error::Illegal(
+                "There is only one card to draw. Pick 1.".into(),
+            )),
+            cards => Err(Error::Illegal(format!(
+                "There are {cards} cards to draw from. Pick 1 to {cards}."
+            ))),
         }
     }
 
@@ -144,8 +158,12 @@ impl OldMaid {
 impl Game for OldMaid {
     const ID: &'static str = "old-maid";
     const NAME: &'static str = "Old Maid";
-    const OPTIONS: &'static [OptionSpec] =
-        &[OptionSpec::new("players", Kind::Number(2, 4), "3", "How many play, you among them")];
+    const OPTIONS: &'static [OptionSpec] = &[OptionSpec::new(
+        "players",
+        Kind::Number(2, 4),
+        "3",
+        "How many play, you among them",
+    )];
     const FIXED_DEAL: Option<Flag> = Some(DECK_FLAG);
 
     type Move = Pick;
@@ -153,10 +171,21 @@ impl Game for OldMaid {
 
     fn deal(setup: &Setup) -> Result<Self> {
         let players = setup.settings.number("players")?;
-        let cards = Deck::packs(1).into_iter().filter(|&card| card != REMOVED).collect();
-        let (hands, pairs) = (vec![Vec::new(); players], vec![Vec::new(); players]);
-        let mut game = Self { seed: setup.seed, hands, pairs, draws: Vec::new() };
-        for (seat, hand) in Deck::new(cards, setup)?.deal_round(players).into_iter().enumerate() {
+        let cards = Deck::packs(1)
+            .into_iter()
+            .filter(|&card| card != REMOVED)
+            .collect();
+        let mut game = Self {
+            seed: setup.seed,
+            hands: vec![Vec::new(); players],
+            pairs: vec![Vec::new(); players],
+            draws: Vec::new(),
+        };
+        for (seat, hand) in Deck::new(cards, setup)?
+            .deal_round(players)
+            .into_iter()
+            .enumerate()
+        {
             for card in hand {
                 game.receive(seat, card);
             }
@@ -176,7 +205,12 @@ impl Game for OldMaid {
         Chance::new(self.seed, 1 + self.draws.len() as u64).shuffle(&mut next.hands[from]);
         let card = next.hands[from].remove(position - 1);
         let pair = next.receive(by, card);
-        next.draws.push(Draw { by, from, card: (by == 0 || from == 0).then_some(card), pair });
+        next.draws.push(Draw {
+            by,
+            from,
+            card: (by == 0 || from == 0).then_some(card),
+            pair,
+        });
         Ok(next)
     }
 
@@ -194,10 +228,19 @@ impl Game for OldMaid {
         let mut hand = self.hands[0].clone();
         hand.sort_by_key(|card| Aces::High.place(card.rank()));
         View {
-            seats: names.iter().zip(&self.hands).zip(&self.pairs).map(seat).collect(),
+            seats: names
+                .iter()
+                .zip(&self.hands)
+                .zip(&self.pairs)
+                .map(seat)
+                .collect(),
             hand,
             draws: self.draws.clone(),
-            old_maid: if let [last] = self.hands.concat()[..] { Some(last) } else { None },
+            old_maid: if let [last] = self.hands.concat()[..] {
+                Some(last)
+            } else {
+                None
+            },
         }
     }
 
@@ -206,14 +249,30 @@ impl Game for OldMaid {
     }
 
     fn report(view: &View) -> Vec<String> {
-        let mut lines = view.draws.last().map_or_else(|| Self::describe(view), |draw| vec![view.tell(draw)]);
-        let involved = view.draws.last().into_iter().flat_map(|draw| [draw.by, draw.from]);
-        let is = |seat: usize| format!("{} {}", view.seats[seat].name, if seat == 0 { "are" } else { "is" });
+        let mut lines = view
+            .draws
+            .last()
+            .map_or_else(|| Self::describe(view), |draw| vec![view.tell(draw)]);
+        let involved = view
+            .draws
+            .last()
+            .into_iter()
+            .flat_map(|draw| [draw.by, draw.from]);
+        let is = |seat: usize| {
+            format!(
+                "{} {}",
+                view.seats[seat].name,
+                if seat == 0 { "are" } else { "is" }
+            )
+        };
         lines.extend(
-            involved.filter(|&seat| view.seats[seat].cards == 0).map(|seat| format!("{} out.", is(seat))),
+            involved
+                .filter(|&seat| view.seats[seat].cards == 0)
+                .map(|seat| format!("{} out.", is(seat))),
         );
         lines.extend(
-            view.loser().map(|(seat, queen)| format!("{} left with {queen}, the Old Maid.", is(seat))),
+            view.loser()
+                .map(|(seat, queen)| format!("{} left with {queen}, the Old Maid.", is(seat))),
         );
         lines.extend(view.turn().verdict());
         lines
@@ -221,16 +280,31 @@ impl Game for OldMaid {
 
     fn describe(view: &View) -> Vec<String> {
         let pairs = |seat: &Seat| counted(seat.pairs.len(), "pair");
-        let hand = if view.hand.is_empty() { "nothing".into() } else { joined(&view.hand, ", ") };
+        let hand = if view.hand.is_empty() {
+            "nothing".into()
+        } else {
+            joined(&view.hand, ", ")
+        };
         let other = |seat: &Seat| {
-            format!("{} holds {} and has {} down.", seat.name, counted(seat.cards, "card"), pairs(seat))
+            format!(
+                "{} holds {} and has {} down.",
+                seat.name,
+                counted(seat.cards, "card"),
+                pairs(seat)
+            )
         };
         let own = format!("You hold {hand} and have {} down.", pairs(&view.seats[0]));
-        std::iter::once(own).chain(view.seats[1..].iter().map(other)).collect()
+        std::iter::once(own)
+            .chain(view.seats[1..].iter().map(other))
+            .collect()
     }
 
     fn prompt(view: &View) -> String {
-        format!("Draw from {}, card 1-{}:", view.source().name, view.source().cards)
+        format!(
+            "Draw from {}, card 1-{}:",
+            view.source().name,
+            view.source().cards
+        )
     }
 }
 
@@ -244,10 +318,13 @@ impl Coach for OldMaid {
     fn advise(view: &View, _stop: &Stop) -> Result<Advice<Pick>> {
         view.turn().check_in_play()?;
         let still_in = view.seats.iter().filter(|seat| seat.cards > 0).count();
-        let reason =
-            "Old Maid is pure chance: a hand is shuffled before you draw, so any card is as good as another.";
+        let reason = "Old Maid is pure chance: a hand is shuffled before you draw, so any card is as good as another.";
         let is_out = view.seats[0].cards == 0;
-        let worth = if is_out { Worth::exact(1.0) } else { Worth::estimate(1.0 - 1.0 / still_in as f64) };
+        let worth = if is_out {
+            Worth::exact(1.0)
+        } else {
+            Worth::estimate(1.0 - 1.0 / still_in as f64)
+        };
         Ok(Advice::forced(Pick(1), worth, reason))
     }
 
@@ -261,7 +338,12 @@ impl FromStr for Pick {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let refusal = |_| Error::Notation(format!("{} is not a card's position, such as 1.", quoted(text)));
+        let refusal = |_| {
+            Error::Notation(format!(
+                "{} is not a card's position, such as 1.",
+                quoted(text)
+            ))
+        };
         squeezed(text).parse().map(Self).map_err(refusal)
     }
 }

@@ -19,6 +19,8 @@ pub struct OptionSpec {
     pub help: &'static str,
     /// Another option's name and value, if this one matters only then.
     pub only_when: Option<(&'static str, &'static str)>,
+    /// Other ways that people write a value, each with the value.
+    aliases: &'static [(&'static str, &'static str)],
 }
 
 /// The values that an option allows. Bounds are inclusive.
@@ -35,7 +37,7 @@ pub enum Kind {
     Range(u32, u32),
     /// Up to this many numbers, each from 1 to the second figure.
     List(usize, u32),
-    /// Two or more of the digits 1 to 9.
+    /// Two or more of the digits 0 to 9.
     Digits,
 }
 
@@ -66,8 +68,20 @@ pub struct Settings {
 
 impl OptionSpec {
     /// An option that always matters.
-    pub const fn new(name: &'static str, kind: Kind, default: &'static str, help: &'static str) -> Self {
-        Self { name, kind, default, help, only_when: None }
+    pub const fn new(
+        name: &'static str,
+        kind: Kind,
+        default: &'static str,
+        help: &'static str,
+    ) -> Self {
+        Self {
+            name,
+            kind,
+            default,
+            help,
+            only_when: None,
+            aliases: &[],
+        }
     }
 
     /// The same option, mattering only when `option` has `value`.
@@ -75,13 +89,26 @@ impl OptionSpec {
         self.only_when = Some((option, value));
         self
     }
+
+    pub(crate) const fn with_aliases(
+        mut self,
+        aliases: &'static [(&'static str, &'static str)],
+    ) -> Self {
+        self.aliases = aliases;
+        self
+    }
 }
 
 impl Kind {
     /// Reads a value the way people write it: in any case, with spare spaces, with any dash.
     pub(crate) fn parse(self, text: &str) -> Option<Value> {
-        let text = text.trim().to_lowercase().replace(['\u{2013}', '\u{2014}', '\u{2212}', '_'], "-");
-        let bracketed = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+        let text = text
+            .trim()
+            .to_lowercase()
+            .replace(['\u{2013}', '\u{2014}', '\u{2212}', '_'], "-");
+        let bracketed = text
+            .strip_prefix('[')
+            .and_then(|rest| rest.strip_suffix(']'));
         let text = bracketed.map_or(text.as_str(), str::trim);
         let within = |text: &str, min, max| whole_number(text).filter(|n| (min..=max).contains(n));
         match self {
@@ -90,21 +117,32 @@ impl Kind {
                 "false" | "no" | "off" => Some(Value::Flag(false)),
                 _ => None,
             },
-            Self::Choice(words) => words.iter().find(|&&word| word == text).map(|word| Value::Choice(word)),
+            Self::Choice(words) => words
+                .iter()
+                .find(|&&word| word == text)
+                .map(|word| Value::Choice(word)),
             Self::Number(min, max) => within(text, min, max).map(Value::Number),
             Self::Range(min, max) => {
                 // Outside brackets, `1,000` is one number and not a list of two.
                 let is_list = bracketed.is_some() || whole_number(text).is_none();
-                let ends = text.split_once('-').or(text.split_once(',').filter(|_| is_list));
+                let ends = text
+                    .split_once('-')
+                    .or(text.split_once(',').filter(|_| is_list));
                 let (low, high) = ends.unwrap_or((text, text));
                 let low = within(low, min, max)?;
                 Some(Value::Range(low, within(high, low, max)?))
             }
             Self::List(longest, max) => {
-                let numbers: Vec<_> = words(text).map(|word| within(word, 1, max)).collect::<Option<_>>()?;
-                (1..=longest).contains(&numbers.len()).then_some(Value::List(numbers))
+                let numbers: Vec<_> = words(text)
+                    .map(|word| within(word, 1, max))
+                    .collect::<Option<_>>()?;
+                (1..=longest)
+                    .contains(&numbers.len())
+                    .then_some(Value::List(numbers))
             }
-            Self::Digits => DigitSet::parse(text).filter(|set| set.count() >= 2).map(Value::Digits),
+            Self::Digits => DigitSet::parse(text)
+                .filter(|set| set.count() >= 2)
+                .map(Value::Digits),
         }
     }
 }
@@ -118,7 +156,8 @@ fn whole_number(text: &str) -> Option<u32> {
 
 /// The items of a list, however it is spaced or punctuated.
 pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|mark: char| mark == ',' || mark.is_whitespace()).filter(|word| !word.is_empty())
+    text.split(|mark: char| mark == ',' || mark.is_whitespace())
+        .filter(|word| !word.is_empty())
 }
 
 /// What is allowed, in words.
@@ -128,9 +167,13 @@ impl fmt::Display for Kind {
             Self::Flag => write!(f, "true or false"),
             Self::Choice(words) => f.write_str(&crate::wording::listed(words, "or")),
             Self::Number(min, max) => write!(f, "a number from {min} to {max}"),
-            Self::Range(min, max) => write!(f, "a number or a range LOW-HIGH, within {min} to {max}"),
-            Self::List(longest, max) => write!(f, "a list of 1 to {longest} numbers, each from 1 to {max}"),
-            Self::Digits => write!(f, "two or more of the digits 1 to 9, such as 1-6 or 2479"),
+            Self::Range(min, max) => {
+                write!(f, "a number or a range LOW-HIGH, within {min} to {max}")
+            }
+            Self::List(longest, max) => {
+                write!(f, "a list of 1 to {longest} numbers, each from 1 to {max}")
+            }
+            Self::Digits => write!(f, "two or more of the digits 0 to 9, such as 1-6 or 2479"),
         }
     }
 }
@@ -156,16 +199,24 @@ impl Settings {
     /// # Panics
     /// If the table gives an option a default that its own kind does not allow.
     pub fn new(specs: &'static [OptionSpec]) -> Self {
-        let default = |spec: &OptionSpec| spec.kind.parse(spec.default).expect("a default is allowed");
-        Self { specs, values: specs.iter().map(default).collect() }
+        let default =
+            |spec: &OptionSpec| spec.kind.parse(spec.default).expect("a default is allowed");
+        Self {
+            specs,
+            values: specs.iter().map(default).collect(),
+        }
     }
 
     /// Sets an option from text. A value that is refused changes nothing.
     pub fn set(&mut self, name: &str, text: &str) -> Result<()> {
         let index = self.index(name)?;
-        let kind = self.specs[index].kind;
+        let OptionSpec { kind, aliases, .. } = self.specs[index];
+        let alias = aliases
+            .iter()
+            .find(|(alias, _)| alias.eq_ignore_ascii_case(text.trim()));
+        let meant = alias.map_or(text, |(_, value)| value);
         let refusal = || Error::Options(format!("{name} must be {kind}, not {}.", quoted(text)));
-        self.values[index] = kind.parse(text).ok_or_else(refusal)?;
+        self.values[index] = kind.parse(meant).ok_or_else(refusal)?;
         Ok(())
     }
 
@@ -186,7 +237,10 @@ impl Settings {
 
     /// The options that matter, given the values of the others.
     pub fn in_play(&self) -> impl Iterator<Item = (&'static OptionSpec, &Value)> {
-        self.iter().filter(|(spec, _)| spec.only_when.is_none_or(|(name, value)| self.is(name, value)))
+        self.iter().filter(|(spec, _)| {
+            spec.only_when
+                .is_none_or(|(name, value)| self.is(name, value))
+        })
     }
 
     pub(crate) fn number(&self, name: &str) -> Result<usize> {
@@ -197,11 +251,24 @@ impl Settings {
     }
 
     fn index(&self, name: &str) -> Result<usize> {
-        self.specs.iter().position(|spec| spec.name == name).ok_or_else(|| foreign(name))
+        self.specs
+            .iter()
+            .position(|spec| spec.name == name)
+            .ok_or_else(|| foreign(name))
     }
 }
 
 /// The error for an option that belongs to no table, or to another game's.
 pub(crate) fn foreign(name: &str) -> Error {
     Error::Options(format!("This game has no option {}.", quoted(name)))
+}
+
+/// These options as a command's flags, each followed by its value.
+pub(crate) fn option_arguments(settings: &Settings, names: &[&str]) -> Result<Vec<String>> {
+    let mut arguments = Vec::new();
+    for name in names {
+        arguments.push(format!("--{name}"));
+        arguments.push(settings.get(name)?.to_string());
+    }
+    Ok(arguments)
 }

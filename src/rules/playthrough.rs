@@ -18,10 +18,19 @@ impl<G: Game> Playthrough<G> {
     /// Deals a new game.
     pub fn new(setup: Setup) -> Result<Self> {
         if setup.fixed_deal.is_some() && G::FIXED_DEAL.is_none() {
-            return Err(Error::Options(format!("The deal of {} cannot be fixed.", G::NAME)));
+            return Err(Error::Options(format!(
+                "The deal of {} cannot be fixed.",
+                G::NAME
+            )));
         }
         let opening = G::deal(&setup)?;
-        Ok(Self { setup, state: opening.clone(), opening, moves: Vec::new(), undone: Vec::new() })
+        Ok(Self {
+            setup,
+            state: opening.clone(),
+            opening,
+            moves: Vec::new(),
+            undone: Vec::new(),
+        })
     }
 
     /// What the game was dealt from.
@@ -55,8 +64,11 @@ impl<G: Game> Playthrough<G> {
 
     /// Takes back the last move a person made, with the replies to it. False if there is none.
     pub fn undo(&mut self) -> bool {
-        let Some(last) = self.moves.iter().rposition(|(turn, _)| turn.is_human()) else { return false };
-        self.undone.extend(self.moves.drain(last..).rev().map(|(_, chosen)| chosen));
+        let Some(last) = self.moves.iter().rposition(|(turn, _)| turn.is_human()) else {
+            return false;
+        };
+        self.undone
+            .extend(self.moves.drain(last..).rev().map(|(_, chosen)| chosen));
         self.state = self.last_state();
         true
     }
@@ -67,7 +79,8 @@ impl<G: Game> Playthrough<G> {
         while (self.moves.len() == before || self.state.turn() == Turn::Computer)
             && let Some(chosen) = self.undone.pop()
         {
-            self.advance(chosen).expect("an undone move was legal in this state");
+            self.advance(chosen)
+                .expect("an undone move was legal in this state");
         }
         self.moves.len() > before
     }
@@ -89,7 +102,9 @@ impl<G: Game> Playthrough<G> {
     /// The opening state, and then the state after each move.
     pub fn states(&self) -> impl Iterator<Item = G> {
         let mut moves = self.moves.iter();
-        std::iter::successors(Some(self.opening.clone()), move |state| state.play(&moves.next()?.1).ok())
+        std::iter::successors(Some(self.opening.clone()), move |state| {
+            state.play(&moves.next()?.1).ok()
+        })
     }
 
     fn last_state(&self) -> G {

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::coach::TOLERANCE;
-use crate::{Coach, Outcome, Playthrough, Result, Stop, Turn, Unit, Worth};
+use crate::{Advice, Coach, Outcome, Playthrough, Result, Seat, Stop, Turn, Unit, Worth};
 
 /// Losses that count as wholly wrong. In chance of winning it is all of the chance there was.
 const WORST_GUESSES: f64 = 1.0;
@@ -35,6 +35,10 @@ pub struct Grade {
     pub best: String,
     /// The coach's reason for its own choice.
     pub reason: String,
+    /// What was wrong with the move made; empty if nothing was.
+    pub why: String,
+    /// Who made it, in a game for two people.
+    pub seat: Option<Seat>,
     /// What the move cost.
     pub loss: f64,
     /// What the loss is counted in.
@@ -43,6 +47,22 @@ pub struct Grade {
     pub exact: bool,
     /// The loss in a word.
     pub verdict: Verdict,
+    /// From 0 for the best move to 1 for one that is wholly wrong; `None` if no choice mattered.
+    pub severity: Option<f64>,
+    /// How far the move itself changed the review's [`prospects`](Review::prospects).
+    pub swing: f64,
+}
+
+/// The figures of a [`Grade`] without its words, which take far longer to find.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Cost {
+    /// What the move cost.
+    pub loss: f64,
+    /// What the loss is counted in.
+    pub unit: Unit,
+    /// From 0 for the best move to 1 for one that is wholly wrong.
+    pub severity: f64,
 }
 
 /// A move's quality in a word.
@@ -65,51 +85,104 @@ pub enum Verdict {
 
 impl Review {
     /// Grades a game, finished or not, using only what the player could see at each move.
+    ///
+    /// With two people, both have their moves graded, and the figures are the first seat's.
     pub fn of<G: Coach>(game: &Playthrough<G>, stop: &Stop) -> Result<Self> {
-        let (mut moves, mut prospects, mut severities) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut given_up, mut after_last) = (0.0, None);
+        let mut moves = Vec::new();
+        let mut prospects = Vec::new();
+        let mut after_last = None;
         for (index, ((turn, played), state)) in game.moves().iter().zip(game.states()).enumerate() {
             if *turn != Turn::Human {
                 continue;
             }
             let view = state.view();
             let advice = G::advise(&view, stop)?;
-            let worth = advice.worth_of(played).map_or_else(|| G::weigh(&view, played, stop), Ok)?;
-            let cost = Cost::between(advice.worth, worth, G::UNIT);
-            prospects.push(G::banked(&view) + score(advice.worth));
-            after_last = Some(G::banked(&view) + score(worth));
-            given_up += score(advice.worth) - score(worth);
-            severities.extend((!advice.forced).then_some(cost.severity));
-            // The reason is about the coach's move, so that move must be named somewhere.
-            let reason = if cost.loss > 0.0 || advice.forced || *played == advice.best {
-                advice.reason
-            } else {
-                format!("The coach's {} is no better. {}", advice.best, advice.reason)
+            let worth = advice
+                .worth_of(played)
+                .map_or_else(|| G::weigh(&view, played, stop), Ok)?;
+            let outlook = |worth| match G::seat(&view) {
+                Some(Seat::Second) => 1.0 - score(worth),
+                _ => G::banked(&view) + score(worth),
             };
+            prospects.push(outlook(advice.worth));
+            after_last = Some(outlook(worth));
             moves.push(Grade {
                 index,
-                played: played.to_string(),
-                best: if cost.loss > 0.0 { &advice.best } else { played }.to_string(),
-                reason,
-                loss: cost.loss,
-                unit: cost.unit,
-                exact: advice.forced || advice.worth.exact && worth.exact,
-                verdict: if advice.forced { Verdict::Forced } else { Verdict::of(cost.severity) },
+                swing: outlook(worth) - outlook(advice.worth),
+                ..Grade::of::<G>(&view, played, worth, &advice)
             });
         }
         prospects.extend(after_last.map(|expected| final_score(game.state()).unwrap_or(expected)));
-        let luck =
-            prospects.first().zip(prospects.last()).map_or(0.0, |(first, last)| last - first + given_up);
-        let mean_severity = severities.iter().sum::<f64>() / severities.len() as f64;
-        let accuracy = (!severities.is_empty()).then_some(100.0 * (1.0 - mean_severity));
+        let by_moves: f64 = moves.iter().map(|grade| grade.swing).sum();
+        let ends = prospects.first().zip(prospects.last());
+        let luck = ends.map_or(0.0, |(first, last)| last - first - by_moves);
         Ok(Self {
+            accuracy: accuracy(
+                moves
+                    .iter()
+                    .filter(|grade| grade.seat != Some(Seat::Second)),
+            ),
             moves,
-            accuracy,
             luck: if luck.abs() < TOLERANCE { 0.0 } else { luck },
             unit: G::UNIT,
             prospects,
         })
     }
+
+    /// The accuracy of one of two people.
+    pub fn accuracy_of(&self, seat: Seat) -> Option<f64> {
+        accuracy(self.moves.iter().filter(|grade| grade.seat == Some(seat)))
+    }
+}
+
+impl Grade {
+    /// Grades one move, which is worth `worth`, against the advice for its position. Its `index` is 0.
+    pub fn of<G: Coach>(
+        view: &G::View,
+        played: &G::Move,
+        worth: Worth,
+        advice: &Advice<G::Move>,
+    ) -> Self {
+        let cost = Cost::between(advice.worth, worth, G::UNIT);
+        let is_worse = cost.loss > 0.0;
+        // The reason is about the coach's move, so that move must be named somewhere.
+        let reason = if is_worse || advice.forced || *played == advice.best {
+            advice.reason.clone()
+        } else {
+            format!(
+                "The coach's {} is no better. {}",
+                advice.best, advice.reason
+            )
+        };
+        Self {
+            index: 0,
+            played: played.to_string(),
+            best: if is_worse { &advice.best } else { played }.to_string(),
+            reason,
+            why: if is_worse {
+                G::why_wrong(view, played, advice)
+            } else {
+                String::new()
+            },
+            seat: G::seat(view),
+            loss: cost.loss,
+            unit: cost.unit,
+            exact: advice.forced || advice.worth.exact && worth.exact,
+            verdict: if advice.forced {
+                Verdict::Forced
+            } else {
+                Verdict::of(cost.severity)
+            },
+            severity: (!advice.forced).then_some(cost.severity),
+            swing: score(worth) - score(advice.worth),
+        }
+    }
+}
+
+fn accuracy<'a>(grades: impl Iterator<Item = &'a Grade>) -> Option<f64> {
+    let severities: Vec<f64> = grades.filter_map(|grade| grade.severity).collect();
+    let mean = severities.iter().sum::<f64>() / severities.len() as f64;
+    (!severities.is_empty()).then_some(100.0 * (1.0 - mean))
 }
 
 /// One number for a move's worth. In a guessing game a lost game thus costs one guess more.
@@ -126,24 +199,30 @@ fn final_score<G: Coach>(state: &G) -> Option<f64> {
     Some(G::banked(&state.view()) + prize)
 }
 
-struct Cost {
-    loss: f64,
-    unit: Unit,
-    /// From 0 for the best move to 1 for one that is wholly wrong.
-    severity: f64,
-}
-
 impl Cost {
+    /// The cost of a move that is worth `worth`; `None` if no choice mattered.
+    pub fn of<G: Coach>(worth: Worth, advice: &Advice<G::Move>) -> Option<Self> {
+        (!advice.forced).then(|| Self::between(advice.worth, worth, G::UNIT))
+    }
+
     fn between(best: Worth, played: Worth, unit: Unit) -> Self {
         let beyond_noise = |loss: f64| if loss > TOLERANCE { loss } else { 0.0 };
         let value = beyond_noise(best.value - played.value);
         let guesses = beyond_noise(played.guesses.unwrap_or(0.0) - best.guesses.unwrap_or(0.0));
         let (loss, unit, severity) = match unit {
             Unit::Bets => (value, unit, value / WORST_BETS),
-            _ if value > 0.0 => (value, Unit::WinChance, (value / best.value).max(guesses / WORST_GUESSES)),
+            _ if value > 0.0 => (
+                value,
+                Unit::WinChance,
+                (value / best.value).max(guesses / WORST_GUESSES),
+            ),
             _ => (guesses, unit, guesses / WORST_GUESSES),
         };
-        Self { loss, unit, severity: severity.min(1.0) }
+        Self {
+            loss,
+            unit,
+            severity: severity.min(1.0),
+        }
     }
 }
 

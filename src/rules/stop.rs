@@ -20,6 +20,10 @@ impl Stop {
 
     /// Gives [`Error::Stopped`] once the flag is raised.
     pub fn check(&self) -> Result<()> {
-        if self.0.load(Ordering::Relaxed) { Err(Error::Stopped) } else { Ok(()) }
+        if self.0.load(Ordering::Relaxed) {
+            Err(Error::Stopped)
+        } else {
+            Ok(())
+        }
     }
 }

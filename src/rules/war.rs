@@ -7,8 +7,8 @@ use crate::cards::{Aces, Card, DECK_FLAG, Deck};
 use crate::error::quoted;
 use crate::wording::{counted, squeezed};
 use crate::{
-    Advice, Chance, Coach, Error, Flag, Game, Kind, OptionSpec, Outcome, Query, Result, Setup, Stop, Turn,
-    Worth,
+    Advice, Chance, Coach, Error, Flag, Game, Kind, OptionSpec, Outcome, Query, Result, Setup,
+    Stop, Turn, Worth,
 };
 
 const FACE_DOWN_IN_A_WAR: usize = 3;
@@ -86,11 +86,19 @@ impl View {
     /// Who moves next.
     pub fn turn(&self) -> Turn {
         let over = self.rounds == self.limit || self.piles.contains(&0);
-        if over { Turn::Over(Outcome::of_scores(self.piles[0], self.piles[1])) } else { Turn::Human }
+        if over {
+            Turn::Over(Outcome::of_scores(self.piles[0], self.piles[1]))
+        } else {
+            Turn::Human
+        }
     }
 
     fn standing(&self) -> String {
-        format!("You have {}, the computer {}.", counted(self.piles[0], "card"), self.piles[1])
+        format!(
+            "You have {}, the computer {}.",
+            counted(self.piles[0], "card"),
+            self.piles[1]
+        )
     }
 }
 
@@ -110,8 +118,17 @@ impl Game for War {
 
     fn deal(setup: &Setup) -> Result<Self> {
         let hands = Deck::new(Deck::packs(1), setup)?.deal_round(2);
-        let view = View { limit: setup.settings.number("rounds")?, rounds: 0, piles: [26, 26], battle: None };
-        Ok(Self { seed: setup.seed, piles: [hands[0].clone(), hands[1].clone()], view })
+        let view = View {
+            limit: setup.settings.number("rounds")?,
+            rounds: 0,
+            piles: [26, 26],
+            battle: None,
+        };
+        Ok(Self {
+            seed: setup.seed,
+            piles: [hands[0].clone(), hands[1].clone()],
+            view,
+        })
     }
 
     fn turn(&self) -> Turn {
@@ -121,17 +138,27 @@ impl Game for War {
     fn play(&self, _flip: &Flip) -> Result<Self> {
         self.turn().check_in_play()?;
         let mut piles = self.piles.clone();
-        let (mut clashes, mut spoils) = (Vec::new(), Vec::new());
+        let mut clashes = Vec::new();
+        let mut spoils = Vec::new();
         let outcome = loop {
             if piles.iter().any(Vec::is_empty) {
                 break Outcome::of_scores(piles[0].len(), piles[1].len());
             }
-            let most_down = if clashes.is_empty() { 0 } else { FACE_DOWN_IN_A_WAR };
+            let most_down = if clashes.is_empty() {
+                0
+            } else {
+                FACE_DOWN_IN_A_WAR
+            };
             let down = [0, 1].map(|side| most_down.min(piles[side].len() - 1));
             let up = [0, 1].map(|side| piles[side][down[side]]);
-            (0..2).for_each(|side| spoils.extend(piles[side].drain(..=down[side])));
+            for (pile, down) in piles.iter_mut().zip(down) {
+                spoils.extend(pile.drain(..=down));
+            }
             clashes.push(Clash { down, up });
-            match Outcome::of_scores(Aces::High.place(up[0].rank()), Aces::High.place(up[1].rank())) {
+            match Outcome::of_scores(
+                Aces::High.place(up[0].rank()),
+                Aces::High.place(up[1].rank()),
+            ) {
                 Outcome::Drawn => {}
                 decided => break decided,
             }
@@ -144,8 +171,17 @@ impl Game for War {
             Outcome::Drawn => {}
         }
         let battle = Some(Battle { clashes, outcome });
-        let view = View { limit: self.view.limit, rounds, piles: piles.each_ref().map(Vec::len), battle };
-        Ok(Self { seed: self.seed, piles, view })
+        let view = View {
+            limit: self.view.limit,
+            rounds,
+            piles: piles.each_ref().map(Vec::len),
+            battle,
+        };
+        Ok(Self {
+            seed: self.seed,
+            piles,
+            view,
+        })
     }
 
     fn view(&self) -> View {
@@ -157,7 +193,9 @@ impl Game for War {
     }
 
     fn report(view: &View) -> Vec<String> {
-        let Some(battle) = &view.battle else { return vec![view.standing()] };
+        let Some(battle) = &view.battle else {
+            return vec![view.standing()];
+        };
         let told = |(index, Clash { down, up }): (usize, &Clash)| match index {
             0 => format!("You turn {}, the computer {}.", up[0], up[1]),
             _ => format!(
@@ -166,7 +204,10 @@ impl Game for War {
             ),
         };
         let mut lines: Vec<String> = battle.clashes.iter().enumerate().map(told).collect();
-        let tied = battle.clashes.last().is_some_and(|clash| clash.up[0].rank() == clash.up[1].rank());
+        let tied = battle
+            .clashes
+            .last()
+            .is_some_and(|clash| clash.up[0].rank() == clash.up[1].rank());
         lines.extend(match battle.outcome {
             Outcome::Won if tied => Some("The computer has no card left for the war.".into()),
             Outcome::Lost if tied => Some("You have no card left for the war.".into()),
@@ -179,14 +220,20 @@ impl Game for War {
             Outcome::Drawn => "Both piles have run out.".into(),
         });
         lines.extend(
-            (view.rounds == view.limit).then(|| "That was the last round, so the larger pile wins.".into()),
+            (view.rounds == view.limit)
+                .then(|| "That was the last round, so the larger pile wins.".into()),
         );
         lines.extend(view.turn().verdict());
         lines
     }
 
     fn describe(view: &View) -> Vec<String> {
-        vec![format!("{} of {} played. {}", view.rounds, counted(view.limit, "round"), view.standing())]
+        vec![format!(
+            "{} of {} played. {}",
+            view.rounds,
+            counted(view.limit, "round"),
+            view.standing()
+        )]
     }
 
     fn prompt(view: &View) -> String {
@@ -204,7 +251,11 @@ impl Coach for War {
     fn advise(view: &View, _stop: &Stop) -> Result<Advice<Flip>> {
         view.turn().check_in_play()?;
         let reason = "War is pure chance: there is nothing to decide. More cards make a better chance, the more so near the last round.";
-        Ok(Advice::forced(Flip, Worth::estimate(rough_chance(view)), reason))
+        Ok(Advice::forced(
+            Flip,
+            Worth::estimate(rough_chance(view)),
+            reason,
+        ))
     }
 }
 
@@ -214,8 +265,8 @@ fn rough_chance(view: &View) -> f64 {
     const VARIANCE_OF_A_ROUND: f64 = (16.0 + 25.0) / 17.0;
     let lead = view.piles[0] as f64 - 26.0;
     // This curve is close to the normal one, and needs no function that platforms round differently.
-    let at_the_limit =
-        lead / (lead * lead + 1.25 * VARIANCE_OF_A_ROUND * (view.limit - view.rounds) as f64).sqrt();
+    let at_the_limit = lead
+        / (lead * lead + 1.25 * VARIANCE_OF_A_ROUND * (view.limit - view.rounds) as f64).sqrt();
     0.5 + at_the_limit.abs().max(lead.abs() / 26.0).copysign(lead) / 2.0
 }
 
@@ -226,7 +277,10 @@ impl FromStr for Flip {
     fn from_str(text: &str) -> Result<Self> {
         match squeezed(text).as_str() {
             "flip" | "f" | "" => Ok(Self),
-            _ => Err(Error::Notation(format!("{} is not a move. The only one is flip.", quoted(text)))),
+            _ => Err(Error::Notation(format!(
+                "{} is not a move. The only one is flip.",
+                quoted(text)
+            ))),
         }
     }
 }

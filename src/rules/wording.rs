@@ -3,13 +3,19 @@
 use std::fmt::Display;
 
 pub(crate) fn joined<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(between)
 }
 
 /// `a, b or c`.
 pub(crate) fn listed<T: Display>(items: &[T], conjunction: &str) -> String {
     match items {
-        [most @ .., last] if !most.is_empty() => format!("{} {conjunction} {last}", joined(most, ", ")),
+        [most @ .., last] if !most.is_empty() => {
+            format!("{} {conjunction} {last}", joined(most, ", "))
+        }
         _ => joined(items, ""),
     }
 }
@@ -33,6 +39,13 @@ pub(crate) fn percent(chance: f64) -> String {
         0.999.. => "over 99.9%".into(),
         _ => format!("{:.1}%", chance * 100.0),
     }
+}
+
+/// The same words, fit to start a sentence.
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut marks = text.chars();
+    let first = marks.next().map(|mark| mark.to_ascii_uppercase());
+    first.into_iter().chain(marks).collect()
 }
 
 /// A move as it is matched: in lower case, without spaces.

@@ -1,195 +1,215 @@
-//! Every saved game, in brief.
+//! The saved games, read from the folder.
 
 use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use anyhow::Result;
-use jiff::Timestamp;
 use jiff::civil::Date;
-use parlor_rules::{Outcome, Stop, Turn};
+use parlor_rules::Stop;
 use rayon::prelude::*;
 
 use super::stats::Digest;
-use super::{Store, open};
-use crate::games::Cabinet;
-use crate::sitting::{Practice, Sitting};
+use super::{Entry, Store, copies, daily_prefix, open};
+use crate::catalog::GameInfo;
+use crate::session::Record;
+use crate::session::daily::{self, Earlier, Plan};
 
 /// Fewer records than this are read sooner than threads are started.
-const MANY: usize = 256;
+const FEW: usize = 256;
+/// This many are read before anyone could notice.
+const QUICKLY_READ: usize = 2000;
 
 #[derive(Debug, Default)]
 pub struct Library {
     /// Newest first.
-    pub entries: Vec<Entry>,
-    /// One for each file that is no legal record. Those files are left as they are.
-    pub warnings: Vec<String>,
-    /// Worked out when first asked for, since screens ask on every frame. Whatever changes `entries` empties it.
-    pub(super) digest: OnceCell<Digest>,
+    entries: Vec<Entry>,
+    /// The further files of games that have several.
+    copies: HashMap<u64, Vec<PathBuf>>,
+    /// Screens ask on every frame. Whatever changes `entries` empties it.
+    digest: OnceCell<Digest>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
-pub struct Entry {
-    pub path: PathBuf,
-    pub cabinet: &'static Cabinet,
-    pub played: Timestamp,
-    pub outcome: Option<Outcome>,
-    pub solo: bool,
-    pub practice: Option<Practice>,
-    pub daily: Option<Date>,
-    /// The date, if this is that day's real attempt.
-    pub attempt: Option<Date>,
-    pub accuracy: Option<f64>,
-    pub score: Option<usize>,
-    lacks_grades: bool,
-    /// A move to a line, which takes far less memory than a string for each.
-    moves: Box<str>,
+/// Which files to read. Only [`All`](Self::All) takes long in a large folder.
+#[derive(Debug, Clone, Copy)]
+pub enum Scope {
+    All,
+    /// At least the files that are named for this daily.
+    Daily(&'static GameInfo, Date),
+    /// At least the latest games, going by their names.
+    Recent,
 }
 
 impl Store {
-    pub fn library(&self, stop: &Stop) -> Library {
-        let mut library = Library::default();
-        let paths = self.record_paths().unwrap_or_else(|error| {
-            library.warnings.extend(self.trouble("Games cannot be read or saved", &error));
-            Vec::new()
-        });
-        let read =
-            |path: PathBuf| stop.check().ok().map(|()| open(&path).map(|sitting| Entry::new(path, &sitting)));
-        let entries: Vec<Result<Entry>> = if paths.len() < MANY {
-            paths.into_iter().filter_map(read).collect()
-        } else {
-            paths.into_par_iter().filter_map(read).collect()
+    /// A file that is no legal record is left as it is, and named in a warning.
+    pub fn library(&self, scope: Scope, stop: &Stop) -> Library {
+        let paths = scope.narrow(self.folder.game_files());
+        let entries = Mutex::new(Vec::with_capacity(paths.len()));
+        let faults = Mutex::new(Vec::new());
+        let read = |path: PathBuf| match stop.check().map(|()| open(&path)) {
+            Ok(Ok(record)) => push(&entries, Entry::new(path, &record)),
+            Ok(Err(why)) => push(&faults, why.to_string()),
+            Err(_) => {}
         };
-        for entry in entries {
-            match entry {
-                Ok(entry) => library.entries.push(entry),
-                Err(why) => library.warnings.push(why.to_string()),
-            }
+        if paths.len() < FEW {
+            paths.into_iter().for_each(read);
+        } else {
+            paths.into_par_iter().for_each(read);
         }
-        library
-            .entries
-            .sort_unstable_by(|a, b| (Reverse(a.played), &a.path).cmp(&(Reverse(b.played), &b.path)));
-        library.warnings.sort();
-        library
+        let mut faults = faults.into_inner().unwrap_or_default();
+        faults.sort();
+        faults.into_iter().for_each(|fault| self.folder.warn(fault));
+        Library::new(entries.into_inner().unwrap_or_default())
     }
 
     /// Grades these [ungraded](Library::ungraded) games, and gives their entries anew.
     pub fn grade_late(&self, paths: Vec<PathBuf>, stop: &Stop) -> Vec<Entry> {
         let graded = |path: PathBuf| {
-            let mut sitting = open(&path).ok()?;
-            self.grade(&mut sitting, stop).ok()?;
-            Some(Entry::new(path, &sitting))
+            let mut record = open(&path).ok()?;
+            let review = self.session(record.clone()).review()(stop).ok()?;
+            record.metadata.grades = Some((&review).into());
+            Some(Entry::new(path, &record))
         };
         paths.into_iter().filter_map(graded).collect()
     }
 
     /// The library with no grade missing, however long that takes.
     pub fn graded_library(&self) -> Library {
-        let mut library = self.library(&Stop::new());
+        let mut library = self.library(Scope::All, &Stop::new());
         library.add_grades(&self.grade_late(library.ungraded(), &Stop::new()));
         library
     }
 }
 
+/// Collecting each thread's part and joining them would take twice the memory.
+fn push<T>(list: &Mutex<Vec<T>>, item: T) {
+    if let Ok(mut list) = list.lock() {
+        list.push(item);
+    }
+}
+
+impl Scope {
+    fn narrow(self, mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
+        let name = |path: &Path| {
+            path.file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned()
+        };
+        match self {
+            _ if paths.len() <= QUICKLY_READ => {}
+            Self::All => {}
+            Self::Daily(info, date) => {
+                let prefix = daily_prefix(info, date);
+                paths.retain(|path| name(path).starts_with(&prefix));
+            }
+            Self::Recent => {
+                paths.select_nth_unstable_by(QUICKLY_READ, |a, b| b.as_os_str().cmp(a.as_os_str()));
+                paths.truncate(QUICKLY_READ);
+            }
+        }
+        paths
+    }
+}
+
 impl Library {
+    pub(super) fn new(mut entries: Vec<Entry>) -> Self {
+        let copies = copies::merge(&mut entries);
+        entries.sort_unstable_by(|a, b| {
+            (Reverse(a.played), &a.path).cmp(&(Reverse(b.played), &b.path))
+        });
+        Self {
+            entries,
+            copies,
+            digest: OnceCell::new(),
+        }
+    }
+
+    /// Newest first.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub(super) fn digest(&self) -> &Digest {
+        self.digest.get_or_init(|| Digest::of(&self.entries))
+    }
+
     /// The games that count, but whose arcade was closed between the last move and its review.
     pub fn ungraded(&self) -> Vec<PathBuf> {
-        self.entries.iter().filter(|entry| entry.lacks_grades).map(|entry| entry.path.clone()).collect()
+        let ungraded = self.entries.iter().filter(|entry| entry.lacks_grades);
+        ungraded.map(|entry| entry.path.clone()).collect()
     }
 
     pub fn add_grades(&mut self, graded: &[Entry]) {
         self.digest.take();
         let graded: HashMap<_, _> = graded.iter().map(|entry| (&entry.path, entry)).collect();
         for entry in self.entries.iter_mut().filter(|entry| entry.lacks_grades) {
-            if let Some(&newer) = graded.get(&entry.path) {
-                *entry = newer.clone();
+            if let Some(newer) = graded.get(&entry.path) {
+                entry.accuracy = newer.accuracy;
+                entry.lacks_grades = false;
             }
         }
     }
 
-    /// Takes note of a game that was just saved.
-    pub fn put(&mut self, sitting: &Sitting) {
-        let Some(filed) = &sitting.filed else { return };
-        self.digest.take();
-        match self.entries.iter().position(|entry| entry.path.as_os_str() == filed.path.as_os_str()) {
-            Some(index) => self.entries[..=index].rotate_right(1),
-            None => return self.entries.insert(0, Entry::new(filed.path.clone(), sitting)),
+    /// Takes note of a game that has been played since the folder was read.
+    pub fn put(&mut self, record: &Record) {
+        let Some(path) = record.path() else { return };
+        let entry = Entry::new(path.into(), record);
+        let index = self
+            .entries
+            .iter()
+            .position(|old| old.identity == entry.identity);
+        if index.is_none_or(|index| {
+            self.entries[index].played != entry.played || entry.outcome.is_none()
+        }) {
+            self.digest.take();
+            index.map(|index| self.entries.remove(index));
+            let place = self
+                .entries
+                .partition_point(|other| other.played > entry.played);
+            self.entries.insert(place, entry);
         }
-        self.entries[0] = Entry::new(filed.path.clone(), sitting);
     }
 
-    pub fn remove(&mut self, path: &Path) {
+    /// Forgets a game, and gives all of its files.
+    pub fn remove(&mut self, entry: &Entry) -> Vec<PathBuf> {
         self.digest.take();
-        self.entries.retain(|entry| entry.path != path);
+        self.entries
+            .retain(|other| other.identity != entry.identity);
+        let mut paths = self.copies.remove(&entry.identity).unwrap_or_default();
+        paths.push(entry.path.clone());
+        paths
     }
 
     /// The latest unfinished game, of one kind or any.
-    pub fn unfinished(&self, cabinet: Option<&Cabinet>) -> Option<&Entry> {
-        let mut unfinished = self.digest().unfinished.iter().map(|&index| &self.entries[index]);
-        unfinished.find(|entry| cabinet.is_none_or(|own| own == entry.cabinet))
+    pub fn unfinished(&self, info: Option<&GameInfo>) -> Option<&Entry> {
+        let mut unfinished = self
+            .digest()
+            .unfinished
+            .iter()
+            .map(|&index| &self.entries[index]);
+        unfinished.find(|entry| info.is_none_or(|wanted| wanted == entry.info))
     }
 
     /// The real attempt at a daily, once it is begun.
-    pub fn attempt(&self, cabinet: &Cabinet, date: Date) -> Option<&Entry> {
-        let mut attempts = self.digest().attempts.iter().map(|&index| &self.entries[index]);
-        attempts.find(|entry| entry.attempt == Some(date) && entry.cabinet == cabinet)
+    pub fn attempt(&self, info: &GameInfo, date: Date) -> Option<&Entry> {
+        let index = self.digest().attempts.get(&(info.id, date))?;
+        Some(&self.entries[*index])
     }
 
-    /// A daily that is begun is resumed. One that is finished, was played ahead, or is not today's is practice.
-    pub fn daily(&self, cabinet: &'static Cabinet, date: Date, today: Date) -> Result<Sitting> {
-        let seen = self.entries.iter().any(|entry| (entry.cabinet, entry.daily) == (cabinet, Some(date)));
-        let practice = match self.attempt(cabinet, date) {
-            Some(entry) if entry.outcome.is_none() => return open(&entry.path),
-            None if date != today => Practice::OtherDate,
-            None if !seen => return Ok(Sitting::daily(cabinet, date, None)?),
-            _ => Practice::Replay,
+    /// The game to play for a date's daily.
+    pub fn daily(&self, info: &'static GameInfo, date: Date, today: Date) -> Result<Record> {
+        let is_of_daily = |entry: &&Entry| entry.daily == Some(date) && entry.info == info;
+        let games: Vec<&Entry> = self.entries.iter().filter(is_of_daily).collect();
+        let earlier = |entry: &&Entry| Earlier {
+            practice: entry.practice,
+            is_over: entry.outcome.is_some(),
         };
-        let begun = |entry: &&Entry| {
-            (entry.cabinet, entry.daily, entry.practice, entry.outcome)
-                == (cabinet, Some(date), Some(practice), None)
-        };
-        match self.entries.iter().find(begun) {
-            Some(entry) => open(&entry.path),
-            None => Ok(Sitting::daily(cabinet, date, Some(practice))?),
-        }
-    }
-}
-
-impl Entry {
-    fn new(path: PathBuf, sitting: &Sitting) -> Self {
-        let (game, facts, outcome) = (sitting.game(), &sitting.facts, sitting.outcome());
-        let open_moves =
-            game.moves().into_iter().filter(|(turn, _)| *turn != Turn::HumanInSecret || outcome.is_some());
-        Self {
-            path,
-            cabinet: sitting.cabinet,
-            played: facts.played,
-            outcome,
-            solo: game.is_solo(),
-            practice: facts.practice,
-            daily: facts.daily,
-            attempt: facts.attempt(),
-            accuracy: facts.grades.as_ref().and_then(|grades| grades.accuracy),
-            score: game.score(),
-            lacks_grades: outcome.is_some() && facts.grades.is_none() && facts.practice.is_none(),
-            moves: open_moves.map(|(_, chosen)| chosen).collect::<Vec<_>>().join("\n").into(),
-        }
-    }
-
-    /// Both sides' moves, without a secret that is still in play.
-    pub fn moves(&self) -> impl Iterator<Item = &str> {
-        self.moves.lines()
-    }
-
-    /// What sets the game apart, in a word or two.
-    pub fn kind(&self) -> &'static str {
-        match (self.solo, self.daily, self.practice) {
-            (false, ..) => "two players",
-            (_, Some(_), Some(_)) => "daily, practice",
-            (_, Some(_), None) => "daily",
-            (_, None, Some(_)) => "practice",
-            (_, None, None) => "",
+        match daily::plan(date, today, &games.iter().map(earlier).collect::<Vec<_>>()) {
+            Plan::Resume(index) => games[index].open(),
+            Plan::Deal(practice) => Ok(daily::deal(info, date, practice)?),
         }
     }
 }

@@ -1,180 +1,181 @@
-//! Saved games: one file each, in one folder that several arcades may share.
+//! Saved games: one file each, in one folder.
 
+mod copies;
+mod entry;
+mod folder;
+mod format;
 mod library;
-mod record;
 mod stats;
 #[cfg(test)]
 mod tests;
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use etcetera::BaseStrategy;
-pub use library::{Entry, Library};
-use parlor_rules::{Review, Stop};
+pub use entry::Entry;
+pub use folder::Folder;
+use jiff::civil::Date;
+pub use library::{Library, Scope};
 pub use stats::Stats;
 
-use crate::sitting::{Filed, Practice, Sitting};
-use crate::{encoding, files};
-
-/// How often a save tries for the folder's lock, a millisecond apart, before it goes on without.
-const LOCK_TRIES: usize = 1000;
+use crate::catalog::GameInfo;
+use crate::os::{files, fresh_seed};
+use crate::session::{Record, SavedFile, Session, Storage, daily};
 
 #[derive(Debug, Clone)]
 pub struct Store {
-    folder: Option<PathBuf>,
-    /// Trouble with the folder is told once.
-    warned: Arc<AtomicBool>,
+    pub folder: Folder,
 }
 
 /// Reads any record.
-pub fn open(path: &Path) -> Result<Sitting> {
+pub fn open(path: &Path) -> Result<Record> {
     let failure = |why: String| anyhow!("Cannot open {}: {why}.", path.display());
     let bytes = files::read(path).map_err(|error| failure(files::cause(&error)))?;
-    let mut sitting = record::read(&encoding::decode(&bytes).0).map_err(|why| failure(why.to_string()))?;
-    sitting.filed = Some(Filed { path: path.into(), bytes });
-    Ok(sitting)
+    let mut record =
+        format::read(&files::decode(&bytes)).map_err(|why| failure(why.to_string()))?;
+    record.file = Some(SavedFile {
+        path: path.into(),
+        bytes,
+    });
+    Ok(record)
 }
 
-/// Whether the game's record has changed or gone since this process last saw it.
-pub fn is_superseded(sitting: &Sitting) -> bool {
-    sitting.filed.is_some() && unchanged(sitting).is_none()
+/// Writes a record to a file that is no part of the history.
+pub fn export(record: &Record, path: &Path) -> io::Result<()> {
+    put(&mut record.clone(), path.into())
+}
+
+/// Whether the game's file has changed or gone since this process last saw it.
+pub fn is_superseded(record: &Record) -> bool {
+    record.file.is_some() && unchanged(record).is_none()
 }
 
 impl Store {
     pub fn locate() -> Self {
-        let named = std::env::var_os("PARLOR_DATA_DIR").filter(|path| !path.is_empty()).map(PathBuf::from);
-        Self::at(named.or_else(|| Some(etcetera::choose_base_strategy().ok()?.data_dir().join("parlor"))))
-    }
-
-    pub fn at(folder: Option<PathBuf>) -> Self {
-        Self { folder: folder.and_then(|folder| std::path::absolute(folder).ok()), warned: Arc::default() }
-    }
-
-    /// Brings the game's record up to date. The first failure gives a warning, and play goes on.
-    pub fn save(&self, sitting: &mut Sitting) -> Option<String> {
-        let wanted = sitting.needs_record();
-        if !sitting.unsaved || !wanted && sitting.filed.is_none() {
-            return None;
-        }
-        match if wanted { self.write(sitting) } else { self.withdraw(sitting).map(|()| None) } {
-            Ok(notice) => {
-                sitting.unsaved = false;
-                notice
-            }
-            Err(error) => self.trouble("Games cannot be saved", &error),
+        Self {
+            folder: Folder::locate(),
         }
     }
 
-    /// Reviews a finished game, and adds the grades to its record unless that has changed meanwhile.
-    pub fn grade(&self, sitting: &mut Sitting, stop: &Stop) -> parlor_rules::Result<Review> {
-        let review = sitting.game().review(stop)?;
-        if sitting.outcome().is_some() && sitting.facts.grades.is_none() {
-            sitting.facts.grades = Some((&review).into());
-            let _lock = self.lock();
-            if let Some(path) = unchanged(sitting) {
-                // Grades that are not written now are worked out again when they are next needed.
-                let _ = put(sitting, path);
-            }
+    #[cfg(test)]
+    pub fn at(path: PathBuf) -> Self {
+        Self {
+            folder: Folder::at(Some(path)),
         }
-        Ok(review)
+    }
+
+    /// A session that saves here.
+    pub fn session(&self, record: Record) -> Session {
+        Session::new(record, Some(Arc::new(self.clone())))
     }
 
     pub fn delete(&self, path: &Path) -> Result<()> {
-        let _lock = self.lock();
+        let _lock = self.folder.lock();
         match fs::remove_file(path) {
-            Err(error) if error.kind() != ErrorKind::NotFound => {
-                Err(anyhow!("Cannot delete {}: {}.", path.display(), files::cause(&error)))
-            }
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(anyhow!(
+                "Cannot delete {}: {}.",
+                path.display(),
+                files::cause(&error)
+            )),
             _ => Ok(()),
         }
     }
 
-    /// Gives a notice if the game had to become a copy.
-    fn write(&self, sitting: &mut Sitting) -> io::Result<Option<String>> {
-        let folder = self.folder.as_ref().ok_or_else(|| io::Error::other("there is no home folder"))?;
-        files::create_folder(folder)?;
-        let _lock = self.lock();
-        let own = sitting
-            .filed
-            .as_ref()
-            .map_or_else(|| folder.join(file_name(sitting)), |filed| filed.path.clone());
-        if unchanged(sitting).is_some() || !own.try_exists()? {
-            return put(sitting, own).map(|()| None);
+    fn try_write(&self, record: &mut Record) -> io::Result<()> {
+        let folder = self.folder.create()?;
+        let _lock = self.folder.lock();
+        let own = match record.path() {
+            Some(path) => path.into(),
+            None => new_path(folder, record),
+        };
+        if unchanged(record).is_some() || !own.try_exists()? {
+            return put(record, own);
         }
         // Another arcade has moved in this game. Its line keeps the file, and ours becomes a copy.
-        sitting.facts.practice = Some(Practice::Copy);
-        put(sitting, folder.join(file_name(sitting)))?;
-        Ok(Some("This game was changed elsewhere, so it goes on here as a practice copy.".into()))
+        record.metadata = record.metadata.for_copy();
+        self.folder
+            .warn("This game was changed elsewhere, so it goes on here as a practice copy.".into());
+        put(record, new_path(folder, record))
     }
 
-    fn withdraw(&self, sitting: &mut Sitting) -> io::Result<()> {
-        let _lock = self.lock();
-        unchanged(sitting).map_or(Ok(()), fs::remove_file)?;
-        sitting.filed = None;
-        Ok(())
-    }
-
-    /// Held from comparing a record to replacing it. A stopped arcade must not block the others for good.
-    fn lock(&self) -> Option<File> {
-        let folder = File::open(self.folder.as_ref()?).ok()?;
-        for _ in 0..LOCK_TRIES {
-            match folder.try_lock() {
-                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
-                _ => break,
-            }
-        }
-        Some(folder)
-    }
-
-    fn record_paths(&self) -> io::Result<Vec<PathBuf>> {
-        let listing = match self.folder.as_ref().map(fs::read_dir) {
-            None => return Ok(Vec::new()),
-            Some(Err(error)) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
-            Some(listing) => listing?,
-        };
-        // On macOS or Windows, or if asked, the configuration shares the folder.
-        let is_record = |item: &fs::DirEntry| {
-            let name = item.file_name().to_string_lossy().to_lowercase();
-            name.ends_with(".toml")
-                && !name.starts_with("._")
-                && name != "config.toml"
-                && item.file_type().is_ok_and(|kind| kind.is_file() || item.path().is_file())
-        };
-        Ok(listing.flatten().filter(is_record).map(|item| item.path()).collect())
-    }
-
-    fn trouble(&self, what: &str, error: &io::Error) -> Option<String> {
-        let place =
-            self.folder.as_ref().map(|folder| format!(" in {}", folder.display())).unwrap_or_default();
-        (!self.warned.swap(true, Ordering::Relaxed))
-            .then(|| format!("{what}{place}: {}.", files::cause(error)))
+    fn succeeded(&self, outcome: io::Result<()>) -> bool {
+        outcome
+            .inspect_err(|error| self.folder.trouble("Games cannot be saved", error))
+            .is_ok()
     }
 }
 
-/// The path of the game's record, if it is still as this process left it.
-fn unchanged(sitting: &Sitting) -> Option<PathBuf> {
-    let Filed { path, bytes } = sitting.filed.as_ref()?;
+impl Storage for Store {
+    fn write(&self, record: &mut Record) -> bool {
+        self.succeeded(self.try_write(record))
+    }
+
+    fn remove(&self, record: &mut Record) -> bool {
+        let _lock = self.folder.lock();
+        let removed = self.succeeded(unchanged(record).map_or(Ok(()), fs::remove_file));
+        if removed {
+            record.file = None;
+        }
+        removed
+    }
+
+    fn update(&self, record: &mut Record) {
+        let _lock = self.folder.lock();
+        if let Some(path) = unchanged(record) {
+            // Grades that are not written now are worked out again when they are next needed.
+            let _ = put(record, path);
+        }
+    }
+}
+
+/// The path of the game's file, if it is still as this process left it.
+fn unchanged(record: &Record) -> Option<PathBuf> {
+    let SavedFile { path, bytes } = record.file.as_ref()?;
     (files::read(path).ok()? == *bytes).then(|| path.clone())
 }
 
-fn put(sitting: &mut Sitting, path: PathBuf) -> io::Result<()> {
-    let bytes = record::write(sitting).map_err(io::Error::other)?.into_bytes();
+fn put(record: &mut Record, path: PathBuf) -> io::Result<()> {
+    let bytes = format::write(record)
+        .map_err(io::Error::other)?
+        .into_bytes();
     files::replace(&path, &bytes)?;
-    sitting.filed = Some(Filed { path, bytes });
+    record.file = Some(SavedFile { path, bytes });
     Ok(())
 }
 
-/// A daily has one name, so that two arcades which begin it at once find each other.
-fn file_name(sitting: &Sitting) -> String {
-    let (id, started) = (sitting.cabinet.id, sitting.facts.started);
-    match sitting.facts.attempt() {
-        Some(date) => format!("{date}-{id}-daily.toml"),
-        None => format!("{}-{id}-{:08x}.toml", started.strftime("%Y-%m-%d-%H%M%S"), crate::fresh_seed()),
+/// How the name of every file of one daily begins.
+fn daily_prefix(info: &GameInfo, date: Date) -> String {
+    format!("{date}-{}-daily", info.id)
+}
+
+/// A daily's attempt has one name, so that two arcades which begin it at once find each other.
+fn new_path(folder: &Path, record: &Record) -> PathBuf {
+    let metadata = &record.metadata;
+    let stem = match metadata.daily {
+        Some(date) => daily_prefix(record.info, date),
+        None => format!(
+            "{}-{}",
+            metadata.started.strftime("%Y-%m-%d-%H%M%S"),
+            record.info.id
+        ),
+    };
+    if metadata.daily.is_none() || !daily::is_attempt(metadata.practice) {
+        return folder.join(format!("{stem}-{:08x}.toml", fresh_seed()));
     }
+    // A file that is no game of this daily is left as it is, and takes nobody's attempt.
+    let is_in_the_way = |path: &Path| {
+        let is_this_daily =
+            |other: Record| other.info == record.info && other.metadata.daily == metadata.daily;
+        path.exists() && !(path.is_file() && open(path).is_ok_and(is_this_daily))
+    };
+    let mut path = folder.join(format!("{stem}.toml"));
+    let mut number = 1;
+    while is_in_the_way(&path) {
+        number += 1;
+        path = folder.join(format!("{stem}-{number}.toml"));
+    }
+    path
 }

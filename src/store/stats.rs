@@ -3,14 +3,23 @@
 use std::collections::{HashMap, HashSet};
 
 use jiff::civil::Date;
+use jiff::{SignedDuration, Timestamp};
 use parlor_rules::Outcome;
 
 use super::{Entry, Library};
-use crate::games::{self, Cabinet, GAMES};
+use crate::catalog::{self, Contest, GAMES, GameInfo, Score};
+use crate::session::{Record, daily};
+use crate::text::{self, amount};
 
-/// One game's finished records against the computer. Practice counts only as played.
+/// How far two machines' clocks may differ before a game's date is not believed.
+const CLOCK_SLACK: SignedDuration = SignedDuration::from_mins(1);
+/// So many wins or losses in a row earn the offer of another level.
+const RUN_FOR_OFFER: usize = 2;
+
+/// One game's finished records against the computer.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Stats {
+    /// Practice, and setting the computer a task, count here and nowhere else.
     pub played: usize,
     pub won: usize,
     pub streak: usize,
@@ -19,77 +28,139 @@ pub struct Stats {
     pub outcomes: Vec<Outcome>,
     /// Oldest first, for the games that had a decision in them.
     pub accuracies: Vec<f64>,
-    /// How many games ended with each score, from 1.
-    pub spread: Vec<u64>,
+    pub scores: Vec<Score>,
+    /// The level and the result of the latest games, and how many in a row were so.
+    run: Option<(&'static str, Outcome, usize)>,
 }
 
 impl Stats {
-    /// The games won, out of those that count.
+    /// The games that were played but do not count.
+    pub fn practice(&self) -> usize {
+        self.played - self.outcomes.len()
+    }
+
+    /// The games won out of those that count, and the rest, so that it adds up to those played.
     pub fn record(&self) -> String {
-        match self.outcomes.len() {
-            0 => crate::text::amount(self.played, "practice game", "practice games"),
-            counted => format!("won {} of {counted}", self.won),
+        match (self.outcomes.len(), self.practice()) {
+            (0, practice) => amount(practice, "practice game", "practice games"),
+            (counted, 0) => format!("won {} of {counted}", self.won),
+            (counted, practice) => {
+                format!("won {} of {counted}, plus {practice} practice", self.won)
+            }
         }
     }
 
+    /// The figures that are worth a mention.
+    pub fn summary(&self) -> Vec<String> {
+        if self.played == 0 {
+            return vec!["no games finished yet".into()];
+        }
+        let streak = (self.streak > 1).then(|| format!("{} in a row", self.streak));
+        let accuracy = self
+            .accuracy()
+            .map(|mean| format!("accuracy {}", text::accuracy(Some(mean))));
+        [self.record()]
+            .into_iter()
+            .chain(streak)
+            .chain(accuracy)
+            .collect()
+    }
+
     pub fn accuracy(&self) -> Option<f64> {
-        (!self.accuracies.is_empty())
-            .then(|| self.accuracies.iter().sum::<f64>() / self.accuracies.len() as f64)
+        let count = self.accuracies.len();
+        (count > 0).then(|| self.accuracies.iter().sum::<f64>() / count as f64)
+    }
+
+    fn add(&mut self, entry: &Entry, outcome: Outcome) {
+        self.played += 1;
+        if let Some(level) = entry.level.filter(|_| entry.daily.is_none()) {
+            let same = self.run.filter(|run| (run.0, run.1) == (level, outcome));
+            self.run = Some((level, outcome, same.map_or(1, |run| run.2 + 1)));
+        }
+        if entry.practice.is_some() || entry.contest != Contest::Solo {
+            return;
+        }
+        self.won += usize::from(outcome == Outcome::Won);
+        self.streak = if outcome == Outcome::Won {
+            self.streak + 1
+        } else {
+            0
+        };
+        self.best_streak = self.best_streak.max(self.streak);
+        self.outcomes.push(outcome);
+        self.accuracies.extend(entry.accuracy);
+        self.scores.extend(entry.score);
     }
 }
 
 /// What takes a pass over every entry to find.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Digest {
     stats: HashMap<&'static str, Stats>,
     daily_dates: HashSet<Date>,
-    /// The places of the unfinished games and of the real attempts at dailies, newest first.
+    /// The places of the unfinished games, newest first.
     pub unfinished: Vec<usize>,
-    pub attempts: Vec<usize>,
+    pub attempts: HashMap<(&'static str, Date), usize>,
+}
+
+impl Digest {
+    pub fn of(newest_first: &[Entry]) -> Self {
+        let mut digest = Self {
+            stats: GAMES
+                .iter()
+                .map(|info| (info.id, Stats::default()))
+                .collect(),
+            ..Self::default()
+        };
+        // Games dated ahead of the clock were played at some time before now. They go first, or
+        // they would stay the latest until their day came.
+        let horizon = Timestamp::now() + CLOCK_SLACK;
+        let ahead = newest_first.partition_point(|entry| entry.played > horizon);
+        for index in (0..ahead).rev().chain((ahead..newest_first.len()).rev()) {
+            digest.add(index, &newest_first[index]);
+        }
+        digest.unfinished.reverse();
+        digest
+    }
+
+    fn add(&mut self, index: usize, entry: &Entry) {
+        self.attempts
+            .extend(entry.attempt().map(|date| ((entry.info.id, date), index)));
+        let Some(outcome) = entry.outcome else {
+            return self.unfinished.push(index);
+        };
+        self.daily_dates
+            .extend(entry.daily.filter(|_| entry.practice.is_none()));
+        if matches!(entry.contest, Contest::Solo | Contest::PersonSets) {
+            self.stats
+                .entry(entry.info.id)
+                .or_default()
+                .add(entry, outcome);
+        }
+    }
 }
 
 impl Library {
-    pub fn stats(&self, cabinet: &Cabinet) -> &Stats {
-        &self.digest().stats[cabinet.id]
+    pub fn stats(&self, info: &GameInfo) -> &Stats {
+        &self.digest().stats[info.id]
     }
 
-    pub(super) fn digest(&self) -> &Digest {
-        let places = |wanted: fn(&Entry) -> bool| {
-            (0..self.entries.len()).filter(|&index| wanted(&self.entries[index])).collect()
-        };
-        self.digest.get_or_init(|| {
-            let counted =
-                self.entries.iter().filter(|entry| entry.outcome.is_some() && entry.practice.is_none());
-            Digest {
-                stats: GAMES.iter().map(|cabinet| (cabinet.id, self.sum(cabinet))).collect(),
-                daily_dates: counted.filter_map(|entry| entry.daily).collect(),
-                unfinished: places(|entry| entry.outcome.is_none()),
-                attempts: places(|entry| entry.attempt.is_some()),
-            }
-        })
-    }
-
-    fn sum(&self, cabinet: &Cabinet) -> Stats {
-        let mut stats = Stats::default();
-        for entry in self.entries.iter().rev().filter(|entry| entry.solo && entry.cabinet == cabinet) {
-            stats.played += usize::from(entry.outcome.is_some());
-            let (Some(outcome), None) = (entry.outcome, entry.practice) else { continue };
-            stats.won += usize::from(outcome == Outcome::Won);
-            stats.streak = if outcome == Outcome::Won { stats.streak + 1 } else { 0 };
-            stats.best_streak = stats.best_streak.max(stats.streak);
-            stats.outcomes.push(outcome);
-            stats.accuracies.extend(entry.accuracy);
-            if let Some(score @ 1..) = entry.score {
-                stats.spread.resize(stats.spread.len().max(score), 0);
-                stats.spread[score - 1] += 1;
-            }
-        }
-        stats
+    /// The level to offer after this game: the next after two wins, or an easier after two losses.
+    pub fn level_to_offer(&self, record: &Record) -> Option<&'static str> {
+        let names = record.info.levels?.names;
+        let (level, outcome, count) = self.stats(record.info).run?;
+        let is_of_run = record.game.contest() == Contest::Solo && record.metadata.daily.is_none();
+        let place = names.iter().position(|&name| name == level)?;
+        let step = if outcome == Outcome::Won { 1 } else { -1 };
+        let offer = names.get(place.checked_add_signed(step)?)?;
+        (is_of_run && count >= RUN_FOR_OFFER).then_some(offer)
     }
 
     /// How many of the date's dailies are finished.
     pub fn dailies_done(&self, date: Date) -> usize {
-        games::dailies().filter_map(|cabinet| self.attempt(cabinet, date)?.outcome).count()
+        catalog::with_decisions()
+            .filter_map(|info| self.attempt(info, date)?.outcome)
+            .count()
     }
 
     /// The dates for which a daily was finished without help.
@@ -97,10 +168,7 @@ impl Library {
         &self.digest().daily_dates
     }
 
-    /// The days in a row with a daily. Today's may still be to come.
     pub fn daily_streak(&self, today: Date) -> usize {
-        let dates = self.daily_dates();
-        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        days.skip(usize::from(!dates.contains(&today))).take_while(|day| dates.contains(day)).count()
+        daily::streak(self.daily_dates(), today)
     }
 }

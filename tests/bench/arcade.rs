@@ -1,16 +1,25 @@
-//! Times the real binary as a terminal sees it. `docs/performance.md` has the figures.
+//! Measures the real binary as a terminal sees it. `docs/performance.md` has the figures.
 //!
-//! `cargo bench --bench arcade -- [feel] [scale] [COMMAND]...` runs either part or both, and
-//! measures each command beside Parlor. A command must draw something for the keys `j` and `k`.
+//! `cargo bench --bench arcade -- [PART]...` runs the parts named, or all of them.
+//! `PARLOR_RELEASE_1` and `NBSDGAMES` give the paths of programs to measure beside it, and
+//! `PARLOR` that of a build to measure in its place.
 
 #[cfg(target_os = "linux")]
 mod feel;
 #[cfg(target_os = "linux")]
+mod frames;
+#[cfg(target_os = "linux")]
+mod kills;
+#[cfg(target_os = "linux")]
 #[path = "../terminal/process.rs"]
 mod process;
 #[cfg(target_os = "linux")]
+mod program;
+#[cfg(target_os = "linux")]
 #[path = "../terminal/pty.rs"]
 mod pty;
+#[cfg(target_os = "linux")]
+mod same;
 #[cfg(target_os = "linux")]
 mod scale;
 #[cfg(target_os = "linux")]
@@ -21,16 +30,22 @@ mod yardstick;
 
 #[cfg(target_os = "linux")]
 fn main() {
-    let (parts, peers): (Vec<String>, Vec<String>) = std::env::args()
+    let parts: [(&str, fn()); 5] = [
+        ("feel", feel::report),
+        ("frames", frames::report),
+        ("kills", kills::report),
+        ("scale", scale::report),
+        ("same", same::report),
+    ];
+    let named: Vec<String> = std::env::args()
         .skip(1)
         .filter(|word| word != "--bench")
-        .partition(|word| ["feel", "scale"].contains(&word.as_str()));
-    let wanted = |name| parts.is_empty() || parts.iter().any(|part| part == name);
-    if wanted("feel") {
-        feel::report(&peers);
-    }
-    if wanted("scale") {
-        scale::report();
+        .collect();
+    for (name, report) in parts {
+        if named.is_empty() || named.iter().any(|word| word == name) {
+            println!("\n## {name}\n");
+            report();
+        }
     }
 }
 

@@ -5,8 +5,10 @@ use std::time::{Duration, Instant};
 
 use vt100::Parser;
 
+use crate::program::Program;
 use crate::pty::{BACKGROUND_QUERY, FRAME_END, Pty, Running};
 
+pub const USUAL: (u16, u16) = (80, 24);
 const BLACK_ANSWER: &str = "\x1b]11;rgb:0000/0000/0000\x1b\\";
 /// Ends the frame of a program that does not mark its frames. It is not counted.
 const PAUSE: Duration = Duration::from_millis(20);
@@ -16,20 +18,30 @@ const TIME_OUT: Duration = Duration::from_secs(60);
 
 pub struct Watched {
     running: Running,
-    pty: Pty,
+    pub pty: Pty,
     parser: Parser,
-    answers: bool,
+    pub started: Instant,
     pub first_frame: Duration,
 }
 
 impl Watched {
-    /// Starts a command at 80×24, on a terminal that `answers` a question about its background or not.
-    pub fn launch(line: &str, home: &Path, answers: bool) -> Self {
-        let words: Vec<&str> = line.split_whitespace().collect();
-        let (parser, start) = (Parser::default(), Instant::now());
-        let (pty, running) = Pty::spawn(&words, home, (80, 24));
-        let mut watched = Self { running, pty, parser, answers, first_frame: Duration::ZERO };
-        watched.first_frame = watched.until(|text| !text.trim().is_empty()) - start;
+    /// Starts a program on a black terminal, and waits for its first frame.
+    pub fn launch(program: &Program, words: &str, home: &Path, size: (u16, u16)) -> Self {
+        let words: Vec<&str> = [program.path.as_str()]
+            .into_iter()
+            .chain(words.split_whitespace())
+            .collect();
+        let parser = Parser::new(size.1.try_into().unwrap(), size.0.try_into().unwrap(), 0);
+        let started = Instant::now();
+        let (pty, running) = Pty::spawn(&words, home, size);
+        let mut watched = Self {
+            running,
+            pty,
+            parser,
+            started,
+            first_frame: Duration::ZERO,
+        };
+        watched.first_frame = watched.until(|text| !text.trim().is_empty()) - started;
         watched
     }
 
@@ -40,27 +52,48 @@ impl Watched {
     /// When the first frame whose text meets the condition had arrived.
     pub fn until(&mut self, condition: impl Fn(&str) -> bool) -> Instant {
         loop {
-            let end = self.frame();
+            let end = self.frame("");
             if condition(&self.parser.screen().contents()) {
                 return end;
             }
         }
     }
 
+    /// The codes for a click on the first place that shows this text.
+    pub fn click_on(&self, text: &str) -> String {
+        let place =
+            |(line, row): (String, u16)| Some((line[..line.find(text)?].chars().count() + 1, row));
+        let (column, row) = self
+            .parser
+            .screen()
+            .rows(0, u16::MAX)
+            .zip(1..)
+            .find_map(place)
+            .expect(text);
+        format!("\x1b[<0;{column};{row}M")
+    }
+
     /// From each of `count` presses, of the keys in turn, to the last byte of its frame.
     pub fn time_keys(&mut self, keys: &[&str], count: usize) -> Vec<Duration> {
-        let time = |key: &&str| {
-            self.bytes_within(BETWEEN_KEYS);
-            let start = Instant::now();
-            self.pty.send(key);
-            self.frame() - start
-        };
-        keys.iter().cycle().take(count).map(time).collect()
+        keys.iter()
+            .cycle()
+            .take(count)
+            .map(|key| self.time_key(key, ""))
+            .collect()
+    }
+
+    /// From a press to the last byte of the next frame that has `code` in it.
+    pub fn time_key(&mut self, key: &str, code: &str) -> Duration {
+        self.bytes_within(BETWEEN_KEYS);
+        let start = Instant::now();
+        self.pty.send(key);
+        self.frame(code) - start
     }
 
     /// How much is written in this time.
     pub fn bytes_within(&mut self, time: Duration) -> usize {
-        let (start, mut count) = (Instant::now(), 0);
+        let start = Instant::now();
+        let mut count = 0;
         while let Some(left) = time.checked_sub(start.elapsed()) {
             let bytes = self.pty.receive(left).expect("the program has ended");
             self.parser.process(&bytes);
@@ -69,16 +102,22 @@ impl Watched {
         count
     }
 
-    /// When the next frame's last byte had arrived.
-    fn frame(&mut self) -> Instant {
-        let (mut frame, mut end) = (Vec::new(), None);
-        while !frame.ends_with(FRAME_END.as_bytes()) {
-            let bytes = self.pty.receive(if end.is_some() { PAUSE } else { TIME_OUT }).unwrap_or_default();
+    /// When the last byte had arrived of the next frame that has `code` in it.
+    fn frame(&mut self, code: &str) -> Instant {
+        let mut frame = Vec::new();
+        let mut end = None;
+        while !(frame.ends_with(FRAME_END.as_bytes()) && contains(&frame, code)) {
+            let patience = if end.is_some() && code.is_empty() {
+                PAUSE
+            } else {
+                TIME_OUT
+            };
+            let bytes = self.pty.receive(patience).unwrap_or_default();
             if bytes.is_empty() {
                 break;
             }
             end = Some(Instant::now());
-            if self.answers && String::from_utf8_lossy(&bytes).contains(BACKGROUND_QUERY) {
+            if self.first_frame.is_zero() && contains(&bytes, BACKGROUND_QUERY) {
                 self.pty.send(BLACK_ANSWER);
             }
             frame.extend(bytes);
@@ -88,6 +127,10 @@ impl Watched {
     }
 }
 
+pub fn contains(bytes: &[u8], text: &str) -> bool {
+    String::from_utf8_lossy(bytes).contains(text)
+}
+
 /// The time that this share of the times stay within.
 pub fn quantile(times: &[Duration], share: f64) -> Duration {
     let mut sorted = times.to_vec();
@@ -95,8 +138,19 @@ pub fn quantile(times: &[Duration], share: f64) -> Duration {
     sorted[((sorted.len() - 1) as f64 * share).round() as usize]
 }
 
+pub fn median(times: &[Duration]) -> Duration {
+    quantile(times, 0.5)
+}
+
+pub fn millis(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
+}
+
 /// The median and the 95th percentile.
 pub fn summary(times: &[Duration]) -> String {
-    let millis = |share| quantile(times, share).as_secs_f64() * 1e3;
-    format!("{:.2} ({:.2})", millis(0.5), millis(0.95))
+    format!(
+        "{:.2} ({:.2})",
+        millis(median(times)),
+        millis(quantile(times, 0.95))
+    )
 }

@@ -11,8 +11,14 @@ fn line(path: &Path) -> String {
 fn the_first_file_in_the_order_of_lookup_is_the_only_one_read() {
     let player = Player::new();
     let check = |flag: &str, variable: &Path, expected: &Path, rounds: u32| {
-        let run =
-            |words| Run::of(player.command(&format!("{words} {flag}")).env("PARLOR_CONFIG", variable), "");
+        let run = |words| {
+            Run::of(
+                player
+                    .command(&format!("{words} {flag}"))
+                    .env("PARLOR_CONFIG", variable),
+                "",
+            )
+        };
         assert_eq!(run("config path").done(), line(expected));
         let shown = run("config show").done();
         assert!(shown.contains(&format!("rounds = {rounds}\n")));
@@ -36,7 +42,9 @@ fn without_variables_the_files_are_in_the_home_folder() {
     let player = Player::new();
     let run = |words, unset: &[&str]| {
         let mut command = player.command(words);
-        unset.iter().for_each(|variable| _ = command.env_remove(variable));
+        unset
+            .iter()
+            .for_each(|variable| _ = command.env_remove(variable));
         Run::of(&mut command, "1\n").done()
     };
     assert_eq!(
@@ -63,7 +71,8 @@ fn flags_win_over_the_file_and_the_file_over_the_defaults() {
 #[test]
 fn init_writes_every_default_and_never_overwrites() {
     let player = Player::new();
-    let (path, defaults) = (player.path("config/parlor/config.toml"), player.run("config show").done());
+    let path = player.path("config/parlor/config.toml");
+    let defaults = player.run("config show").done();
     assert_eq!(player.run("config path").warned("config init"), line(&path));
     assert_eq!(player.run("config init").done(), line(&path));
     let table = |text: &str| text.parse::<toml::Table>().unwrap();
@@ -79,16 +88,32 @@ fn init_writes_to_the_file_that_is_named() {
     let player = Player::new();
     player.run("--config new/mine.toml config init").done();
     assert!(player.path("work/new/mine.toml").is_file() && !player.path("config").exists());
-    player.run("config init --config new/mine.toml/deeper.toml").failed(1, "not a directory");
+    player
+        .run("config init --config new/mine.toml/deeper.toml")
+        .failed(1, "not a directory");
 }
 
 #[test]
 fn a_missing_file_is_an_error_for_the_flag_and_a_warning_for_the_variable() {
     let player = Player::new();
-    for words in ["play nim --plain", "solve code", "config show", "config path", "history", ""] {
-        player.run(&format!("{words} --config nowhere.toml")).failed(2, "nowhere.toml");
+    for words in [
+        "play nim --plain",
+        "solve code",
+        "config show",
+        "config path",
+        "history",
+        "",
+    ] {
+        player
+            .run(&format!("{words} --config nowhere.toml"))
+            .failed(2, "nowhere.toml");
     }
-    let run = Run::of(player.command("config show").env("PARLOR_CONFIG", "nowhere.toml"), "");
+    let run = Run::of(
+        player
+            .command("config show")
+            .env("PARLOR_CONFIG", "nowhere.toml"),
+        "",
+    );
     assert_eq!(run.warned("nowhere.toml"), player.run("config show").done());
 }
 
@@ -96,7 +121,12 @@ fn a_missing_file_is_an_error_for_the_flag_and_a_warning_for_the_variable() {
 fn an_unknown_key_is_one_warning_and_play_goes_on() {
     let player = Player::new();
     player.configure("[code]\nlenght = 5");
-    for words in ["play code --plain", "daily code --plain", "solve nim --pile 12", "config show"] {
+    for words in [
+        "play code --plain",
+        "daily code --plain",
+        "solve nim --pile 12",
+        "config show",
+    ] {
         assert_ne!(player.run(words).warned("Did you mean length?"), "");
     }
 }
@@ -105,7 +135,8 @@ fn an_unknown_key_is_one_warning_and_play_goes_on() {
 fn a_bad_value_stops_play_but_the_file_can_still_be_found() {
     let player = Player::new();
     let path = player.configure("[code]\nlength = \"\\u001b[2j\"");
-    let error = "config.toml, line 2: [code] length must be a number from 1 to 8, not \"\\u{1b}[2j\".";
+    let error =
+        "config.toml, line 2: [code] length must be a number from 1 to 8, not \"\\u{1b}[2j\".";
     for words in ["play nim --plain", "config show", ""] {
         player.run(words).failed(2, error);
     }
@@ -121,4 +152,35 @@ fn options_in_the_file_that_cannot_work_together_name_it_unless_flags_mend_them(
         player.run(words).failed(2, "config.toml, in [code]");
     }
     assert_eq!(player.json("solve code --length 3")["candidates"], 6);
+}
+
+#[test]
+fn a_path_that_the_shell_left_alone_means_the_home_folder() {
+    for home in ["~", "$HOME"] {
+        let player = Player::new();
+        player.write("home/mine.toml", "[nim]\npile = 17");
+        let mut command = player.command("play nim --plain");
+        command
+            .env("PARLOR_DATA_DIR", format!("{home}/games"))
+            .env("PARLOR_CONFIG", format!("{home}/mine.toml"));
+        assert!(Run::of(&mut command, "1\n").done().contains("Size 17"));
+        assert!(player.path("home/games").is_dir());
+        assert_eq!(fs::read_dir(player.path("work")).unwrap().count(), 0);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn new_folders_are_the_players_alone() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let player = Player::new();
+    player.play("play nim", "1\n");
+    player.run("config init").done();
+    for folder in ["data", "config/parlor"] {
+        assert_eq!(
+            player.path(folder).metadata().unwrap().permissions().mode() & 0o777,
+            0o700
+        );
+    }
 }

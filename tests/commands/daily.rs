@@ -16,15 +16,28 @@ impl AtNoon {
     fn new() -> Self {
         let now = Timestamp::now();
         let hours_ahead = 12 - now.as_second() / 3600 % 24;
-        Self { player: Player::new(), hours_ahead, today: now.strftime("%Y-%m-%d").to_string() }
+        Self {
+            player: Player::new(),
+            hours_ahead,
+            today: now.strftime("%Y-%m-%d").to_string(),
+        }
     }
 
     fn feed(&self, words: &str, input: &str) -> Run {
-        Run::of(self.player.command(words).env("TZ", format!("ZONE{}", -self.hours_ahead)), input)
+        Run::of(
+            self.player
+                .command(words)
+                .env("TZ", format!("ZONE{}", -self.hours_ahead)),
+            input,
+        )
     }
 
     fn streak(&self) -> serde_json::Value {
-        self.feed("stats --json", "").done().parse::<serde_json::Value>().unwrap()["daily_streak"].take()
+        self.feed("stats --json", "")
+            .done()
+            .parse::<serde_json::Value>()
+            .unwrap()["daily_streak"]
+            .take()
     }
 }
 
@@ -33,18 +46,43 @@ fn a_date_has_the_same_deal_for_good_whatever_the_config() {
     let deals: [(&str, &str, &str, &[&str]); 8] = [
         ("code", "2026-01-31", ALL_EIGHT_GUESSES, &["0 0 2 1 1 2\n"]),
         ("code", "2028-02-29", ALL_EIGHT_GUESSES, &["0 0 6 6 5 1\n"]),
-        ("nim", "2026-01-31", "", &["Initial Pile Size 70\nCYBER plays SMART\nHUMAN Plays First\n"]),
+        (
+            "nim",
+            "2026-01-31",
+            "",
+            &["Initial Pile Size 70\nCYBER plays SMART\nHUMAN Plays First\n"],
+        ),
         ("nim", "2028-02-29", "", &["Initial Pile Size 48\n"]),
-        ("high-low", "2026-01-31", "higher", &["8C", "4S", "8H", "3D", "10S"]),
-        ("high-low", "2028-02-29", "higher", &["9H", "6H", "2H", "QH", "3S"]),
-        ("blackjack", "2026-01-31", "bet 10", &["8H", "7H", "10D", "AH", "Chips: 190"]),
+        (
+            "high-low",
+            "2026-01-31",
+            "higher",
+            &["8C", "4S", "8H", "3D", "10S"],
+        ),
+        (
+            "high-low",
+            "2028-02-29",
+            "higher",
+            &["9H", "6H", "2H", "QH", "3S"],
+        ),
+        (
+            "blackjack",
+            "2026-01-31",
+            "bet 10",
+            &["8H", "7H", "10D", "AH", "Chips: 190"],
+        ),
         ("blackjack", "2028-02-29", "bet 10", &["7C", "QS", "2S"]),
     ];
     let player = Player::new();
-    player.configure("code.length = 2\nnim.variant = 'classic'\nhigh-low.cards = 2\nblackjack.decks = 1");
+    player.configure(
+        "code.length = 2\nnim.variant = 'classic'\nhigh-low.cards = 2\nblackjack.decks = 1",
+    );
     for (game, date, moves, dealt) in deals {
         let run = player.feed(&format!("daily {game} --date {date} --plain"), moves);
-        assert!(run.status == Some(0) && dealt.iter().all(|part| run.output.contains(part)), "{run:?}");
+        assert!(
+            run.status == Some(0) && dealt.iter().all(|part| run.output.contains(part)),
+            "{run:?}"
+        );
     }
 }
 
@@ -52,11 +90,21 @@ fn a_date_has_the_same_deal_for_good_whatever_the_config() {
 fn a_begun_daily_is_resumed_and_a_finished_one_is_replayed_as_practice() {
     let noon = AtNoon::new();
     let begun = noon.feed("daily nim --plain", "1\n").done();
-    let resumed = noon.feed(&format!("daily nim --date {} --plain", noon.today), "").done();
-    assert_eq!((begun.lines().last(), noon.streak()), (resumed.lines().last(), json!(0)));
+    let resumed = noon
+        .feed(&format!("daily nim --date {} --plain", noon.today), "")
+        .done();
+    assert_eq!(
+        (begun.lines().last(), noon.streak()),
+        (resumed.lines().last(), json!(0))
+    );
     noon.feed("daily nim --plain", &"1\n".repeat(100)).done();
-    let [game] = &noon.player.history()[..] else { panic!("it was dealt again") };
-    assert_eq!((&game["daily"], &game["practice"]), (&json!(noon.today), &json!(false)));
+    let [game] = &noon.player.history()[..] else {
+        panic!("it was dealt again")
+    };
+    assert_eq!(
+        (&game["daily"], &game["practice"]),
+        (&json!(noon.today), &json!(false))
+    );
 
     noon.feed("daily nim --plain", "1\n").warned("practice");
     assert_eq!(noon.player.history()[0]["practice"], true);
@@ -69,15 +117,24 @@ fn the_date_is_the_local_one() {
     noon.hours_ahead += if noon.hours_ahead > 0 { -24 } else { 24 };
     noon.feed("daily nim --plain", "1\n").done();
     let game = &noon.player.history()[0];
-    assert!(game["daily"].is_string() && game["daily"] != noon.today && game["practice"] == false, "{game}");
+    assert!(
+        game["daily"].is_string() && game["daily"] != noon.today && game["practice"] == false,
+        "{game}"
+    );
 }
 
 #[test]
 fn another_date_or_a_hint_is_practice_and_makes_no_streak() {
     let noon = AtNoon::new();
-    noon.feed("daily code --date 2001-01-01 --plain", ALL_EIGHT_GUESSES).warned("practice");
-    noon.feed("daily nim --plain", &format!("hint\n{}", "1\n".repeat(100))).done();
+    noon.feed("daily code --date 2001-01-01 --plain", ALL_EIGHT_GUESSES)
+        .warned("practice");
+    noon.feed("daily nim --plain", &format!("hint\n{}", "1\n".repeat(100)))
+        .done();
     let history = noon.player.history();
-    assert!(history.iter().all(|game| game["practice"] == true && game["result"] != "unfinished"));
+    assert!(
+        history
+            .iter()
+            .all(|game| game["practice"] == true && game["result"] != "unfinished")
+    );
     assert_eq!((history.len(), noon.streak()), (2, json!(0)));
 }

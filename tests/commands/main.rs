@@ -1,12 +1,18 @@
 //! The real binary through pipes, as a script uses it.
 
+mod arena;
+mod chart;
 mod config;
+mod crack;
 mod daily;
 mod docs;
 mod faults;
 mod help;
+mod listening;
 mod plain;
 mod player;
 mod records;
 mod solve;
+mod teaching;
+mod training;
 mod usage;

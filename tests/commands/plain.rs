@@ -33,20 +33,30 @@ fn the_generator_wins_when_the_guesses_run_out() {
     let output = Player::new().play("play code --code 1234 --guesses 1", "1122\n1234\n");
     assert_eq!(
         told(&output),
-        ["1122: 1 close, 1 correct", "0 0 1 2 3 4", "1 1 1 1 2 2", "Code Generator wins."]
+        [
+            "1122: 1 close, 1 correct",
+            "0 0 1 2 3 4",
+            "1 1 1 1 2 2",
+            "Code Generator wins."
+        ]
     );
 }
 
 #[test]
 fn the_computer_cracks_a_typed_code() {
     let output = Player::new().play("play code --generator human --cracker computer", "4541\n");
-    assert!(output.contains("4541: 0 close, 4 correct\n") && output.ends_with("Code Cracker wins.\n"));
+    assert!(
+        output.contains("4541: 0 close, 4 correct\n") && output.ends_with("Code Cracker wins.\n")
+    );
 }
 
 #[test]
 fn nothing_shows_the_code_before_the_end() {
     let options = "--digits 1-9 --length 3 --generator human";
-    let output = Player::new().play(&format!("play code {options}"), "987\n111\nboard\nundo\nredo\nhelp\n");
+    let output = Player::new().play(
+        &format!("play code {options}"),
+        "987\n111\nboard\nundo\nredo\nhelp\n",
+    );
     assert!(output.contains("111: 0 close, 0 correct") && !output.replace(' ', "").contains("987"));
 }
 
@@ -67,7 +77,11 @@ CYBER Takes 1 Pile Size 1
 HUMAN Takes 1 Pile Size 0
 CYBER Wins.";
     assert_eq!(told(&output).join("\n"), expected);
-    assert!(Player::new().play("play nim --pile 12", "").ends_with("\nPile 12, take 1-6:\n"));
+    assert!(
+        Player::new()
+            .play("play nim --pile 12", "")
+            .ends_with("\nPile 12, take 1-6:\n")
+    );
 }
 
 #[test]
@@ -76,7 +90,12 @@ fn the_other_wordings_of_nim() {
     let output = player.play("play nim --pile 1 --computer random --first computer", "");
     assert_eq!(
         told(&output)[2..],
-        ["CYBER plays RANDOM", "CYBER Plays First", "CYBER Takes 1 Pile Size 0", "HUMAN Wins."]
+        [
+            "CYBER plays RANDOM",
+            "CYBER Plays First",
+            "CYBER Takes 1 Pile Size 0",
+            "HUMAN Wins."
+        ]
     );
     let output = player.play("play nim --variant classic", "1:2\n");
     assert_eq!(told(&output)[1], "Initial Heaps 3 4 5");
@@ -86,9 +105,14 @@ fn the_other_wordings_of_nim() {
 #[test]
 fn high_low_turns_each_card_and_shows_the_rest_of_a_lost_hand() {
     let play = |calls| Player::new().play("play high-low --cards 3 --deck 7H,KS,2C", calls);
-    let (won, lost) = (play("h\nLOWER\n"), play("l\n"));
+    let won = play("h\nLOWER\n");
+    let lost = play("l\n");
     assert!(won.ends_with("\nYou win.\n") && lost.ends_with("\nYou lose.\n"));
-    assert!(["7H", "KS", "2C"].iter().all(|card| won.contains(card) && lost.contains(card)));
+    assert!(
+        ["7H", "KS", "2C"]
+            .iter()
+            .all(|card| won.contains(card) && lost.contains(card))
+    );
     assert!(!play("").contains("KS"));
 }
 
@@ -97,7 +121,11 @@ fn blackjack_prints_the_chips_after_each_hand() {
     let hands = [
         ("AH,9S,KC,9D", "bet 10", ["Chips: 215", "You win."]),
         ("10H,10S,10C,10D", "bet 10\nstand", ["Chips: 200", "Draw."]),
-        ("6H,10S,5C,10D,2H", "bet 20\ndouble", ["Chips: 160", "You lose."]),
+        (
+            "6H,10S,5C,10D,2H",
+            "bet 20\ndouble",
+            ["Chips: 160", "You lose."],
+        ),
         ("9H,AS,9C,KD", "bet 20\ninsure", ["Chips: 200", "Draw."]),
     ];
     for (deck, moves, ending) in hands {
@@ -114,13 +142,28 @@ fn war_goes_to_the_larger_pile() {
 
 #[test]
 fn every_game_is_played_to_its_end_in_ascii_and_the_same_for_one_seed() {
-    let endings = ["You win.", "You lose.", "Draw.", "Code Generator wins.", "CYBER Wins."];
+    let endings = [
+        "You win.",
+        "You lose.",
+        "Draw.",
+        "Code Generator wins.",
+        "CYBER Wins.",
+    ];
     for game in GAMES {
-        let (player, input) = (Player::new(), format!("help\nboard\nhint\n♠\x1b[2J\n{}", every_move()));
+        let player = Player::new();
+        let input = format!("help\nboard\nhint\n♠\x1b[2J\n{}", every_move());
         let play = |seed: u64| player.play(&format!("play {game} --seed {seed}"), &input);
         let output = play(u64::MAX);
-        assert!(endings.contains(&output.lines().last().unwrap()), "{output}");
-        assert!(output.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')), "{output}");
+        assert!(
+            endings.contains(&output.lines().last().unwrap()),
+            "{output}"
+        );
+        assert!(
+            output
+                .bytes()
+                .all(|byte| matches!(byte, b'\n' | b' '..=b'~')),
+            "{output}"
+        );
         assert_eq!(output, play(u64::MAX));
         assert_ne!(output, play(1));
     }
@@ -129,17 +172,35 @@ fn every_game_is_played_to_its_end_in_ascii_and_the_same_for_one_seed() {
 #[test]
 fn case_spaces_and_line_ends_do_not_matter() {
     let play = |input| Player::new().play("play code --code 4541", input);
-    assert_eq!(play("\u{feff} 1 2 3 4 \r\n\tBOARD\r\n Undo \r\n4541"), play("1234\nboard\nundo\n4541\n"));
+    assert_eq!(
+        play("\u{feff} 1 2 3 4 \r\n\tBOARD\r\n Undo \r\n4541"),
+        play("1234\nboard\nundo\n4541\n")
+    );
 }
 
 #[test]
 fn a_line_that_is_no_move_gets_a_reason_and_costs_no_turn() {
     let long = "1".repeat(100_000);
-    for line in [&b"1123"[..], b"1237", b"123", b"what", b"", b"\xff\0", b"undo", b"redo", long.as_bytes()] {
+    for line in [
+        &b"1123"[..],
+        b"1237",
+        b"123",
+        b"what",
+        b"",
+        b"\xff\0",
+        b"undo",
+        b"redo",
+        long.as_bytes(),
+    ] {
         let player = Player::new();
         let output = player.play("play code --repeats false", [line, b"\n"].concat());
-        let [prompt, reason, again] = output.lines().collect::<Vec<_>>()[..] else { panic!("{output}") };
-        assert!(prompt == again && (10..200).contains(&reason.len()), "{output}");
+        let [prompt, reason, again] = output.lines().collect::<Vec<_>>()[..] else {
+            panic!("{output}")
+        };
+        assert!(
+            prompt == again && (10..200).contains(&reason.len()),
+            "{output}"
+        );
         assert!(player.files().is_empty());
     }
 }
@@ -149,7 +210,10 @@ fn undo_takes_back_the_reply_too_and_redo_restores_both() {
     let player = Player::new();
     let output = player.play("play nim --pile 12", "4\nundo\nredo\n");
     let prompts: Vec<_> = output.lines().filter(|line| line.ends_with(':')).collect();
-    assert_eq!(prompts, ["Pile 12, take 1-6:", "Pile 7, take 1-3:"].repeat(2));
+    assert_eq!(
+        prompts,
+        ["Pile 12, take 1-6:", "Pile 7, take 1-3:"].repeat(2)
+    );
     assert_eq!(player.history()[0]["moves"], json!(["4", "1"]));
 }
 
@@ -157,7 +221,10 @@ fn undo_takes_back_the_reply_too_and_redo_restores_both() {
 fn a_hint_is_the_answer_that_solve_gives() {
     let player = Player::new();
     let output = player.play("play code --code 4541", "1234\n2332\n4446\nhint\n");
-    assert!(output.contains(&player.run("solve code 1234=oo 2332=- 4446=xx").done()), "{output}");
+    assert!(
+        output.contains(&player.run("solve code 1234=oo 2332=- 4446=xx").done()),
+        "{output}"
+    );
 }
 
 #[test]

@@ -34,13 +34,22 @@ impl Player {
     pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         // The temporary folder may lie behind a link, and the working folder is reported without it.
-        let root = if cfg!(unix) { folder.path().canonicalize().unwrap() } else { folder.path().into() };
+        let root = if cfg!(unix) {
+            folder.path().canonicalize().unwrap()
+        } else {
+            folder.path().into()
+        };
         fs::create_dir(root.join("work")).unwrap();
-        Self { root, _folder: folder }
+        Self {
+            root,
+            _folder: folder,
+        }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.root.join(name)
+        // Joined part by part, for the separator that Windows prints.
+        name.split('/')
+            .fold(self.root.clone(), |path, part| path.join(part))
     }
 
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
@@ -65,14 +74,23 @@ impl Player {
         let mut command = Command::new(path);
         let folders = [
             ("HOME", "home"),
+            ("USERPROFILE", "home"),
             ("APPDATA", "config"),
             ("XDG_CONFIG_HOME", "config"),
             ("XDG_DATA_HOME", "share"),
+            ("XDG_CACHE_HOME", "cache"),
+            ("LOCALAPPDATA", "cache"),
             ("PARLOR_DATA_DIR", "data"),
         ];
         command.envs(folders.map(|(variable, name)| (variable, self.path(name))));
-        command.env_remove("PARLOR_CONFIG").env("TZ", "UTC0").current_dir(self.path("work"));
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .env_remove("PARLOR_CONFIG")
+            .env("TZ", "UTC0")
+            .current_dir(self.path("work"));
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -99,12 +117,21 @@ impl Player {
 
     /// Everything in the data folder.
     pub fn files(&self) -> Vec<PathBuf> {
-        fs::read_dir(self.path("data")).into_iter().flatten().map(|item| item.unwrap().path()).collect()
+        fs::read_dir(self.path("data"))
+            .into_iter()
+            .flatten()
+            .map(|item| item.unwrap().path())
+            // Windows cannot lock the folder itself.
+            .filter(|path| !path.ends_with(".parlor.lock"))
+            .collect()
     }
 
     pub fn sit(&self, words: &str) -> Seat {
         let mut process = self.command(words).arg("--plain").spawn().unwrap();
-        let mut seat = Seat { output: BufReader::new(process.stdout.take().unwrap()), process };
+        let mut seat = Seat {
+            output: BufReader::new(process.stdout.take().unwrap()),
+            process,
+        };
         seat.await_prompt();
         seat
     }
@@ -113,25 +140,39 @@ impl Player {
 impl Run {
     pub fn of(command: &mut Command, input: impl AsRef<[u8]>) -> Self {
         let mut process = command.spawn().unwrap();
-        let (mut pipe, input) = (process.stdin.take().unwrap(), input.as_ref().to_vec());
+        let mut pipe = process.stdin.take().unwrap();
+        let input = input.as_ref().to_vec();
         // A game may end before it has read everything, and may print more than a pipe holds.
         std::thread::spawn(move || pipe.write_all(&input));
         let ended = process.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Self { status: ended.status.code(), output: text(ended.stdout), errors: text(ended.stderr) }
+        Self {
+            status: ended.status.code(),
+            output: text(ended.stdout),
+            errors: text(ended.stderr),
+        }
     }
 
     /// The output of a run that succeeded with nothing to add.
     #[track_caller]
     pub fn done(self) -> String {
-        assert_eq!((self.status, self.errors.as_str()), (Some(0), ""), "{}", self.output);
+        assert_eq!(
+            (self.status, self.errors.as_str()),
+            (Some(0), ""),
+            "{}",
+            self.output
+        );
         self.output
     }
 
     /// The output of a run that succeeded with one line on standard error, which has `cause` in it.
     #[track_caller]
     pub fn warned(self, cause: &str) -> String {
-        assert_eq!((self.status, self.errors.lines().count()), (Some(0), 1), "{self:?}");
+        assert_eq!(
+            (self.status, self.errors.lines().count()),
+            (Some(0), 1),
+            "{self:?}"
+        );
         assert!(self.errors.contains(cause), "no {cause:?} in {self:?}");
         self.output
     }
@@ -139,7 +180,11 @@ impl Run {
     /// Checks for one error that has `cause` in it, and no output.
     #[track_caller]
     pub fn failed(self, status: i32, cause: &str) {
-        assert_eq!((self.status, self.output.as_str()), (Some(status), ""), "{self:?}");
+        assert_eq!(
+            (self.status, self.output.as_str()),
+            (Some(status), ""),
+            "{self:?}"
+        );
         assert_eq!(self.errors.matches("error: ").count(), 1, "{self:?}");
         assert!(self.errors.contains(cause), "no {cause:?} in {self:?}");
     }
@@ -153,7 +198,11 @@ impl Seat {
     }
 
     fn await_prompt(&mut self) {
-        let prompted = self.output.by_ref().lines().any(|line| line.unwrap().ends_with(':'));
+        let prompted = self
+            .output
+            .by_ref()
+            .lines()
+            .any(|line| line.unwrap().ends_with(':'));
         assert!(prompted, "the game ended without a prompt");
     }
 }
@@ -166,7 +215,10 @@ impl Drop for Seat {
 }
 
 pub fn fixture(name: &str) -> String {
-    let path = format!("{}/tests/fixtures/format-1/{name}.toml", env!("CARGO_MANIFEST_DIR"));
+    let path = format!(
+        "{}/tests/fixtures/format-1/{name}.toml",
+        env!("CARGO_MANIFEST_DIR")
+    );
     fs::read_to_string(path).unwrap()
 }
 
@@ -177,5 +229,8 @@ pub fn told(output: &str) -> Vec<&str> {
 
 #[track_caller]
 pub fn assert_near(figure: &Value, expected: f64) {
-    assert!((figure.as_f64().unwrap() - expected).abs() < 1e-6, "{figure} is not {expected}");
+    assert!(
+        (figure.as_f64().unwrap() - expected).abs() < 1e-6,
+        "{figure} is not {expected}"
+    );
 }

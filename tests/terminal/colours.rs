@@ -13,18 +13,23 @@ const WHITE: Color = Color::Rgb(255, 255, 255);
 fn tour(window: &mut Window, look: impl Fn(&Window)) {
     for _ in 0..6 {
         look(window.sees(MENU));
-        look(window.press(ENTER).sees("Start"));
-        look(window.press(ENTER).sees("coach"));
+        look(window.answers(ENTER));
+        look(window.answers(ENTER));
         window.press(ESC).sees(MENU).press(DOWN);
     }
 }
 
 fn colours(window: &Window) -> Vec<Color> {
-    window.cells().flat_map(|cell| [cell.fgcolor(), cell.bgcolor()]).collect()
+    window
+        .cells()
+        .flat_map(|cell| [cell.fgcolor(), cell.bgcolor()])
+        .collect()
 }
 
 fn luminance(colour: Color) -> f64 {
-    let Color::Rgb(red, green, blue) = colour else { panic!("{colour:?} is up to the terminal") };
+    let Color::Rgb(red, green, blue) = colour else {
+        panic!("{colour:?} is up to the terminal")
+    };
     let linear = |level: u8| match f64::from(level) / 255.0 {
         level @ ..=0.04045 => level / 12.92,
         level => ((level + 0.055) / 1.055).powf(2.4),
@@ -35,9 +40,17 @@ fn luminance(colour: Color) -> f64 {
 fn assert_readable_on_white(window: &Window) {
     let is_text = |cell: &&Cell| cell.contents().chars().any(char::is_alphanumeric);
     for cell in window.cells().filter(is_text) {
-        let paper = if cell.bgcolor() == Color::Default { WHITE } else { cell.bgcolor() };
+        let paper = if cell.bgcolor() == Color::Default {
+            WHITE
+        } else {
+            cell.bgcolor()
+        };
         let ratio = (luminance(cell.fgcolor()) + 0.05) / (luminance(paper) + 0.05);
-        assert!(ratio.max(1.0 / ratio) >= 4.5, "{cell:?} in\n{}", window.text());
+        assert!(
+            ratio.max(1.0 / ratio) >= 4.5,
+            "{cell:?} in\n{}",
+            window.text()
+        );
     }
 }
 
@@ -48,8 +61,12 @@ fn uses_own_background(window: &mut Window) -> bool {
 #[test]
 fn text_is_readable_on_a_terminal_that_says_it_is_white() {
     let mut window = run("parlor");
-    window.until("the query", |window| window.was_sent(BACKGROUND_QUERY)).press(WHITE_ANSWER);
-    window.sees(MENU).until("the light theme", uses_own_background);
+    window
+        .until("the query", |window| window.was_sent(BACKGROUND_QUERY))
+        .press(WHITE_ANSWER);
+    window
+        .sees(MENU)
+        .until("the light theme", uses_own_background);
     tour(&mut window, assert_readable_on_white);
 }
 
@@ -64,8 +81,11 @@ fn text_is_readable_on_a_white_terminal_that_never_answers() {
 fn a_late_answer_restyles_the_screen_and_types_nothing() {
     for answer in [WHITE_ANSWER, "\x1b]11;rgb:FF/FF/FF\x07"] {
         let mut window = run("parlor play code --code 4541");
-        assert!(!uses_own_background(window.sees("guess 1 of")));
-        window.press("45").press(answer).until("the light theme", uses_own_background);
+        assert!(!uses_own_background(window.opens()));
+        window
+            .press("45")
+            .press(answer)
+            .until("the light theme", uses_own_background);
         window.press("41\r").sees(ENDING).saves(&["4541"]);
     }
 }
@@ -74,12 +94,18 @@ fn a_late_answer_restyles_the_screen_and_types_nothing() {
 fn colours_keep_to_the_depth_of_the_terminal() {
     let depth = |variables: &str| {
         let mut window = run(&format!("env {variables} parlor play code --code 4541"));
-        let output = window.sees("guess 1 of").press("1234\r").sees("guess 2 of").output();
-        assert!(colours(&window).iter().any(|&colour| colour != Color::Default), "{variables}");
+        let output = window.opens().plays("1234\r").output();
+        assert!(
+            colours(&window)
+                .iter()
+                .any(|&colour| colour != Color::Default),
+            "{variables}"
+        );
         (output.contains("8;2;"), output.contains("8;5;"))
     };
     assert_eq!(depth("COLORTERM=truecolor"), (true, false));
     assert_eq!(depth("COLORTERM="), (false, true));
+    assert_eq!(depth("TERM=screen STY=1.pts-0"), (false, true));
     assert_eq!(depth("COLORTERM= TERM=xterm"), (false, false));
     assert_eq!(depth("TERM=linux"), (false, false));
 }
@@ -99,26 +125,45 @@ fn the_linux_console_is_asked_nothing_and_cleared_of_old_text() {
 #[test]
 fn no_color_has_no_colours_and_still_marks_the_selection() {
     let mut window = run("env NO_COLOR=1 parlor");
-    let (column, row) = window.sees(MENU).press(DOWN).sees("marbles").places("Nim")[0];
-    assert!(window.screen().cell(row, column).unwrap().inverse());
-    assert!(!window.screen().cell(row + 1, column).unwrap().inverse());
+    let (column, row) = window.sees(MENU).answers(DOWN).places(" Nim")[0];
+    assert!(window.screen().cell(row, column + 1).unwrap().inverse());
+    assert!(!window.screen().cell(row + 1, column + 1).unwrap().inverse());
     tour(&mut run("env NO_COLOR=1 parlor"), |window| {
-        assert!(colours(window).iter().all(|&colour| colour == Color::Default));
+        assert!(
+            colours(window)
+                .iter()
+                .all(|&colour| colour == Color::Default)
+        );
     });
 }
 
 #[test]
 fn no_color_still_tells_clues_and_suits_apart() {
     let mut code = run("env NO_COLOR=1 parlor play code --code 1234");
-    code.sees("guess 1 of").press("1243\r").sees("●●").sees("○○");
+    code.opens()
+        .press("1243\r")
+        .until("two of each peg", |window| {
+            ["●", "○"].iter().all(|peg| window.places(peg).len() >= 2)
+        });
     let mut cards = run("env NO_COLOR=1 parlor play high-low --cards 4 --deck 2H,3S,4D,5C");
-    cards.sees("call 1").press("hhh").sees(ENDING);
-    assert!("♥♡♠♤♦♢♣♧".chars().filter(|&suit| cards.shows(&suit.to_string())).count() >= 4);
+    cards.opens().plays_each("hhh").sees(ENDING);
+    assert!(
+        "♥♡♠♤♦♢♣♧"
+            .chars()
+            .filter(|&suit| cards.shows(&suit.to_string()))
+            .count()
+            >= 4
+    );
 }
 
 #[test]
 fn the_c_locale_and_the_ascii_setting_send_only_ascii() {
-    for mut window in [run("env LANG=C parlor"), Home::with_config("[ui]\nascii = true").run("parlor")] {
-        tour(&mut window, |window| assert!(window.output().is_ascii(), "{}", window.text()));
+    for mut window in [
+        run("env LANG=C parlor"),
+        Home::with_config("[ui]\nascii = true").run("parlor"),
+    ] {
+        tour(&mut window, |window| {
+            assert!(window.output().is_ascii(), "{}", window.text())
+        });
     }
 }

@@ -11,6 +11,8 @@ use tempfile::TempDir;
 use crate::pty::environment;
 use crate::window::Window;
 
+pub const CODE_GAME: &str = "parlor play code --code 4541";
+
 #[derive(Clone)]
 pub struct Home(Rc<TempDir>);
 
@@ -31,6 +33,13 @@ pub fn run(line: &str) -> Window {
     Home::new().run(line)
 }
 
+/// Guess the Code with the secret 4541, waiting for the first guess.
+pub fn code_game() -> Window {
+    let mut window = run(CODE_GAME);
+    window.opens();
+    window
+}
+
 impl Home {
     pub fn new() -> Self {
         Self(Rc::new(TempDir::new().unwrap()))
@@ -42,6 +51,10 @@ impl Home {
         fs::create_dir_all(&folder).unwrap();
         fs::write(folder.join("config.toml"), config).unwrap();
         home
+    }
+
+    pub fn without_animations() -> Self {
+        Self::with_config("[ui]\nanimations = false")
     }
 
     pub fn path(&self) -> &Path {
@@ -59,14 +72,23 @@ impl Home {
     /// Newest first. Every record must load.
     pub fn games(&self) -> Vec<Saved> {
         let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
-        command.args(["history", "--json"]).env_clear().envs(environment(self.path()));
+        command
+            .args(["history", "--json"])
+            .env_clear()
+            .envs(environment(self.path()));
         let output = command.current_dir(self.path()).output().unwrap();
         assert_eq!(String::from_utf8_lossy(&output.stderr), "");
-        serde_json::from_slice::<History>(&output.stdout).unwrap().games
+        serde_json::from_slice::<History>(&output.stdout)
+            .unwrap()
+            .games
     }
 
     /// Both sides' moves in the latest game.
     pub fn moves(&self) -> Vec<String> {
-        self.games().into_iter().next().map(|game| game.moves).unwrap_or_default()
+        self.games()
+            .into_iter()
+            .next()
+            .map(|game| game.moves)
+            .unwrap_or_default()
     }
 }

@@ -17,6 +17,7 @@ mod saving;
 mod secrets;
 mod sharing;
 mod sizes;
+mod slow;
 mod suspending;
 mod unfit;
 #[cfg(target_os = "linux")]

@@ -10,50 +10,79 @@ fn a_game_is_chosen_and_started_by_clicks() {
     let mut window = run("parlor");
     window.sees(MENU);
     // Movement is not asked for: it would wake a still screen.
-    assert_eq!(window.screen().mouse_protocol_mode(), MouseProtocolMode::PressRelease);
-    window.click_on("Nim").click_on("Start").sees("Initial Pile Size");
+    assert_eq!(
+        window.screen().mouse_protocol_mode(),
+        MouseProtocolMode::PressRelease
+    );
+    window.click_on("Nim").click_on("Start").plays(ENTER);
+    assert_eq!(window.home.games()[0].game, "nim");
 }
 
 #[test]
 fn the_wheel_moves_through_the_menu() {
-    run("parlor").sees(MENU).press("\x1b[<65;5;9M").press(ENTER).sees("Start").press(ENTER).sees("NIM");
+    let mut window = run("parlor");
+    window
+        .answers("\x1b[<65;5;9M")
+        .answers(ENTER)
+        .answers(ENTER)
+        .plays(ENTER);
+    assert_eq!(window.home.games()[0].game, "nim");
 }
 
 #[test]
 fn digits_are_clicked_into_a_guess() {
     let mut window = run("parlor play code --code 4542");
-    window.sees("guess 1 of");
-    let keys = ["4", "5", "4", "2"].map(|digit| *window.places(&format!(" {digit} ")).last().unwrap());
+    window.opens();
+    let keys =
+        ["4", "5", "4", "2"].map(|digit| *window.places(&format!(" {digit} ")).last().unwrap());
     for (column, row) in keys {
         window.click((column + 1, row));
     }
-    window.click_on("Enter to guess").sees(ENDING);
+    window.rests().click_on("Enter").sees(ENDING);
 }
 
 #[test]
 fn one_click_marks_marbles_and_a_second_takes_them() {
-    let mut window = run("parlor play nim --pile 100");
-    let last_unmarked = *window.sees("leaving 99").places("●").last().unwrap();
-    window.click(last_unmarked).sees("leaving 98").click(last_unmarked).saves(&["2"]);
+    let mut window = run("env LANG=C parlor play nim --pile 100");
+    let last_unmarked = *window.rests().places("@").last().unwrap();
+    window
+        .click(last_unmarked)
+        .rests()
+        .click(last_unmarked)
+        .saves(&["2"]);
 }
 
 #[test]
 fn a_card_is_drawn_by_clicks() {
     let mut window = run("parlor play old-maid --seed 1");
-    let last_card = *window.sees("1 of 9").places("▚").last().unwrap();
-    window.click(last_card).click(last_card).saves(&["9"]);
+    let last_card = *window.rests().places("▚").last().unwrap();
+    window
+        .click(last_card)
+        .rests()
+        .click(last_card)
+        .saves(&["9"]);
 }
 
 #[test]
 fn the_key_line_is_a_row_of_buttons() {
     let mut window = run("parlor play high-low --deck 7H,KS");
-    window.click_on("h higher").sees("call 2").click_on("undo").sees("call 1").click_on("Esc").sees(MENU);
+    window
+        .click_on("higher")
+        .saves(&["higher"])
+        .rests()
+        .click_on("undo")
+        .until("the undo", |window| window.home.games().is_empty())
+        .click_on("Esc")
+        .sees(MENU);
     assert!(window.click_on("quit").ends().success());
 }
 
 #[test]
 fn with_the_mouse_off_the_terminal_keeps_its_clicks() {
     let mut window = Home::with_config("[ui]\nmouse = false").run("parlor");
-    window.sees(MENU).press(ENTER).sees("Start");
-    assert_eq!(window.screen().mouse_protocol_mode(), MouseProtocolMode::None);
+    window.answers(ENTER);
+    assert_eq!(
+        window.screen().mouse_protocol_mode(),
+        MouseProtocolMode::None
+    );
 }

@@ -6,14 +6,21 @@ use crate::home::run;
 fn it_asks_the_main_questions_and_offers_another_game() {
     let mut window = run("env TERM=dumb parlor play nim --plain --pile 2");
     window.sees("smart").press("clever\r");
-    window.until("the question again", |window| window.places("Enter for smart").len() == 2);
+    window.until("the question again", |window| {
+        window.places("Enter for smart").len() == 2
+    });
     window
         .press("random\r")
         .sees("Who starts")
         .press("\r")
         .sees("CYBER plays RANDOM")
         .sees("HUMAN Plays First");
-    window.press("1\r").sees("HUMAN Wins.").sees("Play again").press("yes\r1\r").leaves_on("no\r");
+    window
+        .press("1\r")
+        .sees("HUMAN Wins.")
+        .sees("Play again")
+        .press("yes\r1\r")
+        .leaves_on("no\r");
     assert_eq!(window.home.games().len(), 2);
     assert!(window.output().is_ascii() && !window.output().contains('\x1b'));
 }
@@ -26,5 +33,16 @@ fn a_flag_answers_its_question() {
 
 #[test]
 fn the_end_of_input_leaves_well_from_a_question() {
-    run("parlor play nim --plain").sees("Enter for").leaves_on("\x04");
+    run("parlor play nim --plain")
+        .sees("Enter for")
+        .leaves_on("\x04");
+}
+
+#[test]
+fn the_command_for_the_same_deal_is_for_plain_mode() {
+    let mut window =
+        run("parlor play nim --plain --pile 2 --computer smart --first human --opponent computer");
+    let text = window.press("1\r").sees("Play again").text();
+    let line = text.lines().find(|line| line.starts_with("Same deal:"));
+    assert!(line.is_some_and(|line| line.contains("--plain")), "{text}");
 }

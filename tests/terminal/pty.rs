@@ -22,9 +22,15 @@ pub struct Running(pub Box<dyn Child + Send + Sync>);
 /// A modern terminal's variables, with every folder inside `home`.
 pub fn environment(home: &Path) -> Vec<(&'static str, String)> {
     let inside = |name| home.join(name).display().to_string();
-    let programs = Path::new(env!("CARGO_BIN_EXE_parlor")).parent().unwrap().display();
+    let programs = Path::new(env!("CARGO_BIN_EXE_parlor"))
+        .parent()
+        .unwrap()
+        .display();
     vec![
-        ("PATH", format!("{programs}:{}", std::env::var("PATH").unwrap())),
+        (
+            "PATH",
+            format!("{programs}:{}", std::env::var("PATH").unwrap()),
+        ),
         ("HOME", inside("")),
         ("XDG_CONFIG_HOME", inside("config")),
         ("XDG_DATA_HOME", inside("data")),
@@ -39,15 +45,29 @@ impl Pty {
     pub fn spawn(words: &[&str], home: &Path, (cols, rows): (u16, u16)) -> (Self, Running) {
         let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
         command.env_clear();
-        environment(home).into_iter().for_each(|(name, value)| command.env(name, value));
+        environment(home)
+            .into_iter()
+            .for_each(|(name, value)| command.env(name, value));
         command.cwd(home);
-        let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
-        let master = FileDescriptor::dup(&pair.master.as_raw_fd().unwrap()).unwrap().as_file().unwrap();
-        (Self(master), Running(pair.slave.spawn_command(command).unwrap()))
+        let pair = native_pty_system()
+            .openpty(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
+        let master = FileDescriptor::dup(&pair.master.as_raw_fd().unwrap())
+            .unwrap()
+            .as_file()
+            .unwrap();
+        (
+            Self(master),
+            Running(pair.slave.spawn_command(command).unwrap()),
+        )
     }
 
-    pub fn send(&mut self, text: &str) {
-        self.0.write_all(text.as_bytes()).unwrap();
+    pub fn send(&mut self, bytes: impl AsRef<[u8]>) {
+        self.0.write_all(bytes.as_ref()).unwrap();
     }
 
     /// What is written within `patience`, which may be nothing; `None` once all writers have gone.
@@ -57,7 +77,11 @@ impl Pty {
             return Some(Vec::new());
         }
         let mut bytes = [0; 1 << 14];
-        self.0.read(&mut bytes).ok().filter(|&count| count > 0).map(|count| bytes[..count].to_vec())
+        self.0
+            .read(&mut bytes)
+            .ok()
+            .filter(|&count| count > 0)
+            .map(|count| bytes[..count].to_vec())
     }
 }
 
@@ -77,5 +101,6 @@ impl Drop for Running {
 }
 
 pub fn signal(id: u32, signal: rustix::process::Signal) {
-    let _ = rustix::process::kill_process(rustix::process::Pid::from_raw(id as i32).unwrap(), signal);
+    let _ =
+        rustix::process::kill_process(rustix::process::Pid::from_raw(id as i32).unwrap(), signal);
 }

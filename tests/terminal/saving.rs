@@ -5,22 +5,24 @@ use std::fs;
 use parlor_rules::Chance;
 use rustix::process::Signal;
 
-use crate::home::{Home, run};
-use crate::window::{ENDING, ENTER, ESC, MENU, Window};
+use crate::home::{CODE_GAME, Home, run};
+use crate::window::{ENDING, ENTER, ESC, MENU};
 
 fn left_after_one_guess() -> Home {
     let mut window = run("parlor play code --code 4541");
-    window.sees("guess 1 of").press("1234\r").leaves_on("q").home.clone()
+    window.opens().press("1234\r").leaves_on("q").home.clone()
 }
 
 #[test]
 fn a_game_that_was_quit_is_resumed_by_the_command_and_from_the_menu() {
     let home = left_after_one_guess();
-    home.run("parlor resume").sees("guess 2 of").press("2222\r").leaves_on("q");
+    home.run("parlor resume")
+        .opens()
+        .press("2222\r")
+        .leaves_on("q");
     home.run("parlor")
         .sees("resume")
-        .press(ENTER)
-        .sees("guess 3 of")
+        .answers(ENTER)
         .press("4541\r")
         .sees(ENDING)
         .leaves_on("q");
@@ -31,16 +33,22 @@ fn a_game_that_was_quit_is_resumed_by_the_command_and_from_the_menu() {
 #[test]
 fn going_back_to_the_menu_keeps_a_half_typed_guess() {
     let mut window = run("parlor play code --code 4541");
-    window.sees("guess 1 of").press("45").press(ESC).sees(MENU).press(ENTER).sees("guess 1 of");
+    window
+        .opens()
+        .press("45")
+        .press(ESC)
+        .sees(MENU)
+        .answers(ENTER);
     window.press("41\r").sees(ENDING);
 }
 
 #[test]
 fn two_arcades_that_resume_one_game_keep_both_lines() {
     let home = left_after_one_guess();
-    let (mut first, mut second) = (home.run("parlor resume"), home.run("parlor resume"));
-    first.sees("guess 2 of");
-    second.sees("guess 2 of");
+    let mut first = home.run("parlor resume");
+    let mut second = home.run("parlor resume");
+    first.opens();
+    second.opens();
     first.press("2222\r5555\r");
     second.press("3333\r6666\r");
     first.leaves_on("q");
@@ -56,32 +64,46 @@ fn a_record_cut_short_is_named_and_kept_and_play_goes_on() {
     let broken = home.data_folder().join("broken.toml");
     fs::write(&broken, "format = 1\ngame = \"co").unwrap();
     let mut window = home.run("parlor resume");
-    window.sees("broken.toml").press("4541\r").sees(ENDING).leaves_on("q").sees("broken.toml");
+    window
+        .sees("broken.toml")
+        .press("4541\r")
+        .sees(ENDING)
+        .leaves_on("q")
+        .sees("broken.toml");
     assert!(broken.exists());
 }
 
-fn round(window: &Window) -> usize {
-    let text = window.text();
-    text.split("round ").nth(1).and_then(|rest| rest.split(' ').next()?.parse().ok()).unwrap_or(0)
-}
-
-/// Keys are still queued at each kill, so it lands wherever the process has got to in drawing and saving.
+/// Keys are still queued at each kill, so it lands wherever the process has got to.
 #[test]
-fn a_kill_at_any_moment_loses_at_most_the_move_in_flight() {
-    let home = Home::with_config("[ui]\nanimations = false");
-    home.run("parlor play war --rounds 10000 --seed 2").sees("flip").press(" ").leaves_on("q");
+fn a_kill_at_any_moment_loses_no_move_that_was_shown() {
+    let home = Home::without_animations();
+    home.run("parlor play war --rounds 10000 --seed 2")
+        .plays(" ")
+        .leaves_on("q");
     let mut chance = Chance::new(9, 0);
     for _ in 0..12 {
+        let before = home.moves().len();
         let mut window = home.run("parlor resume");
-        let moment = round(window.sees("flip")) + 1 + chance.below(4);
-        window.press(&" ".repeat(8)).until("the round", |window| round(window) >= moment);
+        let shown = 1 + chance.below(4);
+        let mut screens = vec![window.rests().text()];
+        window.press(&" ".repeat(8)).until("the flips", |window| {
+            screens.push(window.text());
+            screens.dedup();
+            screens.len() > shown
+        });
         window.signal(Signal::KILL).ends();
-        assert!(home.moves().len() + 1 >= round(&window), "{}", window.text());
+        assert!(home.moves().len() >= before + shown, "{}", window.text());
         assert_eq!(home.games().len(), 1);
-        for file in fs::read_dir(home.data_folder()).unwrap() {
-            let record: toml::Table =
-                toml::from_str(&fs::read_to_string(file.unwrap().path()).unwrap()).unwrap();
-            assert!(record.contains_key("moves"));
-        }
     }
+}
+
+#[test]
+fn a_fifo_in_the_data_folders_place_is_one_warning() {
+    let mut window = run(&format!("sh -c 'mkfifo games; {CODE_GAME}'"));
+    window
+        .opens()
+        .press("1234\r4541\r")
+        .sees(ENDING)
+        .leaves_on("q");
+    assert_eq!(window.places("warning").len(), 1, "{}", window.text());
 }

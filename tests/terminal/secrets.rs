@@ -3,26 +3,55 @@
 use rustix::process::Signal;
 
 use crate::home::{Home, run};
+use crate::pty::FRAME_END;
 use crate::window::{CTRL_C, ENDING, ENTER, Window};
 
 const PLAIN: &str = "parlor play code --plain --generator human --cracker human --repeats false";
+/// A redraw that changes no cell. It can come at any time.
+const EMPTY_FRAME: &str = "\x1b[?2026h\x1b[39m\x1b[49m\x1b[59m\x1b[0m\x1b[?25l\x1b[?2026l";
 
-fn output_while_setting(keys: &str, secret: &str) -> String {
-    let home = Home::with_config("[ui]\nanimations = false");
-    let mut window = home.run("parlor play code --generator human --repeats false");
-    let output = window.sees("set the code").press(keys).press(ENTER).sees("guess 1 of").output();
-    window.press(secret).press(ENTER).sees(ENDING);
+fn drawn_frames(window: &Window) -> Vec<String> {
+    window
+        .output()
+        .split_inclusive(FRAME_END)
+        .filter(|frame| *frame != EMPTY_FRAME)
+        .map(String::from)
+        .collect()
+}
+
+/// Each key waits for its frame, so that none is left out.
+fn output_while_setting(keys: &str, secret: &str) -> Vec<String> {
+    let frames = |window: &Window| drawn_frames(window).len();
+    let mut window =
+        Home::without_animations().run("parlor play code --generator human --repeats false");
+    for key in keys.chars().chain(['\r']) {
+        let before = frames(window.opens());
+        window
+            .press(&key.to_string())
+            .until("a frame", |window| frames(window) > before);
+    }
+    let output = drawn_frames(&window);
+    window
+        .answers(ENTER)
+        .press(secret)
+        .press(ENTER)
+        .sees(ENDING);
     output
 }
 
 #[test]
 fn the_full_screen_is_the_same_whatever_is_typed() {
-    assert_eq!(output_while_setting("1125\x7f34", "1234"), output_while_setting("6652\x7f41", "6541"));
+    assert_eq!(
+        output_while_setting("1125\x7f34", "1234"),
+        output_while_setting("6652\x7f41", "6541")
+    );
 }
 
 fn asking_in_plain_mode() -> Window {
     let mut window = run(PLAIN);
-    window.sees("Secret").until("the echo to go", |window| !window.echoes());
+    window
+        .sees("Secret")
+        .until("the echo to go", |window| !window.echoes());
     window
 }
 
@@ -42,7 +71,16 @@ fn plain_mode_prints_the_same_whatever_is_typed_and_then_echoes_again() {
 fn plain_mode_refuses_a_secret_without_quoting_it() {
     let mut window = asking_in_plain_mode();
     window.press("6654").press(ENTER).sees("not allowed");
-    assert!(!window.output().split("Secret").nth(1).unwrap().contains("6 is"), "{}", window.text());
+    assert!(
+        !window
+            .output()
+            .split("Secret")
+            .nth(1)
+            .unwrap()
+            .contains("6 is"),
+        "{}",
+        window.text()
+    );
 }
 
 #[test]

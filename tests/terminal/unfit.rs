@@ -4,10 +4,17 @@ use crate::home::run;
 
 #[test]
 fn without_a_full_terminal_a_line_points_to_plain_mode() {
-    for line in ["parlor </dev/null", "parlor play nim >/dev/null", "env TERM=dumb parlor"] {
+    for line in [
+        "parlor </dev/null",
+        "parlor play nim >/dev/null",
+        "env TERM=dumb parlor",
+    ] {
         let mut window = run(line);
         assert_eq!(window.ends().exit_code(), 2, "{line}");
-        assert!(window.output().contains("--plain") && !window.output().contains('\x1b'), "{line}");
+        assert!(
+            window.output().contains("--plain") && !window.output().contains('\x1b'),
+            "{line}"
+        );
     }
 }
 

@@ -1,52 +1,77 @@
-//! Times the Blackjack coach in yardsticks, and checks that the rules pay what it expects.
+//! Times the card games' coaches in yardsticks, and checks that Blackjack pays what its coach expects.
 //!
-//! `cargo bench -p parlor-rules --bench blackjack`
+//! `cargo bench -p parlor-rules --bench blackjack [-- SECTION...]`. With `ANALYSER` set to the path
+//! of Eric Farmer's `strategy`, that is run beside it.
 
+mod analyser;
+mod sections;
 mod yardstick;
 
 use std::collections::{BTreeMap, HashMap};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use parlor_rules::blackjack::{Action, Blackjack, Hand, Phase, SMALLEST_BET, View};
+use analyser::Analyser;
+use parlor_rules::blackjack::{
+    Action, Blackjack, Chart, Hand, HouseRules, Phase, SMALLEST_BET, View,
+};
 use parlor_rules::cards::Card;
-use parlor_rules::{Advice, Coach, Game, Query, Settings, Setup, Stop};
+use parlor_rules::high_low::HighLow;
+use parlor_rules::{Advice, Chance, Coach, Game, Level, Query, Settings, Setup, Stop};
 
-const TARGET_YARDSTICKS: f64 = 0.1;
-/// Eric Farmer's analyser: six decks, the dealer stands on soft 17.
-const PUBLISHED_RETURN: f64 = -0.004029;
+const SECTIONS: [(&str, fn()); 3] = [("speed", speed), ("splits", splits), ("returns", returns)];
+
+/// In bets.
+const NEARLY_BEST: f64 = 0.03;
 
 const FRESH_SHOES: u64 = 4_000_000;
 const GAMES_OF_100_HANDS: u64 = 3_000;
 
 /// A time is the least of this many runs, since other programs only ever add to it.
 const RUNS: usize = 3;
+/// The chart and the analyser take turns this often.
+const TURNS: usize = 15;
 
-const ACE: usize = 0;
-const TEN: usize = 9;
 const RANKS: [&str; 10] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
 
 fn main() {
-    // `cargo test --all-targets` runs this too, but without the flag.
-    if !std::env::args().any(|word| word == "--bench") {
-        return;
+    for (_, section) in sections::chosen(&SECTIONS) {
+        section();
     }
-    slowest_answers();
-    println!("\nThe whole game, six decks: {:.6} a hand (published: {PUBLISHED_RETURN})", whole_game(6));
+}
 
+fn returns() {
     let mut known = HashMap::new();
     let remembered = |view: &View| *known.entry(situation(view)).or_insert_with(|| best(view));
     println!("\nSix decks, a fresh shoe for each hand");
     simulate(&settings(&[("hands", "1")]), FRESH_SHOES, remembered);
 
     println!("\nOne deck played down to the shuffle, the dealer hits soft 17");
-    let deep = settings(&[("decks", "1"), ("soft-17", "hit"), ("hands", "100"), ("chips", "10000")]);
+    let deep = settings(&[
+        ("decks", "1"),
+        ("soft-17", "hit"),
+        ("hands", "100"),
+        ("chips", "10000"),
+    ]);
     simulate(&deep, GAMES_OF_100_HANDS, best);
+
+    println!("\nThe same with surrender, no doubling after a split, and 6:5");
+    let mut other = deep;
+    for (name, value) in [
+        ("surrender", "true"),
+        ("double-after-split", "false"),
+        ("pays", "6:5"),
+    ] {
+        other.set(name, value).expect("an allowed value");
+    }
+    simulate(&other, GAMES_OF_100_HANDS, best);
 }
 
 fn settings(options: &[(&str, &str)]) -> Settings {
     let mut settings = Settings::new(Blackjack::OPTIONS);
-    options.iter().for_each(|(name, value)| settings.set(name, value).expect("an allowed value"));
+    options
+        .iter()
+        .for_each(|(name, value)| settings.set(name, value).expect("an allowed value"));
     settings
 }
 
@@ -70,58 +95,178 @@ fn position(settings: &Settings, [up, low, high]: [usize; 3]) -> View {
     Blackjack::position(&query).expect("a possible deal")
 }
 
-/// A longer hand or an emptier shoe leaves fewer cards to try, so fresh deals are the slowest.
-fn slowest_answers() {
-    let yardstick = least_of(yardstick::time);
-    println!("One yardstick is {yardstick:.2?}. The slowest answer must take under {TARGET_YARDSTICKS}.\n");
-    println!("decks  yardsticks      time  hand");
-    for decks in 1..=8 {
-        let time = |(soft_17, deal)| {
-            let view = position(&settings(&[("decks", &decks.to_string()), ("soft-17", soft_17)]), deal);
-            let once = || {
-                let start = Instant::now();
-                black_box(advise(&view));
-                start.elapsed()
-            };
-            (least_of(once), soft_17, deal.map(|index| RANKS[index]))
-        };
-        let all = ["stand", "hit"].into_iter().flat_map(|soft_17| deals().map(move |deal| (soft_17, deal)));
-        let (time, soft_17, [up, low, high]) = all.map(time).max().expect("there are deals");
-        let ratio = time.div_duration_f64(yardstick);
-        let missed = if ratio < TARGET_YARDSTICKS { "" } else { "  MISSED" };
-        println!(
-            "{decks:>5}{ratio:>12.4}{time:>10.1?}  {low} {high} against {up}, soft-17 {soft_17}{missed}"
-        );
-    }
+fn rules(settings: &Settings) -> HouseRules {
+    HouseRules::new(settings).expect("Blackjack's settings")
+}
+
+fn timed<T>(job: impl FnOnce() -> T) -> Duration {
+    let start = Instant::now();
+    black_box(job());
+    start.elapsed()
 }
 
 fn least_of(time: impl Fn() -> Duration) -> Duration {
     (0..RUNS).map(|_| time()).min().expect("there is a run")
 }
 
-/// The coach's value of every deal, weighted by its chance, with the dealer's blackjacks added.
-fn whole_game(decks: u32) -> f64 {
-    let settings = settings(&[("decks", &decks.to_string())]);
-    let share = |deal: [usize; 3]| {
-        let mut shoe = [f64::from(4 * decks); 10];
-        shoe[TEN] *= 4.0;
-        let mut draw = |rank: usize| {
-            let chance = shoe[rank] / shoe.iter().sum::<f64>();
-            shoe[rank] -= 1.0;
-            chance
-        };
-        let [up, low, high] = deal;
-        let chance = draw(up) * draw(low) * draw(high) * if low == high { 1.0 } else { 2.0 };
-        let dealer_blackjack = match up {
-            ACE => draw(TEN),
-            TEN => draw(ACE),
-            _ => 0.0,
-        };
-        let against_blackjack = if (low, high) == (ACE, TEN) { 0.0 } else { -1.0 };
-        let otherwise = advise(&position(&settings, deal)).worth.value;
-        chance * (dealer_blackjack * against_blackjack + (1.0 - dealer_blackjack) * otherwise)
+fn speed() {
+    let yardstick = least_of(yardstick::time);
+    println!("One yardstick is {yardstick:.2?}.\n\nyardsticks      time");
+    let report = |what: &str, time: Duration| {
+        println!(
+            "{:>10.6}{time:>10.1?}  {what}",
+            time.div_duration_f64(yardstick)
+        );
     };
-    deals().map(share).sum()
+    // These come first, while the coach has worked out nothing.
+    report("the first hint of a run, with its reasoning", first_hint());
+    report(
+        "the slowest Blackjack puzzle, the first at its table too",
+        slowest_blackjack_puzzle(),
+    );
+    report("the slowest Blackjack advice", slowest_advice());
+    report("Blackjack advice in play, on average", mean_advice());
+    report("the slowest High/Low advice", slowest_high_low_advice());
+    report("the slowest High/Low puzzle", slowest_high_low_puzzle());
+
+    let six_decks = rules(&settings(&[]));
+    let analyser = Analyser::from_environment();
+    let mut ours = Duration::MAX;
+    let mut theirs = Duration::MAX;
+    for _ in 0..TURNS {
+        ours = ours.min(timed(|| Chart::new(six_decks)));
+        if let Some(analyser) = &analyser {
+            theirs = theirs.min(timed(|| analyser.run(six_decks, &[])));
+        }
+    }
+    report("the chart and its return, six decks", ours);
+    if analyser.is_some() {
+        let ratio = theirs.div_duration_f64(ours);
+        report(&format!("the analyser: {ratio:.1} times as long"), theirs);
+    }
+}
+
+fn first_hint() -> Duration {
+    let view = position(&settings(&[("decks", "8")]), [1, 1, 1]);
+    timed(|| Blackjack::reasoning(&view, &advise(&view)))
+}
+
+fn slowest_puzzle<G: Coach>(settings: &Settings) -> Duration {
+    let mut slowest = Duration::ZERO;
+    for level in (1..=5).filter_map(|number| Level::new(number).ok()) {
+        for seed in 0..40 {
+            slowest = slowest.max(timed(|| {
+                G::puzzle(settings, level, seed).expect("a puzzle")
+            }));
+        }
+    }
+    slowest
+}
+
+fn slowest_blackjack_puzzle() -> Duration {
+    slowest_puzzle::<Blackjack>(&settings(&[("decks", "8"), ("soft-17", "hit")]))
+}
+
+/// A longer hand or an emptier shoe leaves fewer cards to try, so fresh deals are the slowest.
+fn slowest_advice() -> Duration {
+    let mut slowest = Duration::ZERO;
+    for decks in 1..=8 {
+        for soft_17 in ["stand", "hit"] {
+            let table = settings(&[("decks", &decks.to_string()), ("soft-17", soft_17)]);
+            for view in deals().map(|deal| position(&table, deal)) {
+                slowest = slowest.max(least_of(|| timed(|| advise(&view))));
+            }
+        }
+    }
+    slowest
+}
+
+/// Over the hands of someone who plays at random.
+fn mean_advice() -> Duration {
+    let mut views = Vec::new();
+    for seed in 0..1000 {
+        let mut game = Blackjack::deal(&Setup::new(settings(&[]), seed)).expect("a deal");
+        let mut chance = Chance::new(seed, 1);
+        while game.turn().outcome().is_none() {
+            let view = game.view();
+            game = game
+                .play(&Blackjack::random_move(&view, &mut chance))
+                .expect("a legal move");
+            views.extend(matches!(view.phase(), Phase::Playing(_)).then_some(view));
+        }
+    }
+    let advise_all = || {
+        views
+            .iter()
+            .map(|view| advise(view).worth.value)
+            .sum::<f64>()
+    };
+    least_of(|| timed(advise_all)) / views.len() as u32
+}
+
+fn high_low(cards: usize) -> Settings {
+    let mut settings = Settings::new(HighLow::OPTIONS);
+    settings
+        .set("cards", &cards.to_string())
+        .expect("an allowed size");
+    settings
+}
+
+/// The first call of the longest hand has the most orders to count.
+fn slowest_high_low_advice() -> Duration {
+    let view = HighLow::position(&Query::new(high_low(10), "8")).expect("a position");
+    least_of(|| timed(|| HighLow::advise(&view, &Stop::new())))
+}
+
+fn slowest_high_low_puzzle() -> Duration {
+    let times = (3..=10).map(|cards| slowest_puzzle::<HighLow>(&high_low(cards)));
+    times.max().expect("there are sizes")
+}
+
+/// How far the estimate of a split is from the analyser's exact value, wherever a split is
+/// best or nearly so.
+fn splits() {
+    let Some(analyser) = Analyser::from_environment() else {
+        return println!("\nThe splits need ANALYSER.");
+    };
+    let pairs: Vec<[usize; 3]> = deals().filter(|[_, low, high]| low == high).collect();
+    let asked: Vec<[usize; 2]> = pairs
+        .iter()
+        .map(|[up, pair, _]| [up + 1, pair + 1])
+        .collect();
+    println!("\ndecks  largest error  split");
+    for decks in 1..=8 {
+        let mut errors = Vec::new();
+        for soft_17 in ["stand", "hit"] {
+            for doubling in ["true", "false"] {
+                let table = settings(&[
+                    ("decks", &decks.to_string()),
+                    ("soft-17", soft_17),
+                    ("double-after-split", doubling),
+                ]);
+                for (&deal, exact) in pairs.iter().zip(analyser.run(rules(&table), &asked)) {
+                    let advice = advise(&position(&table, deal));
+                    let split = advice
+                        .moves
+                        .iter()
+                        .find(|(action, _)| *action == Action::Split);
+                    let estimate = split.expect("a pair").1.value;
+                    // The analyser always splits again, so its value of a bad split is not best play's.
+                    if advice.worth.value - estimate < NEARLY_BEST {
+                        errors.push(((estimate - exact).abs(), deal));
+                    }
+                }
+            }
+        }
+        let (error, [up, pair, _]) = errors
+            .into_iter()
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .expect("there are pairs");
+        println!(
+            "{decks:>5}{error:>15.5}  {0},{0} against {1}",
+            RANKS[pair], RANKS[up]
+        );
+    }
 }
 
 /// All that decides the advice in the first hand of a shoe.
@@ -132,17 +277,27 @@ fn situation(view: &View) -> (Option<usize>, u8, Vec<Vec<u8>>) {
         values.sort_unstable();
         values
     };
-    let playing = if let Phase::Playing(index) = view.phase() { Some(index) } else { None };
-    (playing, pips(&view.dealer()[0]), view.hands().iter().map(sorted).collect())
+    let playing = if let Phase::Playing(index) = view.phase() {
+        Some(index)
+    } else {
+        None
+    };
+    (
+        playing,
+        pips(&view.dealer()[0]),
+        view.hands().iter().map(sorted).collect(),
+    )
 }
 
 /// Follows the coach through whole games, and compares each hand's return with the value of its first play.
 fn simulate(settings: &Settings, games: u64, mut coach: impl FnMut(&View) -> (Action, f64)) {
-    let (mut by_first_play, mut returns) = (BTreeMap::<String, Comparison>::new(), Sample::default());
+    let mut by_first_play = BTreeMap::<String, Comparison>::new();
+    let mut returns = Sample::default();
     for seed in 0..games {
         let mut game = Blackjack::deal(&Setup::new(settings.clone(), seed)).expect("a deal");
         while game.turn().outcome().is_none() {
-            let (chips, mut first_play) = (game.view().chips(), None);
+            let chips = game.view().chips();
+            let mut first_play = None;
             let mut action = Action::Bet(SMALLEST_BET);
             let view = loop {
                 game = game.play(&action).expect("the coach's move is legal");
@@ -166,14 +321,22 @@ fn simulate(settings: &Settings, games: u64, mut coach: impl FnMut(&View) -> (Ac
     }
     println!("first play      hands   expected   returned  standard error  errors apart");
     for (action, Comparison { expected, surplus }) in by_first_play {
-        let (hands, expected, gap, error) = (surplus.count, expected.mean(), surplus.mean(), surplus.error());
+        let hands = surplus.count;
+        let expected = expected.mean();
+        let gap = surplus.mean();
+        let error = surplus.error();
         println!(
             "{action:<10}{hands:>11}{expected:>11.5}{:>11.5}{error:>16.5}{:>14.1}",
             expected + gap,
-            gap / error
+            if error > 0.0 { gap / error } else { 0.0 }
         );
     }
-    println!("every hand{:>11}{:>22.5}{:>16.5}", returns.count, returns.mean(), returns.error());
+    println!(
+        "every hand{:>11}{:>22.5}{:>16.5}",
+        returns.count,
+        returns.mean(),
+        returns.error()
+    );
 }
 
 #[derive(Default)]

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use crate::error::quoted;
 use crate::wording::squeezed;
-use crate::{Error, Result};
+use crate::{Error, Kind, Result, Value};
 
 /// A move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,6 +23,31 @@ pub enum Action {
     Insure,
     /// Turn down insurance.
     Decline,
+    /// Give up the hand, and half its bet.
+    Surrender,
+}
+
+impl Action {
+    /// What can be done with a hand.
+    pub(super) const PLAYS: [Self; 5] = [
+        Self::Hit,
+        Self::Stand,
+        Self::Double,
+        Self::Split,
+        Self::Surrender,
+    ];
+}
+
+/// The chips of `bet 20`, `20`, `$20`, `$1,000.00` or `20 chips`, without their spaces.
+fn chips(text: &str) -> Option<u32> {
+    let amount = text.strip_prefix("bet").unwrap_or(text);
+    let amount = amount.strip_suffix("chips").unwrap_or(amount);
+    let amount = amount.trim_matches(['$', '£', '€']);
+    let amount = amount.strip_suffix(".00").unwrap_or(amount);
+    match Kind::Number(0, u32::MAX).parse(amount)? {
+        Value::Number(chips) => Some(chips),
+        _ => None,
+    }
 }
 
 impl FromStr for Action {
@@ -30,14 +55,15 @@ impl FromStr for Action {
 
     fn from_str(text: &str) -> Result<Self> {
         match squeezed(text).as_str() {
-            "hit" | "h" => Ok(Self::Hit),
-            "stand" | "s" => Ok(Self::Stand),
-            "double" | "d" => Ok(Self::Double),
+            "hit" | "h" | "hitme" | "twist" => Ok(Self::Hit),
+            "stand" | "s" | "stay" | "stick" => Ok(Self::Stand),
+            "double" | "d" | "doubledown" => Ok(Self::Double),
             "split" | "p" => Ok(Self::Split),
-            "insure" | "i" => Ok(Self::Insure),
-            "decline" | "x" => Ok(Self::Decline),
-            other => other.strip_prefix("bet").unwrap_or(other).parse().map(Self::Bet).map_err(|_| {
-                let moves = "bet 10, hit, stand, double, split, insure or decline";
+            "surrender" | "r" => Ok(Self::Surrender),
+            "insure" | "i" | "insurance" | "yes" | "y" => Ok(Self::Insure),
+            "decline" | "x" | "noinsurance" | "no" | "n" => Ok(Self::Decline),
+            other => chips(other).map(Self::Bet).ok_or_else(|| {
+                let moves = "bet 10, hit, stand, double, split, surrender, insure or decline";
                 Error::Notation(format!("{} is not a move. Say {moves}.", quoted(text)))
             }),
         }
@@ -54,6 +80,7 @@ impl fmt::Display for Action {
             Self::Split => "split",
             Self::Insure => "insure",
             Self::Decline => "decline",
+            Self::Surrender => "surrender",
         })
     }
 }

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::Payout;
 use crate::cards::{Card, Rank};
 
 /// The points of some cards.
@@ -17,13 +18,14 @@ pub struct Hand {
     pub(super) stake: u64,
     pub(super) split: bool,
     pub(super) finish: Option<Finish>,
+    pays: Payout,
 }
 
 /// How a hand was settled.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Finish {
-    /// A natural 21, paid 3 to 2.
+    /// A natural 21, paid at the table's [`Payout`].
     Blackjack,
     /// It beat the dealer.
     Win,
@@ -33,6 +35,8 @@ pub enum Finish {
     Lose,
     /// It went over 21.
     Bust,
+    /// It was given up, for half its stake.
+    Surrender,
 }
 
 /// What a card counts, with an ace as 1.
@@ -47,21 +51,42 @@ pub(super) fn is_natural(cards: &[Card]) -> bool {
 impl Total {
     /// The total of `cards`.
     pub fn of(cards: &[Card]) -> Self {
-        cards.iter().fold(Self::default(), |total, &card| total.plus(pips(card)))
+        cards
+            .iter()
+            .fold(Self::default(), |total, &card| total.plus(pips(card)))
     }
 
     /// The best count: one ace is 11 if that does not pass 21.
     pub fn points(self) -> u8 {
-        if self.is_soft() { self.hard + 10 } else { self.hard }
+        if self.is_soft() {
+            self.hard + 10
+        } else {
+            self.hard
+        }
     }
 
     /// Whether an ace is counting as 11.
-    pub(super) fn is_soft(self) -> bool {
+    pub fn is_soft(self) -> bool {
         self.has_ace && self.hard <= 11
     }
 
+    pub(super) fn of_values(values: &[u8]) -> Self {
+        values.iter().copied().fold(Self::default(), Self::plus)
+    }
+
+    /// The total of both lots of cards together.
+    pub(super) fn and(self, other: Self) -> Self {
+        Self {
+            hard: self.hard + other.hard,
+            has_ace: self.has_ace || other.has_ace,
+        }
+    }
+
     pub(super) fn plus(self, pips: u8) -> Self {
-        Self { hard: self.hard.saturating_add(pips), has_ace: self.has_ace || pips == 1 }
+        Self {
+            hard: self.hard.saturating_add(pips),
+            has_ace: self.has_ace || pips == 1,
+        }
     }
 
     pub(super) fn dealer_draws(self, hits_soft_17: bool) -> bool {
@@ -70,6 +95,16 @@ impl Total {
 }
 
 impl Hand {
+    pub(super) fn new(cards: Vec<Card>, bet: u32, pays: Payout) -> Self {
+        Self {
+            cards,
+            stake: bet.into(),
+            split: false,
+            finish: None,
+            pays,
+        }
+    }
+
     /// The cards, in the order they came.
     pub fn cards(&self) -> &[Card] {
         &self.cards
@@ -89,15 +124,34 @@ impl Hand {
     pub fn winnings(&self) -> i64 {
         let stake = self.stake as i64;
         match self.finish {
-            Some(Finish::Blackjack) => stake * 3 / 2,
+            Some(Finish::Blackjack) => self.pays.on(stake),
             Some(Finish::Win) => stake,
             Some(Finish::Push) | None => 0,
             Some(Finish::Lose | Finish::Bust) => -stake,
+            Some(Finish::Surrender) => -stake / 2,
         }
     }
 
-    pub(super) fn total(&self) -> Total {
+    /// The points of its cards.
+    pub fn total(&self) -> Total {
         Total::of(&self.cards)
+    }
+
+    /// The value of each card, if it is two of equal value.
+    pub(super) fn pair(&self) -> Option<u8> {
+        match self.cards[..] {
+            [first, second] if pips(first) == pips(second) => Some(pips(first)),
+            _ => None,
+        }
+    }
+
+    /// Makes it a split hand of one card, and gives the other.
+    pub(super) fn split_off(&mut self) -> Self {
+        self.split = true;
+        Self {
+            cards: self.cards.split_off(1),
+            ..self.clone()
+        }
     }
 
     pub(super) fn is_blackjack(&self) -> bool {
@@ -109,7 +163,8 @@ impl Hand {
     }
 
     pub(super) fn against(&self, dealer: &[Card]) -> Finish {
-        let (own, dealers) = (self.total().points(), Total::of(dealer).points());
+        let own = self.total().points();
+        let dealers = Total::of(dealer).points();
         match (self.is_blackjack(), is_natural(dealer)) {
             _ if own > 21 => Finish::Bust,
             (true, false) => Finish::Blackjack,
@@ -124,7 +179,16 @@ impl Hand {
 /// `12`, or `soft 17`.
 impl fmt::Display for Total {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", if self.is_soft() && self.points() < 21 { "soft " } else { "" }, self.points())
+        write!(
+            f,
+            "{}{}",
+            if self.is_soft() && self.points() < 21 {
+                "soft "
+            } else {
+                ""
+            },
+            self.points()
+        )
     }
 }
 
@@ -136,6 +200,7 @@ impl fmt::Display for Finish {
             Self::Push => "push",
             Self::Lose => "lost",
             Self::Bust => "bust",
+            Self::Surrender => "surrendered",
         })
     }
 }

@@ -4,28 +4,42 @@
 //! use parlor_rules::blackjack::{Action, Blackjack};
 //! use parlor_rules::{Coach, Game, Query, Settings, Stop};
 //!
-//! let mut query = Query::new(Settings::new(Blackjack::OPTIONS), "10 6");
-//! query.flags.push(("dealer", "10".into()));
+//! let query = Query::new(Settings::new(Blackjack::OPTIONS), "10,6 vs 10");
 //! let advice = Blackjack::advise(&Blackjack::position(&query)?, &Stop::new())?;
-//! assert_eq!((advice.best, format!("{:.4}", advice.worth.value)), (Action::Hit, "-0.5347".into()));
+//! assert_eq!(advice.best, Action::Hit);
+//! assert_eq!(format!("{:.4}", advice.worth.value), "-0.5347");
 //! # Ok::<(), parlor_rules::Error>(())
 //! ```
 
 mod action;
+mod chart;
 mod coach;
+mod counts;
+mod dealer;
+mod departure;
+mod draws;
 mod hand;
+mod hi_lo;
+mod house;
 mod odds;
+mod position;
+mod puzzle;
 mod report;
 mod shoe;
+mod situation;
+mod teaching;
 mod view;
 
 pub use action::Action;
+pub use chart::{Chart, Row, Section, UpCard};
 pub use hand::{Finish, Hand, Total};
+pub use hi_lo::HiLo;
+pub use house::{HouseRules, Payout};
 pub use view::{Phase, View};
 
 use crate::cards::{Card, DECK_FLAG, Rank};
 use crate::{Chance, Flag, Game, Kind, OptionSpec, Result, Setup, Turn};
-use odds::Counts;
+use counts::Counts;
 use shoe::Shoe;
 
 /// The smallest bet. Every bet is a multiple of it.
@@ -43,13 +57,18 @@ pub struct Blackjack {
 
 impl Blackjack {
     fn deal_hand(&mut self, bet: u32) {
-        let [first, up, second, hole] = [(); 4].map(|()| self.shoe.draw());
+        let first = self.shoe.draw();
+        let up = self.shoe.draw();
+        let second = self.shoe.draw();
+        let hole = self.shoe.draw();
         let table = &mut self.table;
         table.chips -= u64::from(bet);
-        (table.bet, table.insured, table.shuffled) = (bet, false, false);
-        table.hands =
-            vec![Hand { cards: vec![first, second], stake: bet.into(), split: false, finish: None }];
-        (table.dealer, self.hole) = (vec![up], Some(hole));
+        table.bet = bet;
+        table.insured = false;
+        table.shuffled = false;
+        table.hands = vec![Hand::new(vec![first, second], bet, table.rules.pays)];
+        table.dealer = vec![up];
+        self.hole = Some(hole);
         if up.rank() == Rank::ACE {
             table.phase = Phase::Insurance;
         } else {
@@ -59,7 +78,11 @@ impl Blackjack {
 
     fn peek(&mut self) {
         let dealer: Vec<Card> = self.table.dealer.iter().copied().chain(self.hole).collect();
-        if hand::is_natural(&dealer) { self.settle() } else { self.play_from(0) }
+        if hand::is_natural(&dealer) {
+            self.settle()
+        } else {
+            self.play_from(0)
+        }
     }
 
     fn act(&mut self, index: usize, action: Action) {
@@ -74,13 +97,20 @@ impl Blackjack {
                 hand.cards.push(self.shoe.draw());
             }
             Action::Split => {
-                hand.split = true;
-                let other = Hand { cards: hand.cards.split_off(1), ..hand.clone() };
+                let other = hand.split_off();
                 self.table.hands.insert(index + 1, other);
+            }
+            Action::Surrender => {
+                hand.finish = Some(Finish::Surrender);
+                return self.settle();
             }
             _ => {}
         }
-        self.play_from(if matches!(action, Action::Stand | Action::Double) { index + 1 } else { index });
+        self.play_from(if matches!(action, Action::Stand | Action::Double) {
+            index + 1
+        } else {
+            index
+        });
     }
 
     /// Goes to the first hand from `start` on that has a choice, or else to the dealer.
@@ -100,14 +130,23 @@ impl Blackjack {
     fn settle(&mut self) {
         let table = &mut self.table;
         table.dealer.extend(self.hole.take());
-        let contested = table.hands.iter().any(|hand| hand.total().points() <= 21 && !hand.is_blackjack());
-        while contested && Total::of(&table.dealer).dealer_draws(table.hits_soft_17) {
+        let contested = table.hands.iter().any(|hand| {
+            hand.finish.is_none() && hand.total().points() <= 21 && !hand.is_blackjack()
+        });
+        while contested && Total::of(&table.dealer).dealer_draws(table.rules.hits_soft_17) {
             table.dealer.push(self.shoe.draw());
         }
-        table.hands.iter_mut().for_each(|hand| hand.finish = Some(hand.against(&table.dealer)));
+        for hand in &mut table.hands {
+            hand.finish = hand.finish.or(Some(hand.against(&table.dealer)));
+        }
         let insurance = if table.insured { table.bet / 2 } else { 0 };
         let staked = table.hands.iter().map(Hand::stake).sum::<u64>() + u64::from(insurance);
-        let winnings = table.hands.iter().map(Hand::winnings).chain(table.insurance()).sum::<i64>();
+        let winnings = table
+            .hands
+            .iter()
+            .map(Hand::winnings)
+            .chain(table.insurance())
+            .sum::<i64>();
         table.chips = (table.chips + staked).saturating_add_signed(winnings);
         table.bets_won += winnings as f64 / f64::from(table.bet);
         table.played += 1;
@@ -120,15 +159,49 @@ impl Game for Blackjack {
     const ID: &'static str = "blackjack";
     const NAME: &'static str = "Blackjack";
     const OPTIONS: &'static [OptionSpec] = &[
-        OptionSpec::new("decks", Kind::Number(1, 8), "6", "How many decks the shoe holds"),
+        OptionSpec::new(
+            "decks",
+            Kind::Number(1, 8),
+            "6",
+            "How many decks the shoe holds",
+        ),
         OptionSpec::new(
             "soft-17",
             Kind::Choice(&["stand", "hit"]),
             "stand",
             "What the dealer does on a soft 17",
+        )
+        .with_aliases(&[("H17", "hit"), ("S17", "stand")]),
+        OptionSpec::new(
+            "hands",
+            Kind::Number(1, 100),
+            "10",
+            "How many hands make a game",
         ),
-        OptionSpec::new("hands", Kind::Number(1, 100), "10", "How many hands make a game"),
-        OptionSpec::new("chips", Kind::Number(10, 10_000), "200", "The chips you start with"),
+        OptionSpec::new(
+            "chips",
+            Kind::Number(10, 10_000),
+            "200",
+            "The chips you start with",
+        ),
+        OptionSpec::new(
+            "surrender",
+            Kind::Flag,
+            "false",
+            "Whether a hand may be given up for half the bet",
+        ),
+        OptionSpec::new(
+            "double-after-split",
+            Kind::Flag,
+            "true",
+            "Whether a split hand may be doubled",
+        ),
+        OptionSpec::new(
+            "pays",
+            Kind::Choice(&["3:2", "6:5"]),
+            "3:2",
+            "What a blackjack pays",
+        ),
     ];
     const FIXED_DEAL: Option<Flag> = Some(DECK_FLAG);
 
@@ -137,7 +210,11 @@ impl Game for Blackjack {
 
     fn deal(setup: &Setup) -> Result<Self> {
         let table = View::new(&setup.settings)?;
-        Ok(Self { shoe: Shoe::new(table.decks, setup)?, hole: None, table })
+        Ok(Self {
+            shoe: Shoe::new(table.rules.decks, setup)?,
+            hole: None,
+            table,
+        })
     }
 
     fn turn(&self) -> Turn {
@@ -153,7 +230,11 @@ impl Game for Blackjack {
             (Phase::Playing(index), _) => next.act(index, action),
             _ => {
                 next.table.insured = action == Action::Insure;
-                next.table.chips -= if next.table.insured { u64::from(self.table.bet / 2) } else { 0 };
+                next.table.chips -= if next.table.insured {
+                    u64::from(self.table.bet / 2)
+                } else {
+                    0
+                };
                 next.peek();
             }
         }
@@ -162,14 +243,21 @@ impl Game for Blackjack {
 
     fn view(&self) -> View {
         let unseen = Counts::of(self.shoe.to_come().chain(self.hole));
-        View { unseen, ran_out: self.shoe.ran_out, ..self.table.clone() }
+        View {
+            unseen,
+            ran_out: self.shoe.ran_out,
+            ..self.table.clone()
+        }
     }
 
     fn random_move(view: &View, chance: &mut Chance) -> Action {
         let choices = view.choices();
         let tens = (view.largest_bet() / SMALLEST_BET).min(5) as usize;
         let bet = Action::Bet(SMALLEST_BET * (1 + chance.below(tens) as u32));
-        choices.get(chance.below(choices.len())).copied().unwrap_or(bet)
+        choices
+            .get(chance.below(choices.len()))
+            .copied()
+            .unwrap_or(bet)
     }
 
     fn report(view: &View) -> Vec<String> {

@@ -4,213 +4,156 @@
 //! other card. To allow for that exactly, the hole card is drawn last, orders in which it would
 //! have made blackjack count for nothing, and the sum is divided by the chance of the rest.
 
-use std::collections::HashMap;
+use super::counts::Counts;
+use super::dealer::{Dealer, Totals};
+use super::draws::{self, NO_CARDS};
+use super::hand::Total;
+use super::{Action, MOST_HANDS};
 
-use super::hand::{Total, pips};
-use crate::cards::{Card, Deck};
-
-/// How many cards there are of each value, from ace to ten.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
-pub(super) struct Counts([u8; 10]);
-
-impl Counts {
-    pub(super) fn of(cards: impl IntoIterator<Item = Card>) -> Self {
-        cards.into_iter().fold(Self::default(), |counts, card| counts.with(pips(card)))
-    }
-
-    pub(super) fn of_decks(decks: usize) -> Self {
-        Self::of(Deck::packs(decks))
-    }
-
-    pub(super) fn without(mut self, value: u8) -> Self {
-        self.0[usize::from(value) - 1] -= 1;
-        self
-    }
-
-    pub(super) fn count(self, value: u8) -> u8 {
-        self.0[usize::from(value) - 1]
-    }
-
-    pub(super) fn size(self) -> u32 {
-        self.0.iter().copied().map(u32::from).sum()
-    }
-
-    pub(super) fn pips(self) -> u32 {
-        (1..=10).map(|value| u32::from(value) * u32::from(self.count(value))).sum()
-    }
-
-    pub(super) fn chance(self, value: u8) -> f64 {
-        f64::from(self.count(value)) / f64::from(self.size())
-    }
-
-    fn with(mut self, value: u8) -> Self {
-        self.0[usize::from(value) - 1] += 1;
-        self
-    }
-
-    /// Each value that can come next, with its chance and the cards it leaves.
-    fn draws(self) -> impl Iterator<Item = (u8, f64, Self)> {
-        (1..=10)
-            .filter(move |&value| self.count(value) > 0)
-            .map(move |value| (value, self.chance(value), self.without(value)))
-    }
+/// The returns of the plays open to one hand, before they are divided by `no_blackjack`.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Returns {
+    no_blackjack: f64,
+    stand: f64,
+    hit: f64,
+    double: f64,
+    /// The better of standing and, below 21, hitting.
+    played_on: f64,
 }
 
-/// Every way the dealer can draw to 17 to 21, with orders of the same cards merged.
-struct Dealer {
-    /// The value that the peek has ruled out as the hole card.
-    not_in_hole: Option<u8>,
-    /// The hands on which the dealer draws, each before those that it leads to.
-    hands: Vec<DealerHand>,
+/// What the table and the chips allow after a split.
+#[derive(Clone, Copy)]
+pub(super) struct AfterSplit {
+    pub(super) further_splits: usize,
+    pub(super) can_double: bool,
 }
 
-struct DealerHand {
-    drawn: Counts,
-    size: f64,
-    /// For each value that does not bust, the slot that it leads to.
-    steps: Vec<(u8, usize)>,
-}
-
-/// The slots for standing on 17 to 21 come first, and then one for each drawing hand.
-const STANDING: usize = 5;
-
-impl Dealer {
-    fn new(up: u8, hits_soft_17: bool) -> Self {
-        let not_in_hole = [(1, 10), (10, 1)].iter().find(|pair| pair.0 == up).map(|pair| pair.1);
-        let mut queue = vec![(Counts::default(), Total::default().plus(up))];
-        let (mut slots, mut hands) = (HashMap::new(), Vec::new());
-        while let Some(&(drawn, total)) = queue.get(hands.len()) {
-            let mut steps = Vec::new();
-            for value in (1..=10).filter(|&value| !hands.is_empty() || Some(value) != not_in_hole) {
-                let next = total.plus(value);
-                if next.dealer_draws(hits_soft_17) {
-                    let slot = slots.entry(drawn.with(value)).or_insert_with(|| {
-                        queue.push((drawn.with(value), next));
-                        STANDING + queue.len() - 1
-                    });
-                    steps.push((value, *slot));
-                } else if next.points() <= 21 {
-                    steps.push((value, usize::from(next.points()) - 17));
-                }
-            }
-            hands.push(DealerHand { drawn, size: drawn.size().into(), steps });
+impl Returns {
+    /// What a play other than a split returns, per unit staked on the hand.
+    pub(super) fn of(self, action: Action) -> f64 {
+        match action {
+            Action::Surrender => -0.5,
+            Action::Stand => self.stand / self.no_blackjack,
+            Action::Double => self.double / self.no_blackjack,
+            _ => self.hit / self.no_blackjack,
         }
-        Self { not_in_hole, hands }
     }
+}
 
-    fn no_blackjack(&self, unseen: Counts) -> f64 {
-        1.0 - self.not_in_hole.map_or(0.0, |value| unseen.chance(value))
-    }
-
-    /// The chances of standing on 17 to 21 with no blackjack.
-    fn totals(&self, unseen: Counts) -> [f64; STANDING] {
-        let size = f64::from(unseen.size());
-        let mut reach = vec![0.0; STANDING + self.hands.len()];
-        reach[STANDING] = 1.0;
-        for (index, hand) in self.hands.iter().enumerate() {
-            let each = reach[STANDING + index] / (size - hand.size).max(1.0);
-            for &(value, slot) in &hand.steps {
-                reach[slot] += each * f64::from(unseen.count(value).saturating_sub(hand.drawn.count(value)));
-            }
+impl AfterSplit {
+    /// For a first split, with chips to spare.
+    pub(super) fn unhindered(can_double: bool) -> Self {
+        Self {
+            further_splits: MOST_HANDS - 2,
+            can_double,
         }
-        std::array::from_fn(|slot| reach[slot])
     }
 }
 
-/// The returns of the plays open to one hand, per unit staked on it.
-pub(super) struct Odds {
-    dealer: Dealer,
-    unseen: Counts,
-    dealer_totals: HashMap<Counts, [f64; STANDING]>,
-    hits: HashMap<(Counts, u8, bool), f64>,
-}
-
-impl Odds {
-    /// `unseen` must hold enough cards for the hand and the dealer to finish.
-    pub(super) fn new(up: Card, hits_soft_17: bool, unseen: Counts) -> Self {
-        let dealer = Dealer::new(pips(up), hits_soft_17);
-        Self { dealer, unseen, dealer_totals: HashMap::new(), hits: HashMap::new() }
-    }
-
-    pub(super) fn stand(&mut self, total: Total) -> f64 {
-        self.standing(total, self.unseen) / self.peeked()
-    }
-
-    pub(super) fn hit(&mut self, total: Total) -> f64 {
-        self.hitting(total, self.unseen) / self.peeked()
-    }
-
-    pub(super) fn double(&mut self, total: Total) -> f64 {
-        self.doubling(total, self.unseen) / self.peeked()
-    }
-
-    /// An estimate: each hand is valued as if the others took no cards but those of further splits.
-    pub(super) fn split(&mut self, value: u8, further_splits: usize, can_double: bool) -> f64 {
-        let (mut unpaired, mut paired) = (0.0, 0.0);
-        for (second, chance, rest) in self.unseen.draws() {
-            let total = Total::default().plus(value).plus(second);
-            let mut best = self.standing(total, rest);
-            if value != 1 && total.points() < 21 {
-                best = best.max(self.hitting(total, rest));
-                best = if can_double { best.max(self.doubling(total, rest)) } else { best };
-            }
-            if second == value {
-                paired = best;
+/// The returns of a hand with this total, and of all that it can become, by the number of the
+/// [`draws`] that lead there. `unseen` must hold enough cards for the hand and the dealer to finish.
+pub(super) fn returns(dealer: &Dealer, total: Total, unseen: Counts) -> Vec<Returns> {
+    let draws = draws::up_to(21 - total.hard);
+    let (numbers, shoes): (Vec<usize>, Vec<Counts>) = draws
+        .iter()
+        .enumerate()
+        .filter_map(|(number, draw)| Some((number, unseen.less(draw.cards)?)))
+        .unzip();
+    let dealer_totals = dealer.totals(&shoes);
+    let mut all = vec![Returns::default(); draws.len()];
+    for ((number, shoe), totals) in numbers.into_iter().zip(shoes).zip(dealer_totals).rev() {
+        let draw = &draws[number];
+        let reached = total.and(draw.total);
+        let no_blackjack = dealer.no_blackjack(shoe);
+        let stand = standing(reached, totals, no_blackjack);
+        // Start as if every card bust the hand, and mend that for those that do not.
+        let mut hit = -no_blackjack;
+        let mut one_card = -no_blackjack;
+        let safe = |&(value, _): &(u8, f64)| reached.hard + value <= 21;
+        for (value, chance) in shoe.chances().take_while(safe) {
+            let next = &all[draw.next(value)];
+            hit += chance * (next.played_on + next.no_blackjack);
+            one_card += chance * (next.stand + next.no_blackjack);
+        }
+        all[number] = Returns {
+            no_blackjack,
+            stand,
+            hit,
+            double: 2.0 * one_card,
+            played_on: if reached.points() < 21 {
+                stand.max(hit)
             } else {
-                unpaired += best * chance / (1.0 - self.unseen.chance(value));
-            }
+                stand
+            },
+        };
+    }
+    all
+}
+
+/// The returns of the hand itself.
+pub(super) fn returns_now(dealer: &Dealer, total: Total, unseen: Counts) -> Returns {
+    returns(dealer, total, unseen)[NO_CARDS]
+}
+
+fn standing(total: Total, dealer_totals: Totals, no_blackjack: f64) -> f64 {
+    // Start as if the dealer always bust; a tie takes back one unit and a loss two.
+    let taken_back =
+        |(chance, points): (f64, u8)| chance * f64::from(1 + points.cmp(&total.points()) as i8);
+    no_blackjack
+        - dealer_totals
+            .into_iter()
+            .zip(17..)
+            .map(taken_back)
+            .sum::<f64>()
+}
+
+/// An estimate: each hand is valued as if the others took no cards but those of further splits.
+pub(super) fn split(dealer: &Dealer, value: u8, unseen: Counts, after: AfterSplit) -> f64 {
+    let by_second_card = if value == 1 {
+        split_ace(dealer, unseen)
+    } else {
+        split_hand(dealer, value, unseen, after.can_double)
+    };
+    let mut hands = SplitHands {
+        value,
+        unpaired: 0.0,
+        paired: 0.0,
+    };
+    for ((second, chance), worth) in unseen.chances().zip(by_second_card) {
+        if second == value {
+            hands.paired = worth;
+        } else {
+            hands.unpaired += worth * chance / (1.0 - unseen.chance(value));
         }
-        let hands = SplitHands { value, unpaired, paired };
-        hands.worth(2, if value == 1 { 0 } else { further_splits }, self.unseen) / self.peeked()
     }
+    let further_splits = if value == 1 { 0 } else { after.further_splits };
+    hands.worth(2, further_splits, unseen) / dealer.no_blackjack(unseen)
+}
 
-    pub(super) fn dealer_busts(&self) -> f64 {
-        1.0 - self.dealer.totals(self.unseen).iter().sum::<f64>() / self.peeked()
-    }
+/// What a split ace returns with each second card that can come.
+fn split_ace(dealer: &Dealer, unseen: Counts) -> Vec<f64> {
+    let seconds: Vec<u8> = unseen.chances().map(|(second, _)| second).collect();
+    let shoes: Vec<Counts> = seconds.iter().map(|&each| unseen.without(each)).collect();
+    let worth = |(second, totals)| {
+        let no_blackjack = dealer.no_blackjack(unseen.without(second));
+        standing(Total::of_values(&[1, second]), totals, no_blackjack)
+    };
+    let totals = dealer.totals(&shoes);
+    seconds.into_iter().zip(totals).map(worth).collect()
+}
 
-    pub(super) fn hit_busts(&self, total: Total) -> f64 {
-        let busting = self.unseen.draws().filter(|&(value, ..)| total.plus(value).points() > 21);
-        busting.fold(0.0, |sum, (_, chance, rest)| sum + chance * self.dealer.no_blackjack(rest))
-            / self.peeked()
-    }
-
-    fn peeked(&self) -> f64 {
-        self.dealer.no_blackjack(self.unseen)
-    }
-
-    fn standing(&mut self, total: Total, unseen: Counts) -> f64 {
-        let in_play = self.dealer.no_blackjack(unseen);
-        if total.points() > 21 {
-            return -in_play;
+/// What any other split card returns with each second card that can come.
+fn split_hand(dealer: &Dealer, value: u8, unseen: Counts, can_double: bool) -> Vec<f64> {
+    let all = returns(dealer, Total::of_values(&[value]), unseen);
+    let worth = |(second, _)| {
+        let hand = all[draws::number_of(&[second])];
+        if can_double && Total::of_values(&[value, second]).points() < 21 {
+            hand.played_on.max(hand.double)
+        } else {
+            hand.played_on
         }
-        let totals = self.dealer_totals.entry(unseen).or_insert_with(|| self.dealer.totals(unseen));
-        // Start as if the dealer always bust; a tie takes back one unit and a loss two.
-        let taken_back =
-            |(chance, points): (&f64, u8)| chance * f64::from(1 + points.cmp(&total.points()) as i8);
-        in_play - totals.iter().zip(17..).map(taken_back).sum::<f64>()
-    }
-
-    fn hitting(&mut self, total: Total, unseen: Counts) -> f64 {
-        let key = (unseen, total.hard, total.is_soft());
-        if let Some(&known) = self.hits.get(&key) {
-            return known;
-        }
-        let mut worth = 0.0;
-        for (value, chance, rest) in unseen.draws() {
-            let next = total.plus(value);
-            let stand = self.standing(next, rest);
-            worth += chance * if next.points() < 21 { stand.max(self.hitting(next, rest)) } else { stand };
-        }
-        self.hits.insert(key, worth);
-        worth
-    }
-
-    fn doubling(&mut self, total: Total, unseen: Counts) -> f64 {
-        unseen
-            .draws()
-            .map(|(value, chance, rest)| 2.0 * chance * self.standing(total.plus(value), rest))
-            .sum()
-    }
+    };
+    unseen.chances().map(worth).collect()
 }
 
 /// What one split hand returns, by whether its second card makes another pair.
@@ -230,7 +173,8 @@ impl SplitHands {
         if unseen.count(self.value) == 0 {
             return unpaired;
         }
-        let (pairs, rest) = (unseen.chance(self.value), unseen.without(self.value));
+        let pairs = unseen.chance(self.value);
+        let rest = unseen.without(self.value);
         let mut paired = self.paired + self.worth(waiting - 1, further_splits, rest);
         if further_splits > 0 {
             paired = paired.max(self.worth(waiting + 1, further_splits - 1, rest));

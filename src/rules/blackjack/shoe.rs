@@ -31,7 +31,10 @@ impl Shoe {
             self.ran_out = true;
             self.shuffle();
         }
-        let card = self.deck.draw().expect("five hands cannot hold a whole deck");
+        let card = self
+            .deck
+            .draw()
+            .expect("five hands cannot hold a whole deck");
         self.on_table.push(card);
         card
     }
@@ -66,10 +69,15 @@ mod tests {
     #[test]
     fn no_card_is_lost_or_made_by_a_shuffle() {
         let mut shoe = Shoe::new(1, &Setup::new(Settings::new(&[]), 0)).unwrap();
-        let (mut chance, mut ran_out) = (Chance::new(1, 0), 0);
+        let mut chance = Chance::new(1, 0);
+        let mut ran_out = 0;
         for _ in 0..500 {
             let drawn: Vec<Card> = (0..4 + chance.below(30)).map(|_| shoe.draw()).collect();
-            let all: Vec<Card> = shoe.to_come().chain(drawn).chain(shoe.discards.clone()).collect();
+            let all: Vec<Card> = shoe
+                .to_come()
+                .chain(drawn)
+                .chain(shoe.discards.clone())
+                .collect();
             assert!(all.len() == 52 && Deck::packs(1).iter().all(|card| all.contains(card)));
             ran_out += usize::from(shoe.ran_out);
             shoe.end_hand();

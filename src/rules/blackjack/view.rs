@@ -1,14 +1,13 @@
-use super::hand::{Hand, pips};
-use super::odds::Counts;
-use super::{Action, MOST_HANDS, SMALLEST_BET};
+use super::counts::Counts;
+use super::hand::Hand;
+use super::{Action, HiLo, HouseRules, MOST_HANDS, Row, SMALLEST_BET, UpCard};
 use crate::cards::Card;
 use crate::{Error, Outcome, Result, Settings, Turn};
 
 /// What the player may know. Between hands, the last one is still on the table.
 #[derive(Debug, Clone, PartialEq)]
 pub struct View {
-    pub(super) decks: usize,
-    pub(super) hits_soft_17: bool,
+    pub(super) rules: HouseRules,
     pub(super) limit: usize,
     pub(super) starting_chips: u64,
     pub(super) chips: u64,
@@ -26,6 +25,8 @@ pub struct View {
     pub(super) ran_out: bool,
     /// Each settled hand's winnings over its bet, summed.
     pub(super) bets_won: f64,
+    /// Whether the hand stands for a total that someone wrote.
+    pub(super) from_total: bool,
 }
 
 /// What the player is asked for.
@@ -42,10 +43,10 @@ pub enum Phase {
 
 impl View {
     pub(super) fn new(settings: &Settings) -> Result<Self> {
-        let (decks, chips) = (settings.number("decks")?, settings.number("chips")? as u64);
+        let rules = HouseRules::new(settings)?;
+        let chips = settings.number("chips")? as u64;
         Ok(Self {
-            decks,
-            hits_soft_17: settings.is("soft-17", "hit"),
+            rules,
             limit: settings.number("hands")?,
             starting_chips: chips,
             chips,
@@ -57,15 +58,49 @@ impl View {
             hands: Vec::new(),
             last: None,
             shuffled: false,
-            unseen: Counts::of_decks(decks),
+            unseen: Counts::of_decks(rules.decks),
             ran_out: false,
             bets_won: 0.0,
+            from_total: false,
         })
     }
 
     /// What the player is asked for.
     pub fn phase(&self) -> Phase {
         self.phase
+    }
+
+    /// The table's rules.
+    pub fn rules(&self) -> HouseRules {
+        self.rules
+    }
+
+    /// How many cards of each value, from aces to tens, have not been seen since the shuffle. The
+    /// hole card is among them.
+    pub fn unseen(&self) -> [u32; 10] {
+        self.unseen.0.map(u32::from)
+    }
+
+    /// The Hi-Lo count of every card seen since the shuffle.
+    pub fn count(&self) -> HiLo {
+        HiLo::of(self.unseen)
+    }
+
+    /// The hand that the player is asked about, whether to play it or to insure it.
+    pub fn hand_in_play(&self) -> Option<&Hand> {
+        match self.phase {
+            Phase::Betting => None,
+            Phase::Insurance => self.hands.first(),
+            Phase::Playing(index) => self.hands.get(index),
+        }
+    }
+
+    /// Where the hand in play is on the [`Chart`](super::Chart). A 21 is not on it, nor is a hard 20
+    /// of three cards or more.
+    pub fn chart_cell(&self) -> Option<(Row, UpCard)> {
+        let hand = self.hand_in_play()?;
+        let can_split = self.against_play(hand, Action::Split).is_none();
+        Some((Row::of(hand, can_split)?, UpCard::of(self.dealer[0])))
     }
 
     /// The chips not at stake.
@@ -121,33 +156,53 @@ impl View {
     /// What insurance won, or lost if negative, if it was taken on the hand now on the table.
     pub fn insurance(&self) -> Option<i64> {
         let bet = i64::from(self.bet);
-        self.insured.then(|| if super::hand::is_natural(&self.dealer) { bet } else { -bet / 2 })
+        self.insured.then(|| {
+            if super::hand::is_natural(&self.dealer) {
+                bet
+            } else {
+                -bet / 2
+            }
+        })
     }
 
     /// The choices that are legal now. Bets are not listed.
     pub fn choices(&self) -> Vec<Action> {
-        let all =
-            [Action::Hit, Action::Stand, Action::Double, Action::Split, Action::Insure, Action::Decline];
-        all.into_iter().filter(|&action| self.check(action).is_ok()).collect()
+        Action::PLAYS
+            .into_iter()
+            .chain([Action::Insure, Action::Decline])
+            .filter(|&action| self.check(action).is_ok())
+            .collect()
     }
 
     /// Who moves next.
     pub fn turn(&self) -> Turn {
-        let over = self.phase == Phase::Betting && (self.played == self.limit || self.largest_bet() == 0);
-        if over { Turn::Over(Outcome::of_scores(self.chips, self.starting_chips)) } else { Turn::Human }
+        let over =
+            self.phase == Phase::Betting && (self.played == self.limit || self.largest_bet() == 0);
+        if over {
+            Turn::Over(Outcome::of_scores(self.chips, self.starting_chips))
+        } else {
+            Turn::Human
+        }
     }
 
     pub(super) fn check(&self, action: Action) -> Result<()> {
         self.turn().check_in_play()?;
         let refusal = match (self.phase, action) {
-            (Phase::Betting, Action::Bet(chips)) if chips == 0 || !chips.is_multiple_of(SMALLEST_BET) => {
-                Some(format!("Bets are in tens, from {SMALLEST_BET} to {}.", self.largest_bet()))
+            (Phase::Betting, Action::Bet(chips))
+                if chips == 0 || !chips.is_multiple_of(SMALLEST_BET) =>
+            {
+                Some(format!(
+                    "Bets are in tens, from {SMALLEST_BET} to {}.",
+                    self.largest_bet()
+                ))
             }
             (Phase::Betting, Action::Bet(chips)) => self.short_of(chips.into(), "That bet"),
             (Phase::Betting, _) => Some("Place a bet first.".into()),
             (Phase::Insurance, Action::Insure) => self.short_of((self.bet / 2).into(), "Insurance"),
             (Phase::Insurance, Action::Decline) => None,
-            (Phase::Insurance, _) => Some("The dealer offers insurance first: insure or decline.".into()),
+            (Phase::Insurance, _) => {
+                Some("The dealer offers insurance first: insure or decline.".into())
+            }
             (Phase::Playing(index), _) => self.against_play(&self.hands[index], action),
         };
         refusal.map_or(Ok(()), |why| Err(Error::Illegal(why)))
@@ -156,22 +211,33 @@ impl View {
     fn against_play(&self, hand: &Hand, action: Action) -> Option<String> {
         let why = match (action, &hand.cards[..]) {
             (Action::Bet(_), _) => "The bet is placed: play the hand.",
-            (Action::Insure | Action::Decline, _) => "Insurance is offered only before play, under an ace.",
+            (Action::Insure | Action::Decline, _) => {
+                "Insurance is offered only before play, under an ace."
+            }
             (Action::Stand, _) => return None,
             _ if !hand.has_choices() => "A hand of 21 stands.",
             (Action::Hit, _) => return None,
+            (Action::Surrender, _) if !self.rules.surrender => "This table has no surrender.",
+            (Action::Surrender, [_, _]) if !hand.split => return None,
+            (Action::Surrender, _) => "You can surrender only as your first play.",
+            (Action::Double, [_, _]) if hand.split && !self.rules.double_after_split => {
+                "This table has no doubling after a split."
+            }
             (Action::Double, [_, _]) => return self.short_of(hand.stake, "Doubling"),
             (Action::Double, _) => "Only a hand of two cards can be doubled.",
-            (Action::Split, &[a, b]) if pips(a) == pips(b) && self.hands.len() < MOST_HANDS => {
+            (Action::Split, _) if hand.pair().is_some() && self.hands.len() < MOST_HANDS => {
                 return self.short_of(hand.stake, "Splitting");
             }
-            (Action::Split, &[a, b]) if pips(a) == pips(b) => "Four hands is the most that splits can make.",
+            (Action::Split, _) if hand.pair().is_some() => {
+                "Four hands is the most that splits can make."
+            }
             (Action::Split, _) => "Only two cards of equal value can be split.",
         };
         Some(why.into())
     }
 
     fn short_of(&self, cost: u64, what: &str) -> Option<String> {
-        (cost > self.chips).then(|| format!("{what} takes {cost} chips, and you have {}.", self.chips))
+        (cost > self.chips)
+            .then(|| format!("{what} takes {cost} chips, and you have {}.", self.chips))
     }
 }

@@ -6,7 +6,7 @@ use crate::{Error, Result};
 
 pub(super) const MAX_LENGTH: usize = 8;
 
-/// A secret or a guess: one to eight digits from 1 to 9. Codes of one length sort as numbers do.
+/// A secret or a guess: one to eight digits from 0 to 9. Codes of one length sort as numbers do.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code {
     length: u8,
@@ -29,12 +29,17 @@ impl Code {
                 digits.len()
             )));
         }
-        if let Some(digit) = digits.iter().find(|digit| !(1..=9).contains(*digit)) {
-            return Err(Error::Notation(format!("{digit} is not one of the digits.")));
+        if let Some(digit) = digits.iter().find(|&&digit| digit > 9) {
+            return Err(Error::Notation(format!(
+                "{digit} is not one of the digits."
+            )));
         }
         let mut places = [0; MAX_LENGTH];
         places[..digits.len()].copy_from_slice(digits);
-        Ok(Self { length: digits.len() as u8, places })
+        Ok(Self {
+            length: digits.len() as u8,
+            places,
+        })
     }
 
     /// The digits, left to right.
@@ -44,19 +49,39 @@ impl Code {
 
     /// The clue that `guess` gets when this code is the secret.
     pub fn score(&self, guess: &Code) -> Clue {
-        let correct = self.digits().iter().zip(guess.digits()).filter(|(a, b)| a == b).count() as u8;
-        let shared: u8 = self.counts().iter().zip(guess.counts()).map(|(&a, b)| a.min(b)).sum();
-        Clue { close: shared - correct, correct }
+        let correct = self
+            .digits()
+            .iter()
+            .zip(guess.digits())
+            .filter(|(a, b)| a == b)
+            .count() as u8;
+        let shared: u8 = self
+            .counts()
+            .iter()
+            .zip(guess.counts())
+            .map(|(&a, b)| a.min(b))
+            .sum();
+        Clue {
+            close: shared - correct,
+            correct,
+        }
     }
 
     fn counts(&self) -> [u8; 10] {
         let mut counts = [0; 10];
-        self.digits().iter().for_each(|&digit| counts[usize::from(digit)] += 1);
+        self.digits()
+            .iter()
+            .for_each(|&digit| counts[usize::from(digit)] += 1);
         counts
     }
 }
 
 impl Clue {
+    /// The clue with these counts, in the order of a row of the board.
+    pub fn new(close: u8, correct: u8) -> Self {
+        Self { close, correct }
+    }
+
     /// Digits that would be right if they were moved.
     pub fn close(self) -> u8 {
         self.close
@@ -73,17 +98,25 @@ impl FromStr for Code {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let marks = text.chars().filter(|&mark| !mark.is_whitespace() && mark != ',');
-        let digits: Option<Vec<u8>> = marks.map(|mark| mark.to_digit(10).map(|digit| digit as u8)).collect();
+        let marks = text
+            .chars()
+            .filter(|&mark| !mark.is_whitespace() && mark != ',');
+        let digits: Option<Vec<u8>> = marks
+            .map(|mark| mark.to_digit(10).map(|digit| digit as u8))
+            .collect();
         Self::new(
-            &digits.ok_or_else(|| Error::Notation(format!("{} is not a row of digits.", quoted(text))))?,
+            &digits.ok_or_else(|| {
+                Error::Notation(format!("{} is not a row of digits.", quoted(text)))
+            })?,
         )
     }
 }
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.digits().iter().try_for_each(|digit| write!(f, "{digit}"))
+        self.digits()
+            .iter()
+            .try_for_each(|digit| write!(f, "{digit}"))
     }
 }
 

@@ -1,32 +1,49 @@
 //! Turns the solver's numbers into advice, and written clues into positions.
 
-use super::solver::{self, Choice, Forecast};
-use super::{Clue, Code, GuessTheCode, Space, View};
-use crate::error::quoted;
-use crate::options::words;
+use super::solver::{self, Choice, Conflict, Forecast, Survey};
+use super::{Code, GuessTheCode, View, notation, teach};
 use crate::wording::{counted, joined, percent};
-use crate::{Advice, Coach, Error, Query, Result, Stop, Unit, Worth};
+use crate::{
+    Advice, Coach, Error, Flag, Level, Puzzle, Query, Result, Settings, Stop, Unit, Worth,
+};
 
 impl Coach for GuessTheCode {
     const UNIT: Unit = Unit::Guesses;
+    const POSITION_FLAGS: &'static [Flag] = &[Flag::new(
+        "pegs",
+        "Read and write codes in these letters, one for each digit, such as RGBYOW",
+    )];
     const POSITION_WORDS: Option<&'static str> = Some(
-        "Each guess with its clue, such as 1234=oo 2332=- 4446=xx: x for each correct, o for each close, - for neither",
+        "Each guess with its clue, such as 1234=oo 2332=- 4446=xx: x for each correct, o for each close, - for neither. 1A2B, 1B2W and 1 correct 2 close work too",
     );
 
     fn position(query: &Query) -> Result<View> {
-        let mut view = View::new(&query.settings)?;
-        let written: Vec<&str> = words(&query.words).collect();
-        view.clues = written.iter().map(|word| read_clue(word, view.space)).collect::<Result<_>>()?;
-        let refusal = if let Some(index) = solver::first_impossible_clue(view.space, &view.clues) {
+        let pegs = query.flag("pegs").map(str::parse).transpose()?;
+        let mut view = View::new(&query.settings)?.with_pegs(pegs)?;
+        let rows = notation::rows(&query.words, view.space.length());
+        view.clues = rows
+            .iter()
+            .map(|row| view.read_row(row))
+            .collect::<Result<_>>()?;
+        let played = &view.clues[..view.clues.len().min(view.limit)];
+        let refusal = if let Some(conflict) = Conflict::among(view.space, played) {
             format!(
-                "No code fits once clue {}, {}, is given. Check it and those before it.",
-                index + 1,
-                quoted(written[index])
+                "No code fits once clue {}, {}, is given. {}",
+                conflict.clue + 1,
+                notation::quoted_row(rows[conflict.clue]),
+                view.write_conflict(&conflict)
             )
-        } else if let Some((code, _)) = view.clues.iter().find(|(guess, clue)| guess.score(guess) == *clue) {
-            format!("{code} has already cracked the code.")
+        } else if let Some((code, _)) = view
+            .clues
+            .iter()
+            .find(|(guess, clue)| guess.score(guess) == *clue)
+        {
+            format!("{} has already cracked the code.", view.write_code(code))
         } else if view.clues.len() >= view.limit {
-            format!("No guess is left of the {} allowed. Raise the guesses option to go on.", view.limit)
+            format!(
+                "No guess is left of the {} allowed. Raise the guesses option to go on.",
+                view.limit
+            )
         } else {
             return Ok(view);
         };
@@ -34,27 +51,11 @@ impl Coach for GuessTheCode {
     }
 
     fn advise(view: &View, stop: &Stop) -> Result<Advice<Code>> {
-        let position = view.position()?;
-        let choice = solver::best_guess(position, stop)?;
-        let reason = format!("{} {}", idea(&choice, position.guesses_left), outlook(&choice));
-        let mut advice = Advice::new(choice.guess, worth(&choice.forecast), reason.trim_end().into());
-        let survey = &choice.survey;
-        let fit = if survey.count == 1 { "still fits" } else { "still fit" };
-        let listed =
-            if survey.listed.is_empty() { ".".into() } else { format!(": {}", joined(&survey.listed, " ")) };
-        advice.notes.push(format!("{} {fit}{listed}", counted(survey.count as usize, "code")));
-        if survey.ruled_out.count() > 0 {
-            advice.notes.push(format!("Ruled out: {}", joined(survey.ruled_out.iter(), " ")));
-        }
-        advice.counts.push(("candidates", survey.count));
-        // With no clue yet, such openings differ only in what their digits are called.
-        let alike = !view.space.repeats() || view.space.length() == 1 || view.limit == 1;
-        advice.forced = view.clues.is_empty() && alike;
-        Ok(advice)
+        Ok(advice(view, &solver::best_guess(view.position()?, stop)?))
     }
 
     fn weigh(view: &View, guess: &Code, stop: &Stop) -> Result<Worth> {
-        view.space.check(guess)?;
+        view.check(guess)?;
         Ok(worth(&solver::weigh(view.position()?, *guess, stop)?))
     }
 
@@ -62,21 +63,73 @@ impl Coach for GuessTheCode {
         // The 1 offsets the prize for winning, so that a won game scores minus its guesses.
         -1.0 - view.clues.len() as f64
     }
+
+    fn nudge(view: &View, advice: &Advice<Code>) -> String {
+        teach::nudge(view, advice)
+    }
+
+    fn reasoning(view: &View, advice: &Advice<Code>) -> Vec<String> {
+        teach::reasoning(view, advice)
+    }
+
+    fn why_wrong(view: &View, played: &Code, advice: &Advice<Code>) -> String {
+        teach::why_wrong(view, played, advice)
+    }
+
+    fn puzzle(settings: &Settings, level: Level, seed: u64) -> Result<Puzzle<Code>> {
+        teach::puzzle(settings, level, seed)
+    }
 }
 
-fn worth(forecast: &Forecast) -> Worth {
-    Worth { value: forecast.win_chance, guesses: Some(forecast.guesses), exact: forecast.exact }
+pub(super) fn advice(view: &View, choice: &Choice) -> Advice<Code> {
+    let guesses_left = view.limit - view.clues.len();
+    let reason = format!("{} {}", idea(choice, guesses_left), outlook(choice));
+    let mut advice = Advice::new(
+        choice.guess,
+        worth(&choice.forecast),
+        reason.trim_end().into(),
+    );
+    advice.notes = notes(view, &choice.survey);
+    advice.counts.push(("candidates", choice.survey.count));
+    // With no clue yet, such openings differ only in what their digits are called.
+    let alike = !view.space.repeats() || view.space.length() == 1 || view.limit == 1;
+    advice.forced = view.clues.is_empty() && alike;
+    advice
+}
+
+fn notes(view: &View, survey: &Survey) -> Vec<String> {
+    let codes = counted(survey.count as usize, "code");
+    let fit = if survey.count == 1 { "fits" } else { "fit" };
+    let listed = joined(survey.listed.iter().map(|code| view.write_code(code)), " ");
+    let mut notes = vec![if listed.is_empty() {
+        format!("{codes} still {fit}.")
+    } else {
+        format!("{codes} still {fit}: {listed}")
+    }];
+    if survey.ruled_out.count() > 0 {
+        let digits = survey.ruled_out.iter().map(|digit| view.write_digit(digit));
+        notes.push(format!("Ruled out: {}", joined(digits, " ")));
+    }
+    notes
+}
+
+pub(super) fn worth(forecast: &Forecast) -> Worth {
+    Worth {
+        value: forecast.win_chance,
+        guesses: Some(forecast.guesses),
+        exact: forecast.exact,
+    }
 }
 
 fn idea(choice: &Choice, guesses_left: usize) -> String {
-    let Choice { groups, largest_group, .. } = choice;
+    let most = choice.largest_group;
     let count = choice.survey.count;
-    let split = match largest_group {
+    let split = match most {
         1 => format!("its clue tells all {count} codes apart"),
         _ if choice.forecast.exact => {
-            format!("its clue splits the codes into {groups} groups of at most {largest_group}")
+            format!("whatever its clue, at most {most} codes will be left")
         }
-        _ => format!("its clue splits the codes into {groups} groups, the largest about {largest_group}"),
+        _ => format!("its clue leaves about {most} codes at worst"),
     };
     match count {
         1 => "It is the only code that fits every clue.".into(),
@@ -89,32 +142,21 @@ fn idea(choice: &Choice, guesses_left: usize) -> String {
 }
 
 fn outlook(choice: &Choice) -> String {
-    let Forecast { win_chance, guesses, exact } = choice.forecast;
+    let Forecast {
+        win_chance,
+        guesses,
+        exact,
+    } = choice.forecast;
     match (exact, win_chance >= 1.0) {
         _ if choice.survey.count == 1 => String::new(),
         (true, true) => format!("A sure win, in {guesses:.2} more guesses on average."),
         (true, false) => format!("No guess wins more often: {}.", percent(win_chance)),
         (false, true) => format!("Estimate: a win in about {guesses:.1} more guesses."),
         (false, false) => {
-            format!("Estimate: {} to win, with about {guesses:.1} more guesses.", percent(win_chance))
+            format!(
+                "Estimate: {} to win, with about {guesses:.1} more guesses.",
+                percent(win_chance)
+            )
         }
     }
-}
-
-fn read_clue(word: &str, space: Space) -> Result<(Code, Clue)> {
-    let refusal = |why: &str| Error::Position(format!("In {}: {why}", quoted(word)));
-    let lower = word.to_lowercase();
-    let (guess, marks) = lower.split_once('=').unwrap_or((&lower, ""));
-    if marks.is_empty() || marks.chars().any(|mark| !"xo-".contains(mark)) {
-        return Err(refusal(
-            "write the guess, =, then x for each correct, o for each close or - for neither.",
-        ));
-    }
-    let guess = guess.parse().and_then(|guess| space.check(&guess).map(|()| guess));
-    let guess = guess.map_err(|why| refusal(&why.to_string()))?;
-    let (correct, close) = (marks.matches('x').count(), marks.matches('o').count());
-    if correct + close > space.length() {
-        return Err(refusal("there are more marks than digits."));
-    }
-    Ok((guess, Clue { close: close as u8, correct: correct as u8 }))
 }

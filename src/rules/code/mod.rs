@@ -8,18 +8,28 @@
 //! # Ok::<(), parlor_rules::Error>(())
 //! ```
 
+mod cache;
 mod clue;
 mod coach;
+mod crack;
+mod marks;
+mod notation;
+mod pegs;
 mod solver;
 mod space;
+mod teach;
 
+pub use cache::Cache;
 pub use clue::{Clue, Code};
+pub use crack::Crack;
+pub use pegs::Pegs;
 pub use solver::{Strategy, Totals};
 pub use space::Space;
 
 use crate::wording::{counted, joined};
 use crate::{
-    Chance, Error, Flag, Game, Kind, OptionSpec, Outcome, Player, Result, Settings, Setup, Stop, Turn,
+    Chance, Error, Flag, Game, Kind, OptionSpec, Outcome, Player, Result, Seat, Settings, Setup,
+    Stop, Turn,
 };
 
 /// A game of Guess the Code. A move is a code: the secret, if a person sets it, and then guesses.
@@ -38,6 +48,7 @@ pub struct View {
     cracker: Player,
     clues: Vec<(Code, Clue)>,
     secret: Secret,
+    pegs: Option<Pegs>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -49,7 +60,8 @@ enum Secret {
 
 impl GuessTheCode {
     /// A copy of the board: two zeros and the code, then close, correct and the guess for each row.
-    /// Rows not yet played are zeros.
+    /// Rows not yet played are zeros. Where 0 is a digit a played row can be too, so count the rows
+    /// played by [`View::clues`].
     pub fn board(&self) -> Vec<Vec<u8>> {
         self.view.board_under(self.secret)
     }
@@ -64,6 +76,7 @@ impl View {
             cracker: Player::human_if(settings.is("cracker", "human")),
             clues: Vec::new(),
             secret: Secret::Hidden,
+            pegs: None,
         })
     }
 
@@ -94,17 +107,25 @@ impl View {
 
     /// Whether the last guess was the code.
     pub fn is_cracked(&self) -> bool {
-        self.clues.last().is_some_and(|(_, clue)| usize::from(clue.correct) == self.space.length())
+        self.clues
+            .last()
+            .is_some_and(|(_, clue)| usize::from(clue.correct) == self.space.length())
     }
 
     /// A copy of [the board](GuessTheCode::board), with zeros for the code while it is secret.
     pub fn board(&self) -> Vec<Vec<u8>> {
-        self.board_under(if let Secret::Shown(code) = self.secret { Some(code) } else { None })
+        self.board_under(if let Secret::Shown(code) = self.secret {
+            Some(code)
+        } else {
+            None
+        })
     }
 
     /// The index of the first clue that rules out `guess` as the code.
     pub fn clue_against(&self, guess: &Code) -> Option<usize> {
-        self.clues.iter().position(|(earlier, clue)| guess.score(earlier) != *clue)
+        self.clues
+            .iter()
+            .position(|(earlier, clue)| guess.score(earlier) != *clue)
     }
 
     /// Who moves next.
@@ -130,7 +151,9 @@ impl View {
 
     fn position(&self) -> Result<solver::Position<'_>> {
         match self.secret {
-            Secret::Unset => Err(Error::Position("The coach helps once there is a code to crack.".into())),
+            Secret::Unset => Err(Error::Position(
+                "The coach helps once there is a code to crack.".into(),
+            )),
             Secret::Shown(_) => Err(Error::GameOver),
             Secret::Hidden => Ok(solver::Position {
                 space: self.space,
@@ -141,8 +164,20 @@ impl View {
     }
 
     fn alphabet(&self) -> String {
-        let repeats = if self.space.repeats() { "" } else { ", no repeats" };
-        format!("{} from {}{repeats}", counted(self.space.length(), "digit"), self.space.digits())
+        let repeats = if self.space.repeats() {
+            ""
+        } else {
+            ", no repeats"
+        };
+        let length = self.space.length();
+        match &self.pegs {
+            Some(pegs) => format!("{} from {pegs}{repeats}", counted(length, "peg")),
+            None => format!(
+                "{} from {}{repeats}",
+                counted(length, "digit"),
+                self.space.digits()
+            ),
+        }
     }
 }
 
@@ -150,12 +185,42 @@ impl Game for GuessTheCode {
     const ID: &'static str = "code";
     const NAME: &'static str = "Guess the Code";
     const OPTIONS: &'static [OptionSpec] = &[
-        OptionSpec::new("digits", Kind::Digits, "1-6", "The digits that a code may use"),
-        OptionSpec::new("length", Kind::Number(1, 8), "4", "How many digits the code has"),
-        OptionSpec::new("guesses", Kind::Number(1, 20), "8", "How many guesses the Cracker gets"),
-        OptionSpec::new("repeats", Kind::Flag, "true", "Whether a code or guess may use a digit twice"),
-        OptionSpec::new("generator", Kind::Choice(&["computer", "human"]), "computer", "Who makes the code"),
-        OptionSpec::new("cracker", Kind::Choice(&["human", "computer"]), "human", "Who guesses the code"),
+        OptionSpec::new(
+            "digits",
+            Kind::Digits,
+            "1-6",
+            "The digits that a code may use",
+        ),
+        OptionSpec::new(
+            "length",
+            Kind::Number(1, 8),
+            "4",
+            "How many digits the code has",
+        ),
+        OptionSpec::new(
+            "guesses",
+            Kind::Number(1, 20),
+            "8",
+            "How many guesses the Cracker gets",
+        ),
+        OptionSpec::new(
+            "repeats",
+            Kind::Flag,
+            "true",
+            "Whether a code or guess may use a digit twice",
+        ),
+        OptionSpec::new(
+            "generator",
+            Kind::Choice(&["computer", "human"]),
+            "computer",
+            "Who makes the code",
+        ),
+        OptionSpec::new(
+            "cracker",
+            Kind::Choice(&["human", "computer"]),
+            "human",
+            "Who guesses the code",
+        ),
     ];
     const FIXED_DEAL: Option<Flag> = Some(Flag::new("code", "Make this the code, such as 4541"));
 
@@ -166,8 +231,13 @@ impl Game for GuessTheCode {
         let mut view = View::new(&setup.settings)?;
         let secret = match (&setup.fixed_deal, view.generator) {
             (Some(text), _) => {
-                let fixed = text.parse().and_then(|code| view.space.check(&code).map(|()| code));
-                Some(fixed.map_err(|why| Error::Options(format!("That cannot be the code. {why}")))?)
+                let fixed = text
+                    .parse()
+                    .and_then(|code| view.space.check(&code).map(|()| code));
+                Some(
+                    fixed
+                        .map_err(|why| Error::Options(format!("That cannot be the code. {why}")))?,
+                )
             }
             (None, Player::Computer) => Some(view.space.draw(&mut Chance::new(setup.seed, 0))),
             (None, Player::Human) => None,
@@ -186,11 +256,19 @@ impl Game for GuessTheCode {
         self.turn().check_in_play()?;
         self.view.space.check(code)?;
         let mut view = self.view.clone();
-        view.clues.extend(self.secret.map(|secret| (*code, secret.score(code))));
+        view.clues
+            .extend(self.secret.map(|secret| (*code, secret.score(code))));
         let secret = self.secret.unwrap_or(*code);
         let over = view.is_cracked() || view.clues.len() == view.limit;
-        view.secret = if over { Secret::Shown(secret) } else { Secret::Hidden };
-        Ok(Self { secret: Some(secret), view })
+        view.secret = if over {
+            Secret::Shown(secret)
+        } else {
+            Secret::Hidden
+        };
+        Ok(Self {
+            secret: Some(secret),
+            view,
+        })
     }
 
     fn view(&self) -> View {
@@ -209,30 +287,54 @@ impl Game for GuessTheCode {
         self.view.generator != self.view.cracker
     }
 
+    fn seat(view: &View) -> Option<Seat> {
+        let two_people = view.generator == Player::Human && view.cracker == Player::Human;
+        two_people.then_some(match view.secret {
+            Secret::Unset => Seat::Second,
+            Secret::Hidden | Secret::Shown(_) => Seat::First,
+        })
+    }
+
     fn report(view: &View) -> Vec<String> {
-        let mut lines: Vec<_> =
-            view.clues.last().iter().map(|(guess, clue)| format!("{guess}: {clue}")).collect();
+        let mut lines: Vec<_> = view
+            .clues
+            .last()
+            .iter()
+            .map(|(guess, clue)| format!("{}: {clue}", view.write_code(guess)))
+            .collect();
         if view.turn().outcome().is_some() {
             lines.extend(view.board().iter().map(|row| joined(row, " ")));
-            lines.push(format!("Code {} wins.", if view.is_cracked() { "Cracker" } else { "Generator" }));
+            lines.push(format!(
+                "Code {} wins.",
+                if view.is_cracked() {
+                    "Cracker"
+                } else {
+                    "Generator"
+                }
+            ));
         }
         lines
     }
 
     fn describe(view: &View) -> Vec<String> {
         let left = counted(view.limit - view.clues.len(), "guess");
-        let rows = view
-            .clues
-            .iter()
-            .zip(1..)
-            .map(|((guess, clue), row)| format!("Guess {row} was {guess}, with {clue}."));
-        std::iter::once(format!("The code is {}. {left} left.", view.alphabet())).chain(rows).collect()
+        let rows = view.clues.iter().zip(1..).map(|((guess, clue), row)| {
+            format!("Guess {row} was {}, with {clue}.", view.write_code(guess))
+        });
+        std::iter::once(format!("The code is {}. {left} left.", view.alphabet()))
+            .chain(rows)
+            .collect()
     }
 
     fn prompt(view: &View) -> String {
         match view.secret {
             Secret::Unset => format!("Secret code, {}:", view.alphabet()),
-            _ => format!("Guess {} of {}, {}:", view.clues.len() + 1, view.limit, view.alphabet()),
+            _ => format!(
+                "Guess {} of {}, {}:",
+                view.clues.len() + 1,
+                view.limit,
+                view.alphabet()
+            ),
         }
     }
 }

@@ -1,3 +1,5 @@
+use std::fmt::Display;
+
 use super::clue::{Code, MAX_LENGTH};
 use crate::options::foreign;
 use crate::{Chance, DigitSet, Error, Result, Settings, Value};
@@ -24,13 +26,23 @@ impl Space {
                 digits.count()
             )));
         }
-        Ok(Self { digits, length, repeats })
+        Ok(Self {
+            digits,
+            length,
+            repeats,
+        })
     }
 
     /// The board that the options of [`GuessTheCode`](super::GuessTheCode) describe.
     pub fn from_settings(settings: &Settings) -> Result<Self> {
-        let Value::Digits(digits) = settings.get("digits")? else { return Err(foreign("digits")) };
-        Self::new(*digits, settings.number("length")?, settings.is("repeats", "true"))
+        let Value::Digits(digits) = settings.get("digits")? else {
+            return Err(foreign("digits"));
+        };
+        Self::new(
+            *digits,
+            settings.number("length")?,
+            settings.is("repeats", "true"),
+        )
     }
 
     /// The digits a code may use.
@@ -50,22 +62,37 @@ impl Space {
 
     /// The number of codes.
     pub fn size(self) -> u64 {
-        let choices = |place: usize| (self.digits.count() - if self.repeats { 0 } else { place }) as u64;
+        let choices =
+            |place: usize| (self.digits.count() - if self.repeats { 0 } else { place }) as u64;
         (0..self.length).map(choices).product()
     }
 
     /// Says why `digit` may not stand in a code beside `others`, if it may not.
     pub fn check_digit(self, digit: u8, others: &[u8]) -> Result<()> {
+        self.check_digit_as(digit, others, digit)
+    }
+
+    fn check_digit_as(self, digit: u8, others: &[u8], name: impl Display) -> Result<()> {
         if !self.digits.contains(digit) {
-            Err(Error::Illegal(format!("{digit} is not one of the digits {}.", self.digits)))
+            Err(Error::Illegal(format!(
+                "{digit} is not one of the digits {}.",
+                self.digits
+            )))
         } else if !self.repeats && others.contains(&digit) {
-            Err(Error::Illegal(format!("{digit} is used twice, and repeats are off.")))
+            Err(Error::Illegal(format!(
+                "{name} is used twice, and repeats are off."
+            )))
         } else {
             Ok(())
         }
     }
 
     pub(super) fn check(self, code: &Code) -> Result<()> {
+        self.check_as(code, |digit| digit)
+    }
+
+    /// The same check, with a reason that calls a digit by its `name`.
+    pub(super) fn check_as<N: Display>(self, code: &Code, name: impl Fn(u8) -> N) -> Result<()> {
         let digits = code.digits();
         if digits.len() != self.length {
             return Err(Error::Illegal(format!(
@@ -74,7 +101,9 @@ impl Space {
                 digits.len()
             )));
         }
-        (0..digits.len()).try_for_each(|place| self.check_digit(digits[place], &digits[..place]))
+        digits.iter().enumerate().try_for_each(|(place, &digit)| {
+            self.check_digit_as(digit, &digits[..place], name(digit))
+        })
     }
 
     /// A code drawn evenly from all of them.
@@ -82,8 +111,13 @@ impl Space {
         let mut unused: Vec<u8> = self.digits.iter().collect();
         let mut next = |_| {
             let index = chance.below(unused.len());
-            if self.repeats { unused[index] } else { unused.remove(index) }
+            if self.repeats {
+                unused[index]
+            } else {
+                unused.remove(index)
+            }
         };
-        Code::new(&(0..self.length).map(&mut next).collect::<Vec<_>>()).expect("a space holds valid codes")
+        Code::new(&(0..self.length).map(&mut next).collect::<Vec<_>>())
+            .expect("a space holds valid codes")
     }
 }

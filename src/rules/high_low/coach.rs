@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{Call, HighLow, View};
+use super::{Call, HighLow, View, puzzle, teaching};
 use crate::cards::read_seen;
 use crate::wording::percent;
-use crate::{Advice, Coach, Error, Query, Result, Stop, Worth};
+use crate::{Advice, Coach, Error, Level, Puzzle, Query, Result, Settings, Stop, Worth};
 
 /// From this many calls to go, counting takes long enough to heed a stop.
 const SLOW_CALLS: usize = 6;
@@ -21,37 +21,78 @@ impl Coach for HighLow {
         let none = || Error::Position("Give the cards turned so far, such as 7H KS.".into());
         let view = View::new(&query.settings, *shown.first().ok_or_else(none)?)?;
         if shown.len() >= view.size {
-            return Err(Error::Position(format!("A hand of {} cards has none left to turn.", view.size)));
+            return Err(Error::Position(format!(
+                "A hand of {} cards has none left to turn.",
+                view.size
+            )));
         }
-        Ok(View { shown, ..view })
+        let view = View { shown, ..view };
+        match view.losing_tie() {
+            Some(rank) => Err(Error::Position(format!(
+                "That hand is already lost: {0} came after {0}, and ties lose. If they win at your table, add --ties win.",
+                rank.spoken()
+            ))),
+            None => Ok(view),
+        }
     }
 
     fn advise(view: &View, stop: &Stop) -> Result<Advice<Call>> {
         view.turn().check_in_play()?;
         let mut unseen = [4; 13];
-        view.shown.iter().for_each(|card| unseen[view.aces.place(card.rank())] -= 1);
+        view.shown
+            .iter()
+            .for_each(|card| unseen[view.aces.place(card.rank())] -= 1);
         let calls_left = view.size - view.shown.len();
-        let mut counter = Counter { ties_win: view.ties_win, known: HashMap::new(), stop };
+        let mut counter = Counter {
+            ties_win: view.ties_win,
+            known: HashMap::new(),
+            stop,
+        };
         let through = counter.wins_through_each_rank(unseen, calls_left)?;
-        let (higher, lower) = counter.wins_by_call(&through, view.aces.place(view.current().rank()));
-        let all: u64 = (0..calls_left).map(|turned| (52 - view.shown.len() - turned) as u64).product();
+        let (higher, lower) =
+            counter.wins_by_call(&through, view.aces.place(view.current().rank()));
+        let all: u64 = (0..calls_left)
+            .map(|turned| (52 - view.shown.len() - turned) as u64)
+            .product();
         let worth = |wins: u64| Worth::exact(wins as f64 / all as f64);
-        Advice::among(vec![(Call::Higher, worth(higher)), (Call::Lower, worth(lower))], |ranked| {
-            explain(view, ranked)
-        })
+        Advice::among(
+            vec![(Call::Higher, worth(higher)), (Call::Lower, worth(lower))],
+            |ranked| explain(view, ranked),
+        )
+    }
+
+    fn nudge(view: &View, _advice: &Advice<Call>) -> String {
+        teaching::nudge(view)
+    }
+
+    fn reasoning(view: &View, advice: &Advice<Call>) -> Vec<String> {
+        teaching::reasoning(view, advice)
+    }
+
+    fn why_wrong(view: &View, played: &Call, _advice: &Advice<Call>) -> String {
+        teaching::why_wrong(view, *played)
+    }
+
+    fn puzzle(settings: &Settings, level: Level, seed: u64) -> Result<Puzzle<Call>> {
+        puzzle::generate(settings, level, seed)
     }
 }
 
 fn explain(view: &View, ranked: &[(Call, Worth)]) -> String {
-    let [(best, worth), (other, other_worth)] = [ranked[0], ranked[1]];
-    let ((right, unseen), (other_right, _)) = (view.odds(best), view.odds(other));
-    let odds =
-        format!("Of the {unseen} unseen cards, {best} is right on {right} and {other} on {other_right}.");
+    let (best, worth) = ranked[0];
+    let (other, other_worth) = ranked[1];
+    let (right, unseen) = view.odds(best);
+    let (other_right, _) = view.odds(other);
+    let odds = format!(
+        "Of the {unseen} unseen cards, {best} is right on {right} and {other} on {other_right}."
+    );
     let chance = percent(worth.value);
     if worth.value == other_worth.value {
         format!("{odds} Either call wins the hand {chance} of the time.")
     } else if right <= other_right {
-        format!("{odds} But {best} leaves easier calls to come, and wins the hand {chance} of the time.")
+        format!(
+            "{odds} But {best} leaves easier calls to come, and wins the hand {chance} of the time."
+        )
     } else {
         format!("{odds} Going with the odds wins the hand {chance} of the time.")
     }
@@ -90,6 +131,9 @@ impl Counter<'_> {
 
     fn wins_by_call(&self, through: &[u64; 13], current: usize) -> (u64, u64) {
         let tie = if self.ties_win { through[current] } else { 0 };
-        (through[current + 1..].iter().sum::<u64>() + tie, through[..current].iter().sum::<u64>() + tie)
+        (
+            through[current + 1..].iter().sum::<u64>() + tie,
+            through[..current].iter().sum::<u64>() + tie,
+        )
     }
 }

@@ -1,15 +1,20 @@
 //! High/Low: call whether each next card is higher or lower, until all have turned.
 
 mod coach;
+mod puzzle;
+mod teaching;
 
 use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::cards::{Aces, Card, DECK_FLAG, Deck};
+use crate::cards::{Aces, Card, DECK_FLAG, Deck, Rank};
 use crate::error::quoted;
 use crate::wording::{counted, joined, squeezed};
 use crate::{Chance, Error, Flag, Game, Kind, OptionSpec, Outcome, Result, Settings, Setup, Turn};
+
+/// The place of the rank that has six above it and six below.
+const MIDDLE: usize = 6;
 
 /// A hand of High/Low.
 #[derive(Debug, Clone, PartialEq)]
@@ -39,16 +44,53 @@ pub enum Call {
     Lower,
 }
 
+impl Call {
+    fn other(self) -> Self {
+        match self {
+            Self::Higher => Self::Lower,
+            Self::Lower => Self::Higher,
+        }
+    }
+}
+
 impl View {
     fn new(settings: &Settings, first: Card) -> Result<Self> {
-        let aces = if settings.is("aces", "low") { Aces::Low } else { Aces::High };
-        let (size, ties_win) = (settings.number("cards")?, settings.is("ties", "win"));
-        Ok(Self { size, ties_win, aces, shown: vec![first], calls: Vec::new(), lost: false })
+        let aces = if settings.is("aces", "low") {
+            Aces::Low
+        } else {
+            Aces::High
+        };
+        Ok(Self {
+            size: settings.number("cards")?,
+            ties_win: settings.is("ties", "win"),
+            aces,
+            shown: vec![first],
+            calls: Vec::new(),
+            lost: false,
+        })
     }
 
     /// How many cards the hand has.
     pub fn size(&self) -> usize {
         self.size
+    }
+
+    /// Whether an equal rank wins the call.
+    pub fn ties_win(&self) -> bool {
+        self.ties_win
+    }
+
+    /// The order of the ranks.
+    pub fn aces(&self) -> Aces {
+        self.aces
+    }
+
+    /// The calls that are legal now: both, until the hand is over.
+    pub fn choices(&self) -> Vec<Call> {
+        match self.turn() {
+            Turn::Over(_) => Vec::new(),
+            _ => vec![Call::Higher, Call::Lower],
+        }
     }
 
     /// The cards that are face up, from the left. A lost hand shows them all.
@@ -63,22 +105,60 @@ impl View {
 
     /// How many unseen cards would make `call` right, and how many are unseen.
     pub fn odds(&self, call: Call) -> (usize, usize) {
-        let unseen: Vec<Card> =
-            Deck::packs(1).into_iter().filter(|card| !self.shown.contains(card)).collect();
-        (unseen.iter().filter(|&&next| self.is_right(call, next)).count(), unseen.len())
+        let unseen: Vec<Card> = Deck::packs(1)
+            .into_iter()
+            .filter(|card| !self.shown.contains(card))
+            .collect();
+        (
+            unseen
+                .iter()
+                .filter(|&&next| self.is_right(call, next))
+                .count(),
+            unseen.len(),
+        )
     }
 
     /// Who moves next.
     pub fn turn(&self) -> Turn {
-        if self.shown.len() < self.size { Turn::Human } else { Turn::Over(Outcome::won_if(!self.lost)) }
+        if self.shown.len() < self.size {
+            Turn::Human
+        } else {
+            Turn::Over(Outcome::won_if(!self.lost))
+        }
     }
 
     fn current(&self) -> Card {
         self.shown[self.shown.len() - 1]
     }
 
+    /// The cards turned before the current one.
+    fn gone(&self) -> &[Card] {
+        &self.shown[..self.shown.len() - 1]
+    }
+
+    fn middle(&self) -> Rank {
+        Rank::new(if self.aces == Aces::High { 8 } else { 7 })
+    }
+
+    fn side_of_middle(&self, card: Card) -> Ordering {
+        self.aces.place(card.rank()).cmp(&MIDDLE)
+    }
+
+    /// The first rank shown twice in a row, if no call survives that.
+    fn losing_tie(&self) -> Option<Rank> {
+        let tie = self
+            .shown
+            .windows(2)
+            .find(|pair| pair[0].rank() == pair[1].rank())?;
+        (!self.ties_win).then_some(tie[0].rank())
+    }
+
     fn is_right(&self, call: Call, next: Card) -> bool {
-        match self.aces.place(next.rank()).cmp(&self.aces.place(self.current().rank())) {
+        match self
+            .aces
+            .place(next.rank())
+            .cmp(&self.aces.place(self.current().rank()))
+        {
             Ordering::Greater => call == Call::Higher,
             Ordering::Less => call == Call::Lower,
             Ordering::Equal => self.ties_win,
@@ -90,7 +170,12 @@ impl Game for HighLow {
     const ID: &'static str = "high-low";
     const NAME: &'static str = "High/Low";
     const OPTIONS: &'static [OptionSpec] = &[
-        OptionSpec::new("cards", Kind::Number(2, 10), "5", "How many cards the hand has"),
+        OptionSpec::new(
+            "cards",
+            Kind::Number(2, 10),
+            "5",
+            "How many cards the hand has",
+        ),
         OptionSpec::new(
             "ties",
             Kind::Choice(&["lose", "win"]),
@@ -125,8 +210,16 @@ impl Game for HighLow {
         let mut view = self.view.clone();
         view.lost = !view.is_right(*call, self.hand[view.shown.len()]);
         view.calls.push(*call);
-        view.shown = self.hand[..if view.lost { view.size } else { view.shown.len() + 1 }].to_vec();
-        Ok(Self { hand: self.hand.clone(), view })
+        let turned = if view.lost {
+            view.size
+        } else {
+            view.shown.len() + 1
+        };
+        view.shown = self.hand[..turned].to_vec();
+        Ok(Self {
+            hand: self.hand.clone(),
+            view,
+        })
     }
 
     fn view(&self) -> View {
@@ -140,28 +233,55 @@ impl Game for HighLow {
     fn report(view: &View) -> Vec<String> {
         let turned = view.calls.len();
         let Some(call) = view.calls.last() else {
-            return vec![format!("The first of {} cards is {}.", view.size, view.shown[0])];
+            return vec![format!(
+                "The first of {} cards is {}.",
+                view.size, view.shown[0]
+            )];
         };
-        let (card, rest) = (view.shown[turned], &view.shown[turned + 1..]);
-        let tie = if card.rank() == view.shown[turned - 1].rank() { ", a tie" } else { "" };
-        let mut lines =
-            vec![format!("{card}{tie}: {call} was {}.", if view.lost { "wrong" } else { "right" })];
-        lines.extend((!rest.is_empty()).then(|| format!("The rest of the hand: {}.", joined(rest, ", "))));
+        let card = view.shown[turned];
+        let rest = &view.shown[turned + 1..];
+        let tie = if card.rank() == view.shown[turned - 1].rank() {
+            ", a tie"
+        } else {
+            ""
+        };
+        let mut lines = vec![format!(
+            "{card}{tie}: {call} was {}.",
+            if view.lost { "wrong" } else { "right" }
+        )];
+        lines.extend(
+            (!rest.is_empty()).then(|| format!("The rest of the hand: {}.", joined(rest, ", "))),
+        );
         lines.extend(view.turn().verdict());
         lines
     }
 
     fn describe(view: &View) -> Vec<String> {
         let hidden = counted(view.size - view.shown.len(), "card");
-        let aces = if view.aces == Aces::High { "high" } else { "low" };
+        let aces = if view.aces == Aces::High {
+            "high"
+        } else {
+            "low"
+        };
         vec![
-            format!("Turned so far: {}. {hidden} to go.", joined(&view.shown, ", ")),
-            format!("Aces are {aces}, and ties {}.", if view.ties_win { "win" } else { "lose" }),
+            format!(
+                "Turned so far: {}. {hidden} to go.",
+                joined(&view.shown, ", ")
+            ),
+            format!(
+                "Aces are {aces}, and ties {}.",
+                if view.ties_win { "win" } else { "lose" }
+            ),
         ]
     }
 
     fn prompt(view: &View) -> String {
-        format!("Call {} of {}, higher or lower than {}:", view.shown.len(), view.size - 1, view.current())
+        format!(
+            "Call {} of {}, higher or lower than {}:",
+            view.shown.len(),
+            view.size - 1,
+            view.current()
+        )
     }
 }
 
@@ -172,13 +292,20 @@ impl FromStr for Call {
         match squeezed(text).as_str() {
             "higher" | "high" | "h" => Ok(Self::Higher),
             "lower" | "low" | "l" => Ok(Self::Lower),
-            _ => Err(Error::Notation(format!("{} is not a call. Say higher or lower.", quoted(text)))),
+            _ => Err(Error::Notation(format!(
+                "{} is not a call. Say higher or lower.",
+                quoted(text)
+            ))),
         }
     }
 }
 
 impl fmt::Display for Call {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(if *self == Self::Higher { "higher" } else { "lower" })
+        f.pad(if *self == Self::Higher {
+            "higher"
+        } else {
+            "lower"
+        })
     }
 }

@@ -1,10 +1,13 @@
 //! Perfect Nim, and the pattern behind it.
 
-use super::{LARGEST_HEAP, MOST_HEAPS, Nim, Take, Variant};
+use super::{LARGEST_HEAP, MOST_HEAPS, Nim, Take, Variant, puzzle, teach};
 use crate::error::quoted;
 use crate::options::words;
 use crate::wording::joined;
-use crate::{Advice, Coach, Error, Flag, Game, Player, Query, Result, Setup, Stop, Value, Worth};
+use crate::{
+    Advice, Coach, Error, Flag, Game, Level, Player, Puzzle, Query, Result, Settings, Setup, Stop,
+    Value, Worth,
+};
 
 /// Whether the player to move loses against perfect play.
 pub(super) fn is_lost(variant: Variant, heaps: &[u32]) -> bool {
@@ -15,20 +18,27 @@ pub(super) fn is_lost(variant: Variant, heaps: &[u32]) -> bool {
     }
 }
 
-fn only_singles(heaps: &[u32]) -> bool {
+pub(super) fn only_singles(heaps: &[u32]) -> bool {
     heaps.iter().all(|&size| size <= 1)
 }
 
-fn nim_sum(heaps: &[u32]) -> u32 {
+pub(super) fn nim_sum(heaps: &[u32]) -> u32 {
     heaps.iter().fold(0, |sum, size| sum ^ size)
 }
 
 impl Nim {
     pub(super) fn winning_takes(&self) -> Vec<Take> {
-        self.legal_takes().into_iter().filter(|&take| is_lost(self.variant, &self.left_by(take))).collect()
+        let mut takes = self.legal_takes();
+        let mut left = self.heaps.clone();
+        takes.retain(|take| {
+            left.copy_from_slice(&self.heaps);
+            left[take.heap()] -= take.count;
+            is_lost(self.variant, &left)
+        });
+        takes
     }
 
-    fn left_by(&self, take: Take) -> Vec<u32> {
+    pub(super) fn left_by(&self, take: Take) -> Vec<u32> {
         let mut heaps = self.heaps.clone();
         heaps[take.heap()] -= take.count;
         heaps
@@ -36,7 +46,11 @@ impl Nim {
 
     fn why_won(&self, take: Take) -> String {
         let left = self.left_by(take);
-        let action = format!("This is won: take {} from heap {}", take.count, take.heap() + 1);
+        let action = format!(
+            "This is won: take {} from heap {}",
+            take.count,
+            take.heap() + 1
+        );
         match self.variant {
             Variant::Marbles => format!(
                 "This is won: take {} and leave {}. Piles of 1, 3, 7, 15, 31 and so on, one short of a power of \
@@ -61,7 +75,10 @@ impl Nim {
                 return "This is lost: the last marble is yours.".into();
             }
             Variant::Marbles => {
-                format!("{} is one short of a power of two, like 1, 3, 7 and 15", self.heaps[0])
+                format!(
+                    "{} is one short of a power of two, like 1, 3, 7 and 15",
+                    self.heaps[0]
+                )
             }
             Variant::LastLoses if only_singles(&self.heaps) => {
                 "an odd number of single marbles is left".into()
@@ -74,18 +91,26 @@ impl Nim {
     fn in_binary(&self) -> String {
         let sum = nim_sum(&self.heaps);
         let width = self.heaps.iter().fold(1, |all, size| all | size).ilog2() as usize + 1;
-        let heaps = joined(self.heaps.iter().map(|size| format!("{size:0width$b}")), ", ");
+        let heaps = joined(
+            self.heaps.iter().map(|size| format!("{size:0width$b}")),
+            ", ",
+        );
         format!("In binary the heaps are {heaps}. Their nim-sum is {sum:0width$b}.")
     }
 }
 
 impl Coach for Nim {
-    const POSITION_FLAGS: &'static [Flag] =
-        &[Flag::new("heaps", "The size of each classic heap, such as 3,0,5")];
+    const POSITION_FLAGS: &'static [Flag] = &[Flag::new(
+        "heaps",
+        "The size of each classic heap, such as 3,0,5",
+    )];
 
     fn position(query: &Query) -> Result<Self> {
         let mut settings = query.settings.clone();
-        let mut game = Self { first: Player::Human, ..Self::deal(&Setup::new(settings.clone(), 0))? };
+        let mut game = Self {
+            first: Player::Human,
+            ..Self::deal(&Setup::new(settings.clone(), 0))?
+        };
         if let Some(text) = query.flag("heaps") {
             settings.set("variant", "classic")?;
             game.variant = Self::deal(&Setup::new(settings, 0))?.variant;
@@ -94,29 +119,58 @@ impl Coach for Nim {
         } else if game.variant == Variant::Marbles
             && matches!(settings.get("pile")?, Value::Range(a, b) if a != b)
         {
-            return Err(Error::Position("Give the size of the pile, such as --pile 12.".into()));
+            return Err(Error::Position(
+                "Give the size of the pile, such as --pile 12.".into(),
+            ));
         }
         Ok(game)
     }
 
     fn advise(game: &Self, _stop: &Stop) -> Result<Advice<Take>> {
-        let (legal, winning) = (game.legal_takes(), game.winning_takes());
+        let legal = game.legal_takes();
+        let winning = game.winning_takes();
         let mut advice = match winning.first() {
             Some(&take) => Advice::new(take, Worth::exact(1.0), game.why_won(take)),
             None => {
                 // The least from the largest heap leaves the most room for a slip.
-                let slowest =
-                    legal.iter().min_by_key(|take| (take.count, u32::MAX - game.heaps[take.heap()]));
-                Advice::new(*slowest.ok_or(Error::GameOver)?, Worth::exact(0.0), game.why_lost())
+                let slowest = legal
+                    .iter()
+                    .min_by_key(|take| (take.count, u32::MAX - game.heaps[take.heap()]));
+                Advice::new(
+                    *slowest.ok_or(Error::GameOver)?,
+                    Worth::exact(0.0),
+                    game.why_lost(),
+                )
             }
         };
         advice.forced = winning.is_empty() || winning.len() == legal.len();
-        advice.notes.extend((game.variant != Variant::Marbles).then(|| game.in_binary()));
+        advice
+            .notes
+            .extend((game.variant != Variant::Marbles).then(|| game.in_binary()));
         Ok(advice)
     }
 
     fn weigh(game: &Self, take: &Take, _stop: &Stop) -> Result<Worth> {
-        Ok(Worth::exact(f64::from(is_lost(game.variant, &game.play(take)?.heaps))))
+        Ok(Worth::exact(f64::from(is_lost(
+            game.variant,
+            &game.play(take)?.heaps,
+        ))))
+    }
+
+    fn nudge(game: &Self, _advice: &Advice<Take>) -> String {
+        teach::nudge(game)
+    }
+
+    fn reasoning(game: &Self, advice: &Advice<Take>) -> Vec<String> {
+        teach::reasoning(game, advice.best)
+    }
+
+    fn why_wrong(game: &Self, played: &Take, advice: &Advice<Take>) -> String {
+        teach::why_wrong(game, *played, advice.best)
+    }
+
+    fn puzzle(_settings: &Settings, level: Level, seed: u64) -> Result<Puzzle<Take>> {
+        puzzle::puzzle(level, seed)
     }
 }
 

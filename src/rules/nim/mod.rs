@@ -1,15 +1,20 @@
 //! Nim, with one pile of marbles or with the classic heaps.
 
 mod coach;
+mod puzzle;
+mod skill;
+mod take;
+mod teach;
 mod transcript;
 
-use std::fmt;
-use std::str::FromStr;
+pub use skill::Skill;
+pub use take::Take;
 
-use crate::error::quoted;
 use crate::options::foreign;
-use crate::wording::{counted, joined, squeezed};
-use crate::{Chance, Error, Game, Kind, OptionSpec, Outcome, Player, Result, Setup, Stop, Turn, Value};
+use crate::wording::{counted, joined};
+use crate::{
+    Chance, Error, Game, Kind, OptionSpec, Outcome, Player, Result, Seat, Setup, Stop, Turn, Value,
+};
 
 const MOST_HEAPS: usize = 8;
 const LARGEST_HEAP: u32 = 30;
@@ -18,7 +23,8 @@ const LARGEST_HEAP: u32 = 30;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Nim {
     variant: Variant,
-    smart: bool,
+    /// `None` when two people play.
+    computer: Option<Skill>,
     first: Player,
     initial: Vec<u32>,
     heaps: Vec<u32>,
@@ -37,29 +43,28 @@ pub enum Variant {
     LastWins,
 }
 
-/// A move: `3` from the one pile, or `2:3` for three from the second heap.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Take {
-    heap: Option<usize>,
-    count: u32,
-}
-
-impl Take {
-    /// The heap's index, from 0.
-    pub fn heap(self) -> usize {
-        self.heap.unwrap_or(0)
-    }
-
-    /// How many marbles are taken.
-    pub fn count(self) -> u32 {
-        self.count
-    }
-}
-
 impl Nim {
     /// Which Nim this is.
     pub fn variant(&self) -> Variant {
         self.variant
+    }
+
+    /// How well the computer plays, or `None` when two people play.
+    pub fn computer(&self) -> Option<Skill> {
+        self.computer
+    }
+
+    /// Who starts.
+    pub fn first(&self) -> Player {
+        self.first
+    }
+
+    /// With two people, the seat that `player` stands for: player 1 has the human's.
+    pub fn seat_of(&self, player: Player) -> Option<Seat> {
+        self.computer.is_none().then_some(match player {
+            Player::Human => Seat::First,
+            Player::Computer => Seat::Second,
+        })
     }
 
     /// The marbles in each heap. The marbles variant has one heap.
@@ -82,12 +87,28 @@ impl Nim {
 
     /// The move that takes `count` from the heap with this index, legal or not.
     pub fn take(&self, heap: usize, count: u32) -> Take {
-        Take { heap: (self.variant != Variant::Marbles).then_some(heap), count }
+        Take {
+            heap: (self.variant != Variant::Marbles).then_some(heap),
+            count,
+        }
     }
 
     /// The last move, and who made it.
     pub fn last_take(&self) -> Option<(Player, Take)> {
         self.takes.last().map(|&take| (self.mover().other(), take))
+    }
+
+    /// Every move so far, each with who made it and the heaps that it left.
+    pub fn takes(&self) -> Vec<(Player, Take, Vec<u32>)> {
+        let players = [self.first, self.first.other()].into_iter().cycle();
+        let mut heaps = self.initial.clone();
+        players
+            .zip(&self.takes)
+            .map(|(player, &take)| {
+                heaps[take.heap()] -= take.count;
+                (player, take, heaps.clone())
+            })
+            .collect()
     }
 
     /// The game so far, a line for each thing that happened.
@@ -96,22 +117,36 @@ impl Nim {
     }
 
     fn mover(&self) -> Player {
-        if self.takes.len().is_multiple_of(2) { self.first } else { self.first.other() }
+        if self.takes.len().is_multiple_of(2) {
+            self.first
+        } else {
+            self.first.other()
+        }
     }
 
     fn winner(&self) -> Option<Player> {
-        let winner = if self.variant == Variant::LastWins { self.mover().other() } else { self.mover() };
+        let winner = if self.variant == Variant::LastWins {
+            self.mover().other()
+        } else {
+            self.mover()
+        };
         self.heaps.iter().all(|&size| size == 0).then_some(winner)
     }
 
-    fn legal_takes(&self) -> Vec<Take> {
+    /// Every move that is allowed now, by heap and then by count.
+    pub fn legal_takes(&self) -> Vec<Take> {
         let from = |heap| (1..=self.most(heap)).map(move |count| self.take(heap, count));
         (0..self.heaps.len()).flat_map(from).collect()
     }
 
     fn check(&self, take: Take) -> Result<()> {
-        let (heap, most) = (take.heap().saturating_add(1), self.most(take.heap()));
-        let range = if most == 1 { "1".into() } else { format!("1 to {most}") };
+        let heap = take.heap().saturating_add(1);
+        let most = self.most(take.heap());
+        let range = if most == 1 {
+            "1".into()
+        } else {
+            format!("1 to {most}")
+        };
         Err(Error::Illegal(match (self.variant, take.heap) {
             (Variant::Marbles, Some(_)) => format!("There is only one pile. Take {range}."),
             (Variant::LastLoses | Variant::LastWins, None) => {
@@ -123,8 +158,13 @@ impl Nim {
             _ if most == 0 => format!("Heap {heap} is empty."),
             _ if take.count == 0 => format!("A turn takes at least one marble. Take {range}."),
             _ if take.count <= most => return Ok(()),
-            (Variant::Marbles, _) => format!("{} is more than half the pile. Take {range}.", take.count),
-            _ => format!("Heap {heap} has only {}. Take {range}.", counted(most as usize, "marble")),
+            (Variant::Marbles, _) => {
+                format!("{} is more than half the pile. Take {range}.", take.count)
+            }
+            _ => format!(
+                "Heap {heap} has only {}. Take {range}.",
+                counted(most as usize, "marble")
+            ),
         }))
     }
 }
@@ -146,8 +186,13 @@ impl Game for Nim {
             "The size of the pile, or a range to draw it from",
         )
         .only_when("variant", "marbles"),
-        OptionSpec::new("heaps", Kind::List(MOST_HEAPS, LARGEST_HEAP), "3,4,5", "The size of each heap")
-            .only_when("variant", "classic"),
+        OptionSpec::new(
+            "heaps",
+            Kind::List(MOST_HEAPS, LARGEST_HEAP),
+            "3,4,5",
+            "The size of each heap",
+        )
+        .only_when("variant", "classic"),
         OptionSpec::new(
             "last",
             Kind::Choice(&["loses", "wins"]),
@@ -155,8 +200,25 @@ impl Game for Nim {
             "Whether taking the last marble loses or wins",
         )
         .only_when("variant", "classic"),
-        OptionSpec::new("computer", Kind::Choice(&["smart", "random"]), "smart", "How the computer plays"),
-        OptionSpec::new("first", Kind::Choice(&["human", "computer", "random"]), "human", "Who starts"),
+        OptionSpec::new(
+            "computer",
+            Kind::Choice(&["smart", "hard", "medium", "easy", "random"]),
+            "smart",
+            "How the computer plays",
+        )
+        .only_when("opponent", "computer"),
+        OptionSpec::new(
+            "first",
+            Kind::Choice(&["human", "computer", "random"]),
+            "human",
+            "Who starts",
+        ),
+        OptionSpec::new(
+            "opponent",
+            Kind::Choice(&["computer", "human"]),
+            "computer",
+            "Whether you play the computer or a friend",
+        ),
     ];
 
     type Move = Take;
@@ -164,26 +226,47 @@ impl Game for Nim {
 
     fn deal(setup: &Setup) -> Result<Self> {
         let settings = &setup.settings;
-        let (&Value::Range(low, high), Value::List(heaps)) = (settings.get("pile")?, settings.get("heaps")?)
-        else {
+        let &Value::Range(low, high) = settings.get("pile")? else {
             return Err(foreign("pile"));
+        };
+        let Value::List(classic_heaps) = settings.get("heaps")? else {
+            return Err(foreign("heaps"));
         };
         let mut chance = Chance::new(setup.seed, 0);
         let pile = low + chance.below((high - low + 1) as usize) as u32;
         let human_first =
             settings.is("first", "human") || settings.is("first", "random") && chance.below(2) == 0;
-        let (variant, heaps) = match (settings.is("variant", "classic"), settings.is("last", "wins")) {
-            (false, _) => (Variant::Marbles, vec![pile]),
-            (true, false) => (Variant::LastLoses, heaps.clone()),
-            (true, true) => (Variant::LastWins, heaps.clone()),
+        let variant = if settings.is("variant", "marbles") {
+            Variant::Marbles
+        } else if settings.is("last", "wins") {
+            Variant::LastWins
+        } else {
+            Variant::LastLoses
         };
-        let (smart, first) = (settings.is("computer", "smart"), Player::human_if(human_first));
-        Ok(Self { variant, smart, first, initial: heaps.clone(), heaps, takes: Vec::new() })
+        let heaps = match variant {
+            Variant::Marbles => vec![pile],
+            _ => classic_heaps.clone(),
+        };
+        let computer = Skill::ALL
+            .into_iter()
+            .find(|skill| settings.is("computer", skill.name()))
+            .filter(|_| !settings.is("opponent", "human"));
+        Ok(Self {
+            variant,
+            computer,
+            first: Player::human_if(human_first),
+            initial: heaps.clone(),
+            heaps,
+            takes: Vec::new(),
+        })
     }
 
     fn turn(&self) -> Turn {
-        self.winner()
-            .map_or(self.mover().turn(), |winner| Turn::Over(Outcome::won_if(winner == Player::Human)))
+        match self.winner() {
+            Some(winner) => Turn::Over(Outcome::won_if(winner == Player::Human)),
+            None if self.is_solo() => self.mover().turn(),
+            None => Turn::Human,
+        }
     }
 
     fn play(&self, take: &Take) -> Result<Self> {
@@ -204,8 +287,21 @@ impl Game for Nim {
     }
 
     fn computer_move(view: &Self, chance: &mut Chance, _stop: &Stop) -> Result<Take> {
-        let winning = if view.smart { pick(&view.winning_takes(), chance) } else { None };
+        let skill = view.computer.unwrap_or(Skill::Smart);
+        let winning = if skill.is_perfect_at(view.variant, view.heaps.iter().sum()) {
+            pick(&view.winning_takes(), chance)
+        } else {
+            None
+        };
         Ok(winning.unwrap_or_else(|| Self::random_move(view, chance)))
+    }
+
+    fn is_solo(&self) -> bool {
+        self.computer.is_some()
+    }
+
+    fn seat(view: &Self) -> Option<Seat> {
+        view.seat_of(view.mover())
     }
 
     fn is_winnable(&self) -> bool {
@@ -227,46 +323,36 @@ impl Game for Nim {
                 .map(|(&each, heap)| format!("Heap {heap} has {}.", size(each)))
                 .collect(),
         };
-        let fate = if view.variant == Variant::LastWins { "wins" } else { "loses" };
+        let fate = if view.variant == Variant::LastWins {
+            "wins"
+        } else {
+            "loses"
+        };
         lines.push(format!("Whoever takes the last one {fate}."));
+        let seat = Self::seat(view).filter(|_| view.winner().is_none());
+        lines.extend(seat.map(|seat| format!("It is player {}'s turn.", seat.number())));
         lines
     }
 
     fn prompt(view: &Self) -> String {
-        match view.variant {
+        let request = match view.variant {
             Variant::Marbles => format!("Pile {}, take 1-{}:", view.heaps[0], view.most(0)),
-            Variant::LastLoses => format!("Heaps {}, last loses, take HEAP:COUNT:", joined(&view.heaps, " ")),
-            Variant::LastWins => format!("Heaps {}, last wins, take HEAP:COUNT:", joined(&view.heaps, " ")),
+            Variant::LastLoses => format!(
+                "Heaps {}, last loses, take HEAP:COUNT:",
+                joined(&view.heaps, " ")
+            ),
+            Variant::LastWins => format!(
+                "Heaps {}, last wins, take HEAP:COUNT:",
+                joined(&view.heaps, " ")
+            ),
+        };
+        match Self::seat(view) {
+            Some(seat) => format!("Player {}. {request}", seat.number()),
+            None => request,
         }
     }
 }
 
 fn pick(takes: &[Take], chance: &mut Chance) -> Option<Take> {
     takes.get(chance.below(takes.len())).copied()
-}
-
-impl FromStr for Take {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let refusal = || Error::Notation(format!("{} is not a number of marbles to take.", quoted(text)));
-        let squeezed = squeezed(text);
-        let (heap, count) = match squeezed.split_once(':') {
-            Some((heap, count)) => {
-                let index = heap.parse::<usize>().map_err(|_| refusal())?.checked_sub(1);
-                (Some(index.ok_or_else(|| Error::Notation("Heaps are counted from 1.".into()))?), count)
-            }
-            None => (None, squeezed.as_str()),
-        };
-        Ok(Self { heap, count: count.parse().map_err(|_| refusal())? })
-    }
-}
-
-impl fmt::Display for Take {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.heap {
-            Some(heap) => write!(f, "{}:{}", heap.saturating_add(1), self.count),
-            None => write!(f, "{}", self.count),
-        }
-    }
 }

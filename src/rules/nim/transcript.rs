@@ -6,11 +6,8 @@ use crate::wording::joined;
 
 pub(super) fn whole(game: &Nim) -> Vec<String> {
     let mut lines = opening(game);
-    let (mut heaps, mut player) = (game.initial.clone(), game.first);
-    for &take in &game.takes {
-        heaps[take.heap()] -= take.count;
-        lines.push(take_line(game, player, take, &heaps));
-        player = player.other();
+    for (player, take, left) in game.takes() {
+        lines.push(take_line(game, player, take, &left));
     }
     lines.extend(closing(game));
     lines
@@ -18,32 +15,60 @@ pub(super) fn whole(game: &Nim) -> Vec<String> {
 
 /// The lines that the last move, or the deal, added.
 pub(super) fn latest(game: &Nim) -> Vec<String> {
-    let Some((player, take)) = game.last_take() else { return opening(game) };
-    std::iter::once(take_line(game, player, take, &game.heaps)).chain(closing(game)).collect()
+    let Some((player, take)) = game.last_take() else {
+        return opening(game);
+    };
+    std::iter::once(take_line(game, player, take, &game.heaps))
+        .chain(closing(game))
+        .collect()
 }
 
 fn opening(game: &Nim) -> Vec<String> {
-    vec![
+    let mut lines = vec![
         "NIM".into(),
         format!("Initial {}", sizes(game, &game.initial)),
-        format!("CYBER plays {}", if game.smart { "SMART" } else { "RANDOM" }),
-        format!("{} Plays First", name(game.first)),
-    ]
+    ];
+    if let Some(skill) = game.computer {
+        lines.push(format!("CYBER plays {}", skill.name().to_uppercase()));
+    }
+    lines.push(format!("{} Plays First", name(game, game.first)));
+    lines
 }
 
 fn take_line(game: &Nim, player: Player, take: Take, left: &[u32]) -> String {
-    let from = take.heap.map(|heap| format!(" From Heap {}", heap + 1)).unwrap_or_default();
-    format!("{} Takes {}{from} {}", name(player), take.count, sizes(game, left))
+    let from = take
+        .heap
+        .map(|heap| format!(" From Heap {}", heap + 1))
+        .unwrap_or_default();
+    format!(
+        "{} Takes {}{from} {}",
+        name(game, player),
+        take.count,
+        sizes(game, left)
+    )
 }
 
 fn closing(game: &Nim) -> Option<String> {
-    game.winner().map(|winner| format!("{} Wins.", name(winner)))
+    game.winner()
+        .map(|winner| format!("{} Wins.", name(game, winner)))
 }
 
 fn sizes(game: &Nim, heaps: &[u32]) -> String {
-    format!("{} {}", if game.variant == Variant::Marbles { "Pile Size" } else { "Heaps" }, joined(heaps, " "))
+    format!(
+        "{} {}",
+        if game.variant == Variant::Marbles {
+            "Pile Size"
+        } else {
+            "Heaps"
+        },
+        joined(heaps, " ")
+    )
 }
 
-fn name(player: Player) -> &'static str {
-    if player == Player::Human { "HUMAN" } else { "CYBER" }
+fn name(game: &Nim, player: Player) -> String {
+    match game.seat_of(player) {
+        Some(seat) => format!("PLAYER {}", seat.number()),
+        None if player == Player::Human => "HUMAN".into(),
+        None => "CYBER".into(),
+    }
 }

@@ -20,7 +20,12 @@ struct Code {
 }
 
 fn clue(a: &Code, b: &Code) -> usize {
-    let correct = a.places.iter().zip(&b.places).filter(|(x, y)| x == y).count();
+    let correct = a
+        .places
+        .iter()
+        .zip(&b.places)
+        .filter(|(x, y)| x == y)
+        .count();
     let shared: u8 = a.counts.iter().zip(&b.counts).map(|(x, y)| x.min(y)).sum();
     correct * 9 + usize::from(shared)
 }
@@ -32,7 +37,10 @@ fn choose(all: &[Code], fitting: &[usize]) -> usize {
         for &secret in fitting {
             sizes[clue(&all[secret], &all[guess])] += 1;
         }
-        (sizes.iter().copied().max(), fitting.binary_search(&guess).is_err())
+        (
+            sizes.iter().copied().max(),
+            fitting.binary_search(&guess).is_err(),
+        )
     };
     (0..all.len()).min_by_key(rank).expect("there is a code")
 }
@@ -43,21 +51,35 @@ fn play(all: &[Code], fitting: &[usize], guess: usize) -> (usize, usize) {
     for &secret in fitting.iter().filter(|&&secret| secret != guess) {
         groups[clue(&all[secret], &all[guess])].push(secret);
     }
-    groups.iter().filter(|group| !group.is_empty()).fold((fitting.len(), 1), |(total, worst), group| {
-        let next = if group.len() <= 2 { group[0] } else { choose(all, group) };
-        let (more, depth) = play(all, group, next);
-        (total + more, worst.max(depth + 1))
-    })
+    groups.iter().filter(|group| !group.is_empty()).fold(
+        (fitting.len(), 1),
+        |(total, worst), group| {
+            let next = if group.len() <= 2 {
+                group[0]
+            } else {
+                choose(all, group)
+            };
+            let (more, depth) = play(all, group, next);
+            (total + more, worst.max(depth + 1))
+        },
+    )
 }
 
 fn play_all(opening: &[u8], digits: usize) -> (usize, usize) {
     let length = opening.len() as u32;
     let code = |n: usize| {
-        let places: Vec<u8> = (0..length).rev().map(|i| (n / digits.pow(i) % digits) as u8).collect();
-        let counts = std::array::from_fn(|d| places.iter().filter(|&&p| usize::from(p) == d).count() as u8);
+        let places: Vec<u8> = (0..length)
+            .rev()
+            .map(|i| (n / digits.pow(i) % digits) as u8)
+            .collect();
+        let counts =
+            std::array::from_fn(|d| places.iter().filter(|&&p| usize::from(p) == d).count() as u8);
         Code { places, counts }
     };
     let all: Vec<Code> = (0..digits.pow(length)).map(code).collect();
-    let first = all.iter().position(|code| code.places == opening).expect("a legal opening");
+    let first = all
+        .iter()
+        .position(|code| code.places == opening)
+        .expect("a legal opening");
     play(&all, &(0..all.len()).collect::<Vec<_>>(), first)
 }

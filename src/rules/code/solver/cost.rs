@@ -19,7 +19,9 @@ pub(super) const MOST_CODES: usize = 6500;
 ///
 /// It is exact for two codes or fewer and for one guess or none.
 pub(super) fn floor(codes: usize, guesses_left: usize, branches: usize) -> Cost {
-    let (mut uncracked, mut positions, mut guesses) = (codes, 1, 0);
+    let mut uncracked = codes;
+    let mut positions = 1;
+    let mut guesses = 0;
     for _ in 0..guesses_left {
         if uncracked == 0 {
             break;

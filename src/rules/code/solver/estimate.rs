@@ -3,8 +3,6 @@
 
 use std::cmp::Reverse;
 
-use fearless_simd::Level;
-
 use super::census::{Census, all_codes};
 use super::lanes::{Block, CLASSES, LANES, Probe, class_of};
 use super::model::Model;
@@ -30,14 +28,26 @@ pub(super) struct Estimate {
 }
 
 impl Estimate {
-    pub fn new(level: Level, position: Position, census: &Census, stop: &Stop) -> Result<Self> {
-        let Position { space, guesses_left, .. } = position;
+    pub fn new(position: Position, census: &Census, stop: &Stop) -> Result<Self> {
+        let Position {
+            space,
+            guesses_left,
+            ..
+        } = position;
         let mut chance = Chance::new(0, 0);
         let sample = census.sample(SAMPLE, &mut chance);
         // With two guesses left, one code of each group is cracked, however large it is.
-        let measure = if guesses_left == 2 { Measure::MissingGroups } else { Measure::Uncertainty };
-        let rater = Rater::new(level, measure, space.length(), sample.len());
-        let judge = Judge { rater, codes: sample.iter().map(Probe::new).collect(), stop };
+        let measure = if guesses_left == 2 {
+            Measure::MissingGroups
+        } else {
+            Measure::Uncertainty
+        };
+        let rater = Rater::new(census.level, measure, space.length(), sample.len());
+        let judge = Judge {
+            rater,
+            codes: sample.iter().map(Probe::new).collect(),
+            stop,
+        };
 
         // A guess that fits may win at once, which ratings do not see, so those have their own heat.
         let mut fitting = sample.clone();
@@ -46,22 +56,47 @@ impl Estimate {
         let pool = if space.size() <= WHOLE_POOL {
             all_codes(space)
         } else {
-            (0..DRAWN_POOL).map(|_| space.draw(&mut chance)).chain(fitting).collect()
+            (0..DRAWN_POOL)
+                .map(|_| space.draw(&mut chance))
+                .chain(fitting)
+                .collect()
         };
         for leader in judge.leaders(&pool, SCREENING_SAMPLE, FINALISTS)? {
             finalists.push(judge.improve(space, leader)?);
         }
 
-        let splits: Vec<_> = finalists.iter().map(|guess| group_sizes(&sample, guess)).collect();
-        let evenest = splits.iter().min_by_key(|sizes| sizes.iter().map(|size| size * size).sum::<u64>());
-        let model = Model::new(space.length(), guesses_left, evenest.expect("there are finalists"));
+        let splits: Vec<_> = finalists
+            .iter()
+            .map(|guess| group_sizes(&sample, guess))
+            .collect();
+        let evenest = splits
+            .iter()
+            .min_by_key(|sizes| sizes.iter().map(|size| size * size).sum::<u64>());
+        let model = Model::new(
+            space.length(),
+            guesses_left,
+            evenest.expect("there are finalists"),
+        );
         let scale = census.count() as f64 / sample.len() as f64;
         let rank = |&(guess, sizes): &(Code, &[u64; CLASSES])| {
-            let Forecast { win_chance, guesses, .. } = model.forecast(sizes, scale);
+            let Forecast {
+                win_chance,
+                guesses,
+                ..
+            } = model.forecast(sizes, scale);
             // Chances that differ by less than the model can tell are left to the guesses to decide.
-            (Reverse((win_chance * 1e4).round() as u64), guesses.to_bits(), !position.fits(&guess), guess)
+            (
+                Reverse((win_chance * 1e4).round() as u64),
+                guesses.to_bits(),
+                !position.fits(&guess),
+                guess,
+            )
         };
-        let (guess, _) = finalists.into_iter().zip(&splits).min_by_key(rank).expect("there are finalists");
+        let (guess, _) = finalists
+            .into_iter()
+            .zip(&splits)
+            .min_by_key(rank)
+            .expect("there are finalists");
         Ok(Self { guess, model })
     }
 
@@ -73,7 +108,9 @@ impl Estimate {
 
 fn group_sizes(codes: &[Code], guess: &Code) -> [u64; CLASSES] {
     let mut sizes = [0; CLASSES];
-    codes.iter().for_each(|code| sizes[usize::from(class_of(code.score(guess)))] += 1);
+    codes
+        .iter()
+        .for_each(|code| sizes[usize::from(class_of(code.score(guess)))] += 1);
     sizes
 }
 
@@ -91,11 +128,17 @@ impl Judge<'_> {
         let mut leaders = Vec::new();
         for guesses in guesses.chunks(LANES) {
             self.stop.check()?;
-            let to_beat = leaders.get(count - 1).map_or(u64::MAX, |&(rating, _)| rating);
-            if let Some((rating, lane)) = self.rater.best_in(&Block::new(guesses), codes, to_beat, &mut tally)
+            let to_beat = leaders
+                .get(count - 1)
+                .map_or(u64::MAX, |&(rating, _)| rating);
+            if let Some((rating, lane)) =
+                self.rater
+                    .best_in(&Block::new(guesses), codes, to_beat, &mut tally)
             {
-                leaders
-                    .insert(leaders.partition_point(|&(other, _)| other <= rating), (rating, guesses[lane]));
+                leaders.insert(
+                    leaders.partition_point(|&(other, _)| other <= rating),
+                    (rating, guesses[lane]),
+                );
                 leaders.truncate(count);
             }
         }
@@ -120,10 +163,17 @@ fn neighbours(space: Space, guess: Code) -> Vec<Code> {
     let mut add = |change: &dyn Fn(&mut [u8])| {
         let mut digits = guess.digits().to_vec();
         change(&mut digits);
-        neighbours.extend(Code::new(&digits).ok().filter(|code| *code != guess && space.check(code).is_ok()));
+        neighbours.extend(
+            Code::new(&digits)
+                .ok()
+                .filter(|code| *code != guess && space.check(code).is_ok()),
+        );
     };
     for place in 0..space.length() {
-        space.digits().iter().for_each(|digit| add(&|digits| digits[place] = digit));
+        space
+            .digits()
+            .iter()
+            .for_each(|digit| add(&|digits| digits[place] = digit));
         (0..place).for_each(|other| add(&|digits| digits.swap(place, other)));
     }
     neighbours

@@ -33,8 +33,13 @@ impl Greedy {
     pub fn new(level: Level, space: Space, measure: Measure) -> Self {
         let guesses = all_codes(space);
         let head = |codes: &[Code]| {
-            let ends = codes[0].digits().iter().zip(codes[codes.len() - 1].digits());
-            ends.take_while(|(first, last)| first == last).map(|(&digit, _)| digit).collect()
+            let ends = codes[0]
+                .digits()
+                .iter()
+                .zip(codes[codes.len() - 1].digits());
+            ends.take_while(|(first, last)| first == last)
+                .map(|(&digit, _)| digit)
+                .collect()
         };
         let heads = guesses.chunks(LANES).map(head).collect();
         Self {
@@ -52,10 +57,22 @@ impl Greedy {
     /// The best guess for `fitting`, which is in ascending order.
     pub fn choose(&self, fitting: &[Code], symmetry: &Symmetry, stop: &Stop) -> Result<Code> {
         let codes = fitting.iter().map(Probe::new).collect();
-        let mut contest = Contest { rater: &self.rater, codes, rating: u64::MAX, guess: fitting[0], stop };
+        let mut contest = Contest {
+            rater: &self.rater,
+            codes,
+            rating: u64::MAX,
+            guess: fitting[0],
+            stop,
+        };
         contest.enter_lowest(fitting, symmetry)?;
-        let blocks = self.guesses.chunks(LANES).zip(&self.blocks).zip(&self.heads);
-        let blocks = blocks.filter(|(_, head)| symmetry.may_start(head)).map(|(block, _)| block);
+        let blocks = self
+            .guesses
+            .chunks(LANES)
+            .zip(&self.blocks)
+            .zip(&self.heads);
+        let blocks = blocks
+            .filter(|(_, head)| symmetry.may_start(head))
+            .map(|(block, _)| block);
         if fitting.len() >= WORTH_SIFTING {
             contest.enter_lowest(blocks.flat_map(|(guesses, _)| guesses), symmetry)?;
         } else {
@@ -71,20 +88,30 @@ impl Contest<'_> {
         guesses: impl IntoIterator<Item = &'a Code>,
         symmetry: &Symmetry,
     ) -> Result<()> {
-        let guesses: Vec<Code> =
-            guesses.into_iter().filter(|guess| symmetry.is_lowest(guess)).copied().collect();
+        let guesses: Vec<Code> = guesses
+            .into_iter()
+            .filter(|guess| symmetry.is_lowest(guess))
+            .copied()
+            .collect();
         self.enter(guesses.chunks(LANES).zip(&Block::all(&guesses)))
     }
 
-    fn enter<'a>(&mut self, mut blocks: impl Iterator<Item = (&'a [Code], &'a Block)>) -> Result<()> {
+    fn enter<'a>(
+        &mut self,
+        mut blocks: impl Iterator<Item = (&'a [Code], &'a Block)>,
+    ) -> Result<()> {
         let ideal = self.rater.ideal(self.codes.len());
         let mut tally = self.rater.tally();
         while self.rating > ideal
             && let Some((guesses, block)) = blocks.next()
         {
             self.stop.check()?;
-            if let Some((rating, lane)) = self.rater.best_in(block, &self.codes, self.rating, &mut tally) {
-                (self.rating, self.guess) = (rating, guesses[lane]);
+            if let Some((rating, lane)) =
+                self.rater
+                    .best_in(block, &self.codes, self.rating, &mut tally)
+            {
+                self.rating = rating;
+                self.guess = guesses[lane];
             }
         }
         Ok(())

@@ -20,7 +20,11 @@ pub(super) const CLASSES: usize = 48;
 /// The number that stands for a clue. One with more digits than a code has gets a number that none gives.
 pub(super) fn class_of(clue: Clue) -> u8 {
     let shared = usize::from(clue.close) + usize::from(clue.correct);
-    if shared <= MAX_LENGTH { FIRST_CLASS[shared] + clue.correct } else { u8::MAX }
+    if shared <= MAX_LENGTH {
+        FIRST_CLASS[shared] + clue.correct
+    } else {
+        u8::MAX
+    }
 }
 
 /// The class of a full match, which is the last one.
@@ -36,7 +40,9 @@ pub(super) fn losing_clues(length: usize) -> usize {
 /// `codes` by the class of the clue that each gives `guess`, the winning class last.
 pub(super) fn grouped(codes: &[Code], guess: &Code) -> Vec<Vec<Code>> {
     let mut groups = vec![Vec::new(); winning_class(guess.digits().len()) + 1];
-    codes.iter().for_each(|code| groups[usize::from(class_of(code.score(guess)))].push(*code));
+    codes
+        .iter()
+        .for_each(|code| groups[usize::from(class_of(code.score(guess)))].push(*code));
     groups
 }
 
@@ -86,10 +92,16 @@ impl Probe {
         let mut counts = [0; 10];
         let mut pegs = [Peg::default(); MAX_LENGTH];
         for (peg, &digit) in pegs.iter_mut().zip(code.digits()) {
-            *peg = Peg { digit: fourfold(digit), earlier: fourfold(counts[usize::from(digit)]) };
+            *peg = Peg {
+                digit: fourfold(digit),
+                earlier: fourfold(counts[usize::from(digit)]),
+            };
             counts[usize::from(digit)] += 1;
         }
-        Self { length: code.digits().len(), pegs }
+        Self {
+            length: code.digits().len(),
+            pegs,
+        }
     }
 }
 
@@ -104,9 +116,15 @@ pub(super) struct Block {
 impl Block {
     /// Spare lanes repeat the first code, so they never hold an answer that the block does not.
     pub fn new(codes: &[Code]) -> Self {
-        let mut block = Self { places: [Row::ZERO; MAX_LENGTH], counts: [Row::ZERO; 10] };
+        let mut block = Self {
+            places: [Row::ZERO; MAX_LENGTH],
+            counts: [Row::ZERO; 10],
+        };
         for lane in 0..LANES {
-            for (place, &digit) in block.places.iter_mut().zip(codes.get(lane).unwrap_or(&codes[0]).digits())
+            for (place, &digit) in block
+                .places
+                .iter_mut()
+                .zip(codes.get(lane).unwrap_or(&codes[0]).digits())
             {
                 place.0[lane] = digit;
                 block.counts[usize::from(digit)].0[lane] += 1;
@@ -146,7 +164,15 @@ impl Block {
     /// The class of the clue between `probe` and each code. It does not matter which is the secret.
     #[inline(always)]
     pub fn classes<S: Simd>(&self, simd: S, probe: &Probe) -> u8x64<S> {
-        let (mut correct, mut shared) = (u8x64::splat(simd, 0), u8x64::splat(simd, 0));
+        let (shared, correct) = self.score(simd, probe);
+        look_up(simd, FIRST_CLASS, shared) + correct
+    }
+
+    /// How many digits each code shares with `probe`, and how many of those are correct.
+    #[inline(always)]
+    pub fn score<S: Simd>(&self, simd: S, probe: &Probe) -> (u8x64<S>, u8x64<S>) {
+        let mut correct = u8x64::splat(simd, 0);
+        let mut shared = u8x64::splat(simd, 0);
         for (place, peg) in self.places.iter().zip(&probe.pegs).take(probe.length) {
             let digit = u32x16::splat(simd, peg.digit).to_bytes();
             let earlier = u32x16::splat(simd, peg.earlier).to_bytes();
@@ -154,6 +180,6 @@ impl Block {
             correct = place.load(simd).simd_eq(digit).select(correct + 1, correct);
             shared = count.simd_gt(earlier).select(shared + 1, shared);
         }
-        look_up(simd, FIRST_CLASS, shared) + correct
+        (shared, correct)
     }
 }

@@ -3,7 +3,9 @@
 //! [`plan`] picks the method for a position: [`search`] where that finishes, and [`estimate`] beyond.
 //! [`playout`] plays every secret. All of them score codes 64 at a time, through [`lanes`].
 
+mod answers;
 mod census;
+mod conflict;
 mod cost;
 mod estimate;
 mod greedy;
@@ -15,6 +17,8 @@ mod playout;
 mod progress;
 mod rating;
 mod search;
+mod small_board;
+mod store;
 mod strategy;
 mod symmetry;
 mod table;
@@ -25,12 +29,17 @@ mod tree;
 
 use fearless_simd::Level;
 
+pub(super) use answers::Answers;
 use census::Census;
+pub(super) use conflict::Conflict;
 use plan::Plan;
 pub use strategy::{Strategy, Totals};
 
 use super::{Clue, Code, Space};
 use crate::{DigitSet, Result, Stop};
+
+/// A survey lists the codes if there are no more than this.
+const MOST_LISTED: u64 = 20;
 
 /// What the Cracker knows. Each guess must be legal in the space, and at least one must be left.
 #[derive(Debug, Clone, Copy)]
@@ -44,7 +53,7 @@ pub(super) struct Position<'a> {
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Survey {
     pub count: u64,
-    /// All of them, lowest first, if there are at most 20; otherwise none.
+    /// All of them, lowest first, if they are few; otherwise none.
     pub listed: Vec<Code>,
     /// The digits of the space that are in none of them.
     pub ruled_out: DigitSet,
@@ -66,46 +75,61 @@ pub(super) struct Choice {
     pub fits: bool,
     pub forecast: Forecast,
     pub survey: Survey,
-    /// How many different clues the guess can get.
-    pub groups: usize,
     /// The most codes that give it the same clue.
     pub largest_group: u64,
 }
 
-impl Position<'_> {
-    fn fits(&self, code: &Code) -> bool {
-        self.clues.iter().all(|(guess, clue)| code.score(guess) == *clue)
+impl Survey {
+    /// The survey of `count` codes that use these digits.
+    fn new(space: Space, count: u64, used: DigitSet, codes: impl FnOnce() -> Vec<Code>) -> Self {
+        Self {
+            count,
+            listed: if count <= MOST_LISTED {
+                codes()
+            } else {
+                Vec::new()
+            },
+            ruled_out: DigitSet::new(space.digits().iter().filter(|&digit| !used.contains(digit))),
+        }
     }
 }
 
-/// The index of the first clue after which no code fits.
-pub(super) fn first_impossible_clue(space: Space, clues: &[(Code, Clue)]) -> Option<usize> {
-    let possible =
-        |clues| Census::take(Level::new(), space, clues, &Stop::new()).is_ok_and(|census| census.count() > 0);
-    if possible(clues) {
-        return None;
+impl Choice {
+    /// The choice of a guess that makes groups of these sizes.
+    fn new(
+        position: Position,
+        guess: Code,
+        forecast: Forecast,
+        survey: Survey,
+        sizes: &[u64],
+    ) -> Self {
+        Self {
+            guess,
+            fits: position.fits(&guess),
+            forecast,
+            survey,
+            largest_group: sizes.iter().copied().max().unwrap_or(0),
+        }
     }
-    let indices: Vec<usize> = (0..clues.len()).collect();
-    Some(indices.partition_point(|&last| possible(&clues[..=last])))
+}
+
+impl Position<'_> {
+    fn fits(&self, code: &Code) -> bool {
+        self.clues
+            .iter()
+            .all(|(guess, clue)| code.score(guess) == *clue)
+    }
 }
 
 /// The guess that cracks the most fitting codes in the guesses left, and then does so soonest.
 pub(super) fn best_guess(position: Position, stop: &Stop) -> Result<Choice> {
-    stop.check()?;
-    let Plan { guess, forecast, sizes, census, .. } = Plan::new(Level::new(), position, stop)?;
-    Ok(Choice {
-        guess,
-        fits: position.fits(&guess),
-        forecast,
-        survey: census.survey(),
-        groups: sizes.iter().filter(|&&size| size > 0).count(),
-        largest_group: sizes.into_iter().max().unwrap_or(0),
-    })
+    let census = Census::of(Level::new(), position, stop)?;
+    Ok(Plan::new(position, &census, stop)?.choice)
 }
 
 /// The prospects after any legal `guess`. They are never better than those of [`best_guess`].
 pub(super) fn weigh(position: Position, guess: Code, stop: &Stop) -> Result<Forecast> {
-    stop.check()?;
     position.space.check(&guess)?;
-    Plan::new(Level::new(), position, stop)?.weigh(guess, stop)
+    let census = Census::of(Level::new(), position, stop)?;
+    Plan::new(position, &census, stop)?.weigh(position, &census, guess, stop)
 }

@@ -21,20 +21,31 @@ impl Model {
     /// A model for a position in which a good guess makes groups of these sizes.
     pub fn new(length: usize, guesses_left: usize, good_split: &[u64; CLASSES]) -> Self {
         let codes = good_split.iter().sum::<u64>() as f64;
-        let equal_groups =
-            codes * codes / good_split.iter().map(|&size| size as f64 * size as f64).sum::<f64>();
-        Self { winning: winning_class(length), guesses_left, growth: (GROWTH * equal_groups).max(2.0) }
+        let equal_groups = codes * codes
+            / good_split
+                .iter()
+                .map(|&size| size as f64 * size as f64)
+                .sum::<f64>();
+        Self {
+            winning: winning_class(length),
+            guesses_left,
+            growth: (GROWTH * equal_groups).max(2.0),
+        }
     }
 
     /// The prospects after a guess that makes these groups, each `scale` times as large as given.
     pub fn forecast(&self, sizes: &[u64; CLASSES], scale: f64) -> Forecast {
         let codes = sizes.iter().sum::<u64>() as f64 * scale;
-        let (mut guesses, mut uncracked) = (0.0, codes);
+        let mut guesses = 0.0;
+        let mut uncracked = codes;
         // How many codes of a very large group the guesses after this one would crack.
         let mut reach = 0.0;
         for _ in 0..self.guesses_left {
             guesses += uncracked;
-            uncracked = sizes[..self.winning].iter().map(|&size| left_over(size as f64 * scale, reach)).sum();
+            uncracked = sizes[..self.winning]
+                .iter()
+                .map(|&size| left_over(size as f64 * scale, reach))
+                .sum();
             reach = reach * self.growth + 1.0;
         }
         let chance = (codes - uncracked) / codes;

@@ -14,7 +14,11 @@ pub(super) struct Progress<'a> {
 impl<'a> Progress<'a> {
     pub fn new(all: u64, report: Report<'a>) -> Self {
         report(0, all);
-        Self { done: Mutex::new(0), all, report }
+        Self {
+            done: Mutex::new(0),
+            all,
+            report,
+        }
     }
 
     pub fn add(&self, more: u64) {

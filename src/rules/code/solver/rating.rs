@@ -20,12 +20,16 @@ pub(super) enum Measure {
 
 /// `size * log2(size)` in fixed point. It uses whole numbers because platforms round logarithms differently.
 pub(super) fn uncertainty(size: u64) -> u64 {
-    let Some(whole) = size.checked_ilog2() else { return 0 };
-    let (mut log, mut rest) = (u64::from(whole), (size << 31) >> whole);
+    let Some(whole) = size.checked_ilog2() else {
+        return 0;
+    };
+    let mut log = u64::from(whole);
+    let mut rest = (size << 31) >> whole;
     for _ in 0..PRECISION {
         rest = (rest * rest) >> 31;
         let carry = rest >> 32;
-        (log, rest) = (log << 1 | carry, rest >> carry);
+        log = log << 1 | carry;
+        rest >>= carry;
     }
     size * log
 }
@@ -41,8 +45,17 @@ pub(super) struct Rater {
 impl Rater {
     /// A rater for sets of up to `most_codes` codes.
     pub fn new(level: Level, measure: Measure, length: usize, most_codes: usize) -> Self {
-        let sizes = if measure == Measure::Uncertainty { most_codes as u64 } else { 0 };
-        Self { level, length, measure, uncertainties: (0..=sizes).map(uncertainty).collect() }
+        let sizes = if measure == Measure::Uncertainty {
+            most_codes as u64
+        } else {
+            0
+        };
+        Self {
+            level,
+            length,
+            measure,
+            uncertainties: (0..=sizes).map(uncertainty).collect(),
+        }
     }
 
     /// No guess rates lower than this on so many codes.
@@ -118,9 +131,15 @@ impl Rater {
             // Each code after the first of its group adds two bits or more, which rules out most guesses.
             let crowded = codes - (sizes.len() - usize::from(missing));
             if (2 * crowded as u64) << PRECISION < to_beat {
-                let rating =
-                    sizes.iter().map(|Row(sizes)| self.uncertainties[sizes[lane].into() as usize]).sum();
-                best = if rating < to_beat { Some((rating, lane)) } else { best };
+                let rating = sizes
+                    .iter()
+                    .map(|Row(sizes)| self.uncertainties[sizes[lane].into() as usize])
+                    .sum();
+                best = if rating < to_beat {
+                    Some((rating, lane))
+                } else {
+                    best
+                };
             }
         }
         best
@@ -129,9 +148,14 @@ impl Rater {
 
 #[inline(always)]
 fn first_least<T: Size>(ratings: &[T; LANES], to_beat: u64) -> Option<(u64, usize)> {
-    let least = ratings.iter().fold(ratings[0], |least, &rating| least.min(rating));
+    let least = ratings
+        .iter()
+        .fold(ratings[0], |least, &rating| least.min(rating));
     if u64::from(least.into()) >= to_beat {
         return None;
     }
-    ratings.iter().position(|&rating| rating == least).map(|lane| (least.into().into(), lane))
+    ratings
+        .iter()
+        .position(|&rating| rating == least)
+        .map(|lane| (least.into().into(), lane))
 }

@@ -19,6 +19,9 @@ use crate::{Error, Stop};
 /// Smaller sets are not worth handing to another thread.
 const SHARED_SIZE: usize = 48;
 
+/// From this size, the widest split says little of a set, and the sizes of its groups are worth counting.
+const LOOK_AHEAD_SIZE: usize = 48;
+
 /// The work of a step apart from its rows of the table, in rows.
 const STEP_WORK: usize = 100;
 
@@ -69,15 +72,21 @@ pub(super) struct Node<'a> {
 
 pub(super) struct Search<'a> {
     table: &'a Table,
-    memo: Memo,
+    memo: &'a Memo,
     effort: Effort,
     work: AtomicU64,
     stop: &'a Stop,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(table: &'a Table, effort: Effort, stop: &'a Stop) -> Self {
-        Self { table, memo: Memo::new(table.everything().len()), effort, work: AtomicU64::new(0), stop }
+    pub fn new(table: &'a Table, memo: &'a Memo, effort: Effort, stop: &'a Stop) -> Self {
+        Self {
+            table,
+            memo,
+            effort,
+            work: AtomicU64::new(0),
+            stop,
+        }
     }
 
     /// The rows read so far by a search with [`Effort::Limited`].
@@ -88,21 +97,38 @@ impl<'a> Search<'a> {
     /// The best guess, if it costs less than `ceiling`. Two or more guesses must be left.
     pub fn best(&self, node: Node, ceiling: Cost, advance: Advance) -> Found<Option<Priced>> {
         let known = self.size_up(node.set, node.guesses_left)?;
-        let ceiling = if known.settled { ceiling.min(known.floor + 1) } else { ceiling };
+        let ceiling = if known.settled {
+            ceiling.min(known.floor + 1)
+        } else {
+            ceiling
+        };
         self.try_candidates(node, known.branches.into(), ceiling, true, advance)
     }
 
-    /// The cost of `guess` followed by best play.
-    pub fn price(&self, node: Node, guess: u32) -> Found<Cost> {
-        self.try_guess(node, guess, losing_clues(self.table.length()), UNBOUNDED, &|_| ())
+    /// The cost of `guess` followed by best play, or a floor if that is not below `ceiling`.
+    pub fn price(&self, node: Node, guess: u32, ceiling: Cost) -> Found<Cost> {
+        self.try_guess(
+            node,
+            guess,
+            losing_clues(self.table.length()),
+            ceiling,
+            &|_| (),
+        )
     }
 
     /// The most guesses that [`Self::best`] tries: one of each family of alike ones.
     pub fn distinct_guesses(&self, node: Node) -> usize {
         let branches = losing_clues(self.table.length());
-        let limits = Limits { guesses_left: node.guesses_left, branches, ceiling: UNBOUNDED };
+        let limits = Limits {
+            guesses_left: node.guesses_left,
+            branches,
+            ceiling: UNBOUNDED,
+        };
         let guesses = self.table.candidates(node.set, limits);
-        guesses.iter().filter(|candidate| node.symmetry.is_lowest(self.table.guess(candidate.guess))).count()
+        guesses
+            .iter()
+            .filter(|candidate| node.symmetry.is_lowest(self.table.guess(candidate.guess)))
+            .count()
     }
 
     /// The cheapest guess below `ceiling`. Telling which of equals is preferred takes more work.
@@ -114,13 +140,27 @@ impl<'a> Search<'a> {
         break_ties: bool,
         advance: Advance,
     ) -> Found<Option<Priced>> {
-        let mut candidates =
-            self.table.candidates(node.set, Limits { guesses_left: node.guesses_left, branches, ceiling });
-        self.spend(SIZING_WORK * (node.set.len() + 4) * self.table.blocks() + 4 * candidates.len())?;
+        let mut candidates = self.table.candidates(
+            node.set,
+            Limits {
+                guesses_left: node.guesses_left,
+                branches,
+                ceiling,
+            },
+        );
+        self.spend(
+            SIZING_WORK * (node.set.len() + 4) * self.table.blocks() + 4 * candidates.len(),
+        )?;
         let best = Mutex::new(None::<Priced>);
         let best_so_far = || best.lock().unwrap_or_else(PoisonError::into_inner);
         let ceiling_for = |best: Option<Priced>, candidate: &Priced| {
-            best.map_or(ceiling, |best| if break_ties { candidate.ceiling_to_beat(best) } else { best.cost })
+            best.map_or(ceiling, |best| {
+                if break_ties {
+                    candidate.ceiling_to_beat(best)
+                } else {
+                    best.cost
+                }
+            })
         };
         let try_one = |candidate: &Priced| {
             let ceiling = ceiling_for(*best_so_far(), candidate);
@@ -133,7 +173,8 @@ impl<'a> Search<'a> {
                 let cost = self.try_guess(node, candidate.guess, branches, ceiling, &solved)?;
                 advance(unsolved.get());
                 if cost < ceiling {
-                    let (priced, mut best) = (Priced { cost, ..*candidate }, best_so_far());
+                    let priced = Priced { cost, ..*candidate };
+                    let mut best = best_so_far();
                     *best = Some(best.map_or(priced, |best| best.min(priced)));
                 }
             }
@@ -141,7 +182,9 @@ impl<'a> Search<'a> {
         };
 
         // The likeliest guess goes first and alone: its cost rules out most of the others unseen.
-        let Some(first) = candidates.iter().copied().min() else { return Ok(None) };
+        let Some(first) = candidates.iter().copied().min() else {
+            return Ok(None);
+        };
         try_one(&first)?;
         let leader = *best_so_far();
         candidates.retain(|candidate| {
@@ -172,34 +215,90 @@ impl<'a> Search<'a> {
         self.spend(STEP_WORK + 2 * node.set.len())?;
         let guesses_left = node.guesses_left - 1;
         let split = self.table.split(node.set, guess);
-        let mut known = [Known { floor: 0, settled: true, branches: 0 }; CLASSES];
         let mut total = node.set.len() as Cost;
-        for (group, known) in split.groups().zip(&mut known) {
-            known.floor = cost::floor(group.len(), guesses_left, branches);
-            known.settled = group.len() <= 2 || guesses_left <= 1;
+        let mut open = Vec::with_capacity(CLASSES);
+        for set in split.groups() {
+            let known = Known {
+                floor: cost::floor(set.len(), guesses_left, branches),
+                settled: false,
+                branches: 0,
+            };
             total += known.floor;
+            if set.len() > 2 && guesses_left > 1 {
+                open.push((set, known));
+            }
         }
-        for (group, known) in split.groups().zip(&mut known).filter(|(_, known)| !known.settled) {
+
+        // A limited search takes the largest group first at each step. Where its work runs out decides
+        // the computer's guesses, which must stay as they are, so only a shared one has quicker orders.
+        let shared = matches!(self.effort, Effort::Shared);
+        if shared {
+            // The widest split raises a floor most, for its work, with about a code to each branch.
+            open.sort_by_key(|(set, _)| {
+                set.len().saturating_sub(branches) + 3 * branches.saturating_sub(set.len())
+            });
+        }
+        for (set, known) in &mut open {
             if total >= ceiling {
                 return Ok(total);
             }
             let before = known.floor;
-            *known = self.size_up(group, guesses_left)?;
+            *known = self.size_up(set, guesses_left)?;
             known.floor = known.floor.max(before);
             total += known.floor - before;
         }
-        for (group, known) in split.groups().zip(known).filter(|(_, known)| !known.settled) {
+        open.retain(|(_, known)| !known.settled);
+
+        if shared {
+            // Small groups are quick, and their true costs leave the large ones a low ceiling.
+            open.sort_by_key(|(set, _)| set.len());
+            for (set, known) in open
+                .iter_mut()
+                .filter(|(set, _)| set.len() >= LOOK_AHEAD_SIZE)
+            {
+                if total >= ceiling {
+                    return Ok(total);
+                }
+                let others = total - known.floor;
+                *known = self.look_ahead(set, guesses_left, *known, ceiling - others);
+                total = others + known.floor;
+            }
+        }
+        for (set, known) in open {
             if total >= ceiling {
                 return Ok(total);
             }
-            let symmetry = node.symmetry.after(self.table.guess(guess), self.table.digits_in(group));
-            let breadth = node.breadth.map(|breadth| breadth.div_ceil(4));
+            let symmetry = node
+                .symmetry
+                .after(self.table.guess(guess), self.table.digits_in(set));
+            let next = Node {
+                set,
+                guesses_left,
+                symmetry: &symmetry,
+                breadth: node.breadth.map(|breadth| breadth.div_ceil(4)),
+            };
             let others = total - known.floor;
-            let next = Node { set: group, guesses_left, symmetry: &symmetry, breadth };
             total = others + self.solve(next, known, ceiling - others)?;
-            solved(group.len());
+            solved(set.len());
         }
         Ok(total)
+    }
+
+    /// Raises the floor of a set to the lowest of its guesses' floors, or to `ceiling`.
+    fn look_ahead(&self, set: &[Id], guesses_left: usize, known: Known, ceiling: Cost) -> Known {
+        let limits = Limits {
+            guesses_left,
+            branches: known.branches.into(),
+            ceiling,
+        };
+        let candidates = self.table.candidates(set, limits);
+        let lowest = candidates.iter().map(|candidate| candidate.cost).min();
+        let known = Known {
+            floor: lowest.unwrap_or(ceiling).max(known.floor),
+            ..known
+        };
+        self.memo.put(self.memo.key(set, guesses_left), known);
+        known
     }
 
     fn solve(&self, node: Node, known: Known, ceiling: Cost) -> Found<Cost> {
@@ -207,7 +306,11 @@ impl<'a> Search<'a> {
         let floor = best.map_or(ceiling, |best| best.cost);
         self.memo.put(
             self.memo.key(node.set, node.guesses_left),
-            Known { floor, settled: best.is_some(), ..known },
+            Known {
+                floor,
+                settled: best.is_some(),
+                ..known
+            },
         );
         Ok(floor)
     }
@@ -218,7 +321,11 @@ impl<'a> Search<'a> {
         let most_groups = losing_clues(self.table.length()) + 1;
         let sets_apart = |&id: &Id| self.table.groups(set, self.table.as_guess(id)) == size;
         if size <= most_groups && set.iter().any(sets_apart) {
-            return Ok(Known { floor: 2 * size as Cost - 1, settled: true, branches: size as u8 });
+            return Ok(Known {
+                floor: 2 * size as Cost - 1,
+                settled: true,
+                branches: size as u8,
+            });
         }
         let key = self.memo.key(set, guesses_left);
         if let Some(known) = self.memo.get(key) {
@@ -238,7 +345,11 @@ impl<'a> Search<'a> {
             capacity = capacity * groups + 1;
         }
         // With one pair at most, or with two guesses, nothing is left to choose after the widest guess.
-        let known = Known { floor, settled: groups + 1 >= size || guesses_left == 2, branches: groups as u8 };
+        let known = Known {
+            floor,
+            settled: groups + 1 >= size || guesses_left == 2,
+            branches: groups as u8,
+        };
         self.memo.put(key, known);
         Ok(known)
     }
@@ -246,7 +357,9 @@ impl<'a> Search<'a> {
     fn spend(&self, work: usize) -> Found<()> {
         self.stop.check().map_err(Halt::Failed)?;
         match self.effort {
-            Effort::Limited(limit) if self.work.fetch_add(work as u64, Ordering::Relaxed) > limit => {
+            Effort::Limited(limit)
+                if self.work.fetch_add(work as u64, Ordering::Relaxed) > limit =>
+            {
                 Err(Halt::OutOfWork)
             }
             _ => Ok(()),

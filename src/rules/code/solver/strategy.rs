@@ -11,8 +11,13 @@ use crate::code::{Code, Space};
 use crate::error::quoted;
 use crate::{Error, Result, Stop};
 
-/// The most codes on a board that is played by search (4 × 8), and by rating every guess (6 × 9).
-const MOST_SEARCHED: u64 = 4096;
+/// The most codes on a board that is played by search: Bulls and Cows.
+const MOST_SEARCHED: u64 = 5040;
+
+/// The same for codes of over four digits (6 × 4), whose boards take far longer for their size.
+const MOST_SEARCHED_LONG: u64 = 4096;
+
+/// The most codes on a board that is played by rating every guess (6 × 9).
 const MOST_RATED: u64 = 531_441;
 
 /// A way to choose each guess. Ties go to a code that fits, then to the lowest.
@@ -53,9 +58,17 @@ impl Strategy {
         stop: &Stop,
     ) -> Result<Totals> {
         stop.check()?;
-        opening.iter().try_for_each(|opening| space.check(opening))?;
+        opening
+            .iter()
+            .try_for_each(|opening| space.check(opening))?;
         self.check_size(space)?;
-        self.play(&Playout { level: Level::new(), space, opening, report: progress, stop })
+        self.play(&Playout {
+            level: Level::new(),
+            space,
+            opening,
+            report: progress,
+            stop,
+        })
     }
 
     pub(super) fn play(self, playout: &Playout) -> Result<Totals> {
@@ -68,7 +81,11 @@ impl Strategy {
     }
 
     fn check_size(self, space: Space) -> Result<()> {
-        let limit = if self == Self::Optimal { MOST_SEARCHED } else { MOST_RATED };
+        let limit = match self {
+            Self::Optimal if space.length() <= 4 => MOST_SEARCHED,
+            Self::Optimal => MOST_SEARCHED_LONG,
+            _ => MOST_RATED,
+        };
         if space.size() <= limit {
             return Ok(());
         }
@@ -95,10 +112,16 @@ impl FromStr for Strategy {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let named = Self::ALL.iter().find(|strategy| strategy.to_string().eq_ignore_ascii_case(text.trim()));
+        let named = Self::ALL
+            .iter()
+            .find(|strategy| strategy.to_string().eq_ignore_ascii_case(text.trim()));
         named.copied().ok_or_else(|| {
             let names: Vec<String> = Self::ALL.iter().map(Self::to_string).collect();
-            Error::Options(format!("{} is not one of the strategies {}.", quoted(text), names.join(", ")))
+            Error::Options(format!(
+                "{} is not one of the strategies {}.",
+                quoted(text),
+                names.join(", ")
+            ))
         })
     }
 }
@@ -120,7 +143,10 @@ impl Totals {
 
     /// The guesses made over all secrets.
     pub fn total(&self) -> u64 {
-        (1..).zip(&self.histogram).map(|(guesses, secrets)| guesses * secrets).sum()
+        (1..)
+            .zip(&self.histogram)
+            .map(|(guesses, secrets)| guesses * secrets)
+            .sum()
     }
 
     /// The most guesses that one secret took.

@@ -25,7 +25,13 @@ pub(super) struct Priced {
 impl Priced {
     /// What this guess must cost less than to be preferred to `rival`.
     pub fn ceiling_to_beat(self, rival: Self) -> Cost {
-        rival.cost + Cost::from(Self { cost: rival.cost, ..self } < rival)
+        rival.cost
+            + Cost::from(
+                Self {
+                    cost: rival.cost,
+                    ..self
+                } < rival,
+            )
     }
 }
 
@@ -60,12 +66,22 @@ pub(super) struct Table {
 impl Table {
     pub fn new(level: Level, space: Space, fitting: &[Code]) -> Self {
         let guesses = all_codes(space);
-        let secrets = fitting
-            .iter()
-            .map(|code| (guesses.partition_point(|guess| guess < code) as u32, digits_of(code)));
+        let secrets = fitting.iter().map(|code| {
+            (
+                guesses.partition_point(|guess| guess < code) as u32,
+                digits_of(code),
+            )
+        });
         let secrets = secrets.collect();
         let blocks = guesses.len().div_ceil(LANES);
-        let mut table = Self { level, length: space.length(), guesses, secrets, blocks, rows: Vec::new() };
+        let mut table = Self {
+            level,
+            length: space.length(),
+            guesses,
+            secrets,
+            blocks,
+            rows: Vec::new(),
+        };
         dispatch!(level, simd => table.fill(simd, fitting));
         table
     }
@@ -109,11 +125,18 @@ impl Table {
     }
 
     pub fn digits_in(&self, set: &[Id]) -> Digits {
-        set.iter().fold(0, |digits, &id| digits | self.secrets[usize::from(id)].1)
+        set.iter()
+            .fold(0, |digits, &id| digits | self.secrets[usize::from(id)].1)
     }
 
     pub fn class(&self, id: Id, guess: u32) -> usize {
-        self.row(id, guess as usize / LANES).0[guess as usize % LANES].into()
+        // Where every code fits, the guess has a row too, which holds the clues of a set close together.
+        let (row, column) = if self.secrets.len() == self.guesses.len() {
+            (guess as Id, usize::from(id))
+        } else {
+            (id, guess as usize)
+        };
+        self.row(row, column / LANES).0[column % LANES].into()
     }
 
     #[inline(always)]
@@ -123,7 +146,9 @@ impl Table {
 
     /// How many groups one guess makes of `set`.
     pub fn groups(&self, set: &[Id], guess: u32) -> usize {
-        set.iter().fold(0_u64, |seen, &id| seen | 1 << self.class(id, guess)).count_ones() as usize
+        set.iter()
+            .fold(0_u64, |seen, &id| seen | 1 << self.class(id, guess))
+            .count_ones() as usize
     }
 
     /// The widest split of `set`. It stops looking once a guess sets every code apart.
@@ -149,7 +174,10 @@ impl Table {
             }
         }
         let best = best.reduce_max();
-        Widest { groups: usize::from(best / 2), fits: best % 2 == 1 }
+        Widest {
+            groups: usize::from(best / 2),
+            fits: best % 2 == 1,
+        }
     }
 
     /// Each guess that tells something and could cost less than the ceiling, priced at its floor.
@@ -169,7 +197,14 @@ impl Table {
                     #[inline(always)]
                     |&id| self.row(id, block).load(simd),
                 );
-                self.add_candidates(simd, block, sizes, set.len() as u32, limits, &mut candidates);
+                self.add_candidates(
+                    simd,
+                    block,
+                    sizes,
+                    set.len() as u32,
+                    limits,
+                    &mut candidates,
+                );
             } else {
                 let sizes = tally.wide(
                     simd,
@@ -177,7 +212,14 @@ impl Table {
                     #[inline(always)]
                     |&id| self.row(id, block).load(simd),
                 );
-                self.add_candidates(simd, block, sizes, set.len() as u32, limits, &mut candidates);
+                self.add_candidates(
+                    simd,
+                    block,
+                    sizes,
+                    set.len() as u32,
+                    limits,
+                    &mut candidates,
+                );
             }
         }
         candidates
@@ -197,8 +239,10 @@ impl Table {
         let floors = floors(losing, codes, limits);
         let mut cheap = 0;
         for (quarter, floors) in floors.as_chunks().0.iter().enumerate() {
-            cheap |=
-                u32x16::load_array_ref(simd, floors).simd_lt(limits.ceiling).to_bitmask() << (16 * quarter);
+            cheap |= u32x16::load_array_ref(simd, floors)
+                .simd_lt(limits.ceiling)
+                .to_bitmask()
+                << (16 * quarter);
         }
         if cheap == 0 {
             return;
@@ -208,7 +252,11 @@ impl Table {
             let guess = block * LANES + lane;
             if guess < self.guesses.len() && largest[lane].into() < codes {
                 let unfitting = winning[0].0[lane] == T::default();
-                candidates.push(Priced { cost: floors[lane], unfitting, guess: guess as u32 });
+                candidates.push(Priced {
+                    cost: floors[lane],
+                    unfitting,
+                    guess: guess as u32,
+                });
             }
         }
     }
@@ -244,7 +292,9 @@ fn floors<T: Size>(losing: &[Row<T>], codes: u32, limits: Limits) -> [Cost; LANE
     // The most codes of one group that the guesses after this one can have cracked.
     let mut capacity = 0;
     for made in 1..=limits.guesses_left {
-        let Some(limit) = T::try_from(capacity).ok().filter(|_| capacity < codes) else { break };
+        let Some(limit) = T::try_from(capacity).ok().filter(|_| capacity < codes) else {
+            break;
+        };
         let mut uncracked = [T::default(); LANES];
         for Row(sizes) in losing {
             for (uncracked, &size) in uncracked.iter_mut().zip(sizes) {
@@ -270,6 +320,8 @@ pub(super) struct Split {
 impl Split {
     /// The groups, largest first.
     pub fn groups(&self) -> impl Iterator<Item = &[Id]> {
-        self.groups.iter().map(|&(size, start)| &self.ids[start.into()..][..size.into()])
+        self.groups
+            .iter()
+            .map(|&(size, start)| &self.ids[start.into()..][..size.into()])
     }
 }

@@ -44,12 +44,20 @@ fn count_on_pages<S: Simd, C, const PAGES: usize>(
     codes: &[C],
     classes: impl Fn(&C) -> u8x64<S>,
 ) -> (u8x64<S>, u8x64<S>) {
-    const BIT: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
+    const BITS: [[u8; 16]; 2] = [
+        [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0],
+        [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128],
+    ];
     let mut seen = [u8x64::splat(simd, 0); PAGES];
     for code in codes {
         let classes = classes(code);
         for (page, seen) in seen.iter_mut().enumerate() {
-            *seen |= look_up(simd, BIT, on_page(classes, page));
+            // The classes of two pages can be looked up as they are.
+            *seen |= if PAGES == 2 {
+                look_up(simd, BITS[page], classes)
+            } else {
+                look_up(simd, BITS[0], on_page(classes, page))
+            };
         }
     }
     let mut groups = u8x64::splat(simd, 0);
@@ -103,12 +111,22 @@ pub(super) struct Tally {
 impl Tally {
     pub fn new(length: usize) -> Self {
         let classes = winning_class(length) + 1;
-        Self { classes, batch: [Row::ZERO; BATCH], narrow: [Row::ZERO; CLASSES], wide: Vec::new() }
+        Self {
+            classes,
+            batch: [Row::ZERO; BATCH],
+            narrow: [Row::ZERO; CLASSES],
+            wide: Vec::new(),
+        }
     }
 
     /// The group sizes of at most [`NARROW`] codes.
     #[inline(always)]
-    pub fn narrow<S: Simd, C>(&mut self, simd: S, codes: &[C], classes: impl Fn(&C) -> u8x64<S>) -> &[Row] {
+    pub fn narrow<S: Simd, C>(
+        &mut self,
+        simd: S,
+        codes: &[C],
+        classes: impl Fn(&C) -> u8x64<S>,
+    ) -> &[Row] {
         for (number, codes) in codes.chunks(BATCH).enumerate() {
             for (row, code) in self.batch.iter_mut().zip(codes) {
                 row.store(classes(code));

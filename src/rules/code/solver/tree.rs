@@ -1,8 +1,8 @@
 //! Searches one position as widely as a fixed amount of work allows.
 
-use fearless_simd::Level;
-
+use super::census::Census;
 use super::cost::{self, Cost, MOST_CODES, UNBOUNDED};
+use super::memo::{self, Memo};
 use super::search::{Effort, Found, Halt, Node, Search};
 use super::symmetry::Symmetry;
 use super::table::{Id, Priced, Table};
@@ -37,31 +37,63 @@ pub(super) struct Solution {
     breadth: Option<usize>,
 }
 
+/// The default board, those within it and any of up to 100 codes are always searched to the end.
+pub(super) fn is_always_quick(space: Space) -> bool {
+    space.size() <= 100 || space.length() <= 4 && space.digits().count() <= 6
+}
+
+impl Solution {
+    pub fn forecast(&self, codes: usize) -> Forecast {
+        cost::forecast(self.cost, codes, self.breadth.is_none())
+    }
+}
+
 impl Tree {
     pub fn can_hold(space: Space, codes: u64) -> bool {
-        space.size() <= MOST_GUESSES && codes * space.size() <= MOST_PAIRS && codes <= MOST_CODES as u64
+        space.size() <= MOST_GUESSES
+            && codes * space.size() <= MOST_PAIRS
+            && codes <= MOST_CODES as u64
     }
 
-    pub fn new(level: Level, position: Position, codes: &[Code]) -> Self {
-        let Position { space, clues, guesses_left } = position;
-        let table = Table::new(level, space, codes);
+    pub fn new(position: Position, census: &Census) -> Self {
+        let Position {
+            space,
+            clues,
+            guesses_left,
+        } = position;
+        let table = Table::new(census.level, space, &census.codes());
         let set = table.everything();
-        let live = table.digits_in(&set);
-        let symmetry =
-            clues.iter().fold(Symmetry::new(space), |symmetry, (guess, _)| symmetry.after(guess, live));
-        Self { space, guesses_left, table, set, symmetry }
+        let symmetry = Symmetry::new(space).after_all(clues, table.digits_in(&set));
+        Self {
+            space,
+            guesses_left,
+            table,
+            set,
+            symmetry,
+        }
     }
 
     /// The answer of the widest search that finishes, if one does.
     pub fn best(&self, stop: &Stop) -> Result<Option<Solution>> {
-        let breadths = if self.is_always_quick() { &[None] } else { &BREADTHS[..] };
-        let (mut best, mut work) = (None::<Solution>, self.budget());
+        let breadths = if is_always_quick(self.space) {
+            &[None]
+        } else {
+            &BREADTHS[..]
+        };
+        let mut best = None::<Solution>;
+        let mut work = self.budget();
         for &breadth in breadths {
-            let search = Search::new(&self.table, Effort::Limited(work), stop);
+            let memo = Memo::new(self.set.len(), memo::MOST_SETS);
+            let search = Search::new(&self.table, &memo, Effort::Limited(work), stop);
             let ceiling = best.map_or(UNBOUNDED, |best| best.cost + 1);
-            let Some(found) = finished(search.best(self.root(breadth), ceiling, &|_| ()))? else { break };
-            let solution =
-                |found: Priced| Solution { guess: *self.table.guess(found.guess), cost: found.cost, breadth };
+            let Some(found) = finished(search.best(self.root(breadth), ceiling, &|_| ()))? else {
+                break;
+            };
+            let solution = |found: Priced| Solution {
+                guess: *self.table.guess(found.guess),
+                cost: found.cost,
+                breadth,
+            };
             best = found.map(solution).or(best);
             work = work.saturating_sub(search.work_done());
         }
@@ -70,13 +102,12 @@ impl Tree {
 
     /// The prospects after `guess`, by a search as wide as the one that found `best` if that finishes.
     pub fn price(&self, guess: Code, best: &Solution, stop: &Stop) -> Result<Forecast> {
-        let forecast = |cost, breadth: Option<usize>| cost::forecast(cost, self.set.len(), breadth.is_none());
-        if guess == best.guess {
-            return Ok(forecast(best.cost, best.breadth));
-        }
+        let forecast =
+            |cost, breadth: Option<usize>| cost::forecast(cost, self.set.len(), breadth.is_none());
         let attempt = |work, breadth| {
-            let search = Search::new(&self.table, Effort::Limited(work), stop);
-            let cost = search.price(self.root(breadth), self.table.find(&guess));
+            let memo = Memo::new(self.set.len(), memo::MOST_SETS);
+            let search = Search::new(&self.table, &memo, Effort::Limited(work), stop);
+            let cost = search.price(self.root(breadth), self.table.find(&guess), UNBOUNDED);
             cost.map(|cost| forecast(cost, breadth))
         };
         match finished(attempt(self.budget(), best.breadth))? {
@@ -86,18 +117,22 @@ impl Tree {
         }
     }
 
-    /// The default board, those within it and any of up to 100 codes are always searched to the end.
-    fn is_always_quick(&self) -> bool {
-        self.space.size() <= 100 || self.space.length() <= 4 && self.space.digits().count() <= 6
-    }
-
     /// The rows that may be read. Longer codes have more clues to count, so their rows take longer.
     fn budget(&self) -> u64 {
-        if self.is_always_quick() { u64::MAX } else { WORK / self.space.length() as u64 }
+        if is_always_quick(self.space) {
+            u64::MAX
+        } else {
+            WORK / self.space.length() as u64
+        }
     }
 
     fn root(&self, breadth: Option<usize>) -> Node<'_> {
-        Node { set: &self.set, guesses_left: self.guesses_left, symmetry: &self.symmetry, breadth }
+        Node {
+            set: &self.set,
+            guesses_left: self.guesses_left,
+            symmetry: &self.symmetry,
+            breadth,
+        }
     }
 }
 

@@ -22,11 +22,33 @@ fn all_cards_but_one_queen_go_down_in_pairs() {
     for views in many_games() {
         let end = views.last().unwrap();
         let (loser, queen) = end.loser().unwrap();
-        let pairs: Vec<[Card; 2]> = end.seats().iter().flat_map(|seat| seat.pairs.clone()).collect();
+        let pairs: Vec<[Card; 2]> = end
+            .seats()
+            .iter()
+            .flat_map(|seat| seat.pairs.clone())
+            .collect();
         assert!(pairs.iter().all(|[a, b]| a.rank() == b.rank()));
-        assert_eq!(pairs.as_flattened().iter().chain([&queen]).collect::<HashSet<_>>().len(), 51);
-        assert_eq!((queen.rank().to_string(), end.seats()[loser].cards), ("Q".into(), 1));
-        assert_eq!(end.turn(), Turn::Over(if loser == 0 { Outcome::Lost } else { Outcome::Won }));
+        assert_eq!(
+            pairs
+                .as_flattened()
+                .iter()
+                .chain([&queen])
+                .collect::<HashSet<_>>()
+                .len(),
+            51
+        );
+        assert_eq!(
+            (queen.rank().to_string(), end.seats()[loser].cards),
+            ("Q".into(), 1)
+        );
+        assert_eq!(
+            end.turn(),
+            Turn::Over(if loser == 0 {
+                Outcome::Lost
+            } else {
+                Outcome::Won
+            })
+        );
     }
 }
 
@@ -36,9 +58,19 @@ fn each_draws_in_turn_from_the_next_who_has_cards() {
         let mut start = 0;
         for (view, draw) in views.iter().zip(views.last().unwrap().draws()) {
             let seats = (0..view.seats().len()).cycle().skip(start);
-            let holders: Vec<usize> = seats.filter(|&seat| view.seats()[seat].cards > 0).take(2).collect();
+            let holders: Vec<usize> = seats
+                .filter(|&seat| view.seats()[seat].cards > 0)
+                .take(2)
+                .collect();
             assert_eq!([draw.by, draw.from], holders[..]);
-            assert_eq!(view.turn(), if draw.by == 0 { Turn::Human } else { Turn::Computer });
+            assert_eq!(
+                view.turn(),
+                if draw.by == 0 {
+                    Turn::Human
+                } else {
+                    Turn::Computer
+                }
+            );
             start = draw.by + 1;
         }
     }
@@ -48,10 +80,18 @@ fn each_draws_in_turn_from_the_next_who_has_cards() {
 fn the_person_holds_no_pair_and_sees_only_their_own_cards() {
     for view in many_games().flatten() {
         assert_eq!(
-            view.hand().iter().map(|card| card.rank()).collect::<HashSet<_>>().len(),
+            view.hand()
+                .iter()
+                .map(|card| card.rank())
+                .collect::<HashSet<_>>()
+                .len(),
             view.hand().len()
         );
-        assert!(view.draws().iter().all(|draw| draw.card.is_some() == (draw.by == 0 || draw.from == 0)));
+        assert!(
+            view.draws()
+                .iter()
+                .all(|draw| draw.card.is_some() == (draw.by == 0 || draw.from == 0))
+        );
     }
 }
 
@@ -64,7 +104,11 @@ fn a_hand_is_shuffled_before_it_is_drawn_from() {
         play(&mut game, "1");
         game.state().view().draws()[0].card
     };
-    let held = fixed::<OldMaid>("players=4", &spaced(&pack), "").state().view().seats()[1].cards;
+    let held = fixed::<OldMaid>("players=4", &spaced(&pack), "")
+        .state()
+        .view()
+        .seats()[1]
+        .cards;
     assert!(held > 1);
     assert_eq!((0..200).map(first_draw).collect::<HashSet<_>>().len(), held);
 }
@@ -73,15 +117,21 @@ fn a_hand_is_shuffled_before_it_is_drawn_from() {
 fn a_deal_can_end_the_game() {
     // Dealt in turn, each card meets the one two places on, and the odd queen comes last.
     let suits = Deck::ordered();
-    let by_rank = (0..13).filter(|&rank| rank != 11).flat_map(|rank| suits.map(|suit| suit[rank]));
+    let by_rank = (0..13)
+        .filter(|&rank| rank != 11)
+        .flat_map(|rank| suits.map(|suit| suit[rank]));
     let game: Playthrough<OldMaid> = fixed("players=2", &(spaced(by_rank) + " QD QH QS"), "");
-    assert_eq!(report(&game)[2..], ["North is left with QH, the Old Maid.", "You win."]);
+    assert_eq!(
+        report(&game)[2..],
+        ["North is left with QH, the Old Maid.", "You win."]
+    );
 }
 
 #[test]
 fn a_pick_must_be_in_the_hand() {
     let game = seeded::<OldMaid>("", 1);
-    let (view, held) = (game.state().view(), game.state().view().seats()[1].cards);
+    let view = game.state().view();
+    let held = view.seats()[1].cards;
     for pick in [0, held + 1] {
         assert!(refusal(&game, &pick.to_string()).ends_with(&format!("Pick 1 to {held}.")));
         assert!(OldMaid::weigh(&view, &Pick(pick), &Stop::new()).is_err());
@@ -92,5 +142,8 @@ fn a_pick_must_be_in_the_hand() {
 fn a_person_who_is_out_is_sure_to_win() {
     let out = |view: &View| view.hand().is_empty() && view.loser().is_none();
     let view = many_games().flatten().find(out).unwrap();
-    assert_eq!(OldMaid::advise(&view, &Stop::new()).unwrap().worth.value, 1.0);
+    assert_eq!(
+        OldMaid::advise(&view, &Stop::new()).unwrap().worth.value,
+        1.0
+    );
 }

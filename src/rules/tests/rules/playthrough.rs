@@ -7,9 +7,13 @@ use crate::support::*;
 fn undo_takes_back_a_move_with_its_reply_but_not_the_computers_opening() {
     let mut game = seeded::<Nim>("pile=40 first=computer", 0);
     play(&mut game, "9  1 15  2");
-    let piles: Vec<_> = (0..3).map(|_| (game.undo(), game.state().heaps()[0])).collect();
+    let piles: Vec<_> = (0..3)
+        .map(|_| (game.undo(), game.state().heaps()[0]))
+        .collect();
     assert_eq!(piles, [(true, 15), (true, 31), (false, 31)]);
-    let piles: Vec<_> = (0..3).map(|_| (game.redo(), game.state().heaps()[0])).collect();
+    let piles: Vec<_> = (0..3)
+        .map(|_| (game.redo(), game.state().heaps()[0]))
+        .collect();
     assert_eq!(piles, [(true, 15), (true, 13), (false, 13)]);
 }
 

@@ -13,14 +13,18 @@ use crate::support::*;
 const SEEDS: u64 = 12;
 const LONGEST_GAME: usize = 2000;
 /// Moves of every game, each of them illegal somewhere.
-const STRAY_MOVES: &str = "0 1 7 999 1:1 9:1 1:99 1123 99999999 bet5 bet99990 hit double split insure h flip";
+const STRAY_MOVES: &str =
+    "0 1 7 999 1:1 9:1 1:99 1123 99999999 bet5 bet99990 hit double split insure h flip";
 
 /// Plays at random under each set of options. `holds` checks each state for what only this game needs.
 fn check<G: Coach>(option_sets: &[&str], holds: impl Fn(&G)) {
-    for (options, seed) in option_sets.iter().flat_map(|options| (0..SEEDS).map(move |seed| (options, seed)))
+    for (options, seed) in option_sets
+        .iter()
+        .flat_map(|options| (0..SEEDS).map(move |seed| (options, seed)))
     {
         println!("{options}, seed {seed}");
-        let (mut game, mut chance) = (seeded::<G>(options, seed), Chance::new(seed, 1));
+        let mut game = seeded::<G>(options, seed);
+        let mut chance = Chance::new(seed, 1);
         while game.state().turn().outcome().is_none() {
             assert!(game.moves().len() < LONGEST_GAME);
             refusals_change_nothing(&game);
@@ -30,8 +34,12 @@ fn check<G: Coach>(option_sets: &[&str], holds: impl Fn(&G)) {
             };
             game.play(chosen).unwrap();
         }
-        let (end, view) = (game.state(), game.state().view());
-        assert_eq!(end.play(&G::random_move(&view, &mut chance)), Err(Error::GameOver));
+        let end = game.state();
+        let view = game.state().view();
+        assert_eq!(
+            end.play(&G::random_move(&view, &mut chance)),
+            Err(Error::GameOver)
+        );
         assert_eq!(G::advise(&view, &Stop::new()), Err(Error::GameOver));
         for state in game.states() {
             holds(&state);
@@ -55,23 +63,35 @@ fn refusals_change_nothing<G: Game>(game: &Playthrough<G>) {
 fn words_are_plain<G: Game>(state: &G) {
     let view = state.view();
     for line in [G::report(&view), G::describe(&view), vec![G::prompt(&view)]].concat() {
-        assert!(!line.is_empty() && line.bytes().all(|byte| (b' '..=b'~').contains(&byte)), "{line:?}");
+        assert!(
+            !line.is_empty() && line.bytes().all(|byte| (b' '..=b'~').contains(&byte)),
+            "{line:?}"
+        );
     }
 }
 
 fn moves_survive_text<G: Game>(game: &Playthrough<G>, options: &str) {
     let mut replay = seeded::<G>(options, game.setup().seed);
     for (_, chosen) in game.moves() {
-        replay.play(format!(" {chosen} ").to_uppercase().parse().unwrap()).unwrap();
+        replay
+            .play(format!(" {chosen} ").to_uppercase().parse().unwrap())
+            .unwrap();
     }
     assert_eq!(replay, *game);
 }
 
 fn undo_and_redo_restore<G: Game>(game: &Playthrough<G>) {
-    let (mut copy, states) = (game.clone(), game.states().collect::<Vec<_>>());
-    for index in (0..game.moves().len()).rev().filter(|&index| game.moves()[index].0.is_human()) {
+    let mut copy = game.clone();
+    let states = game.states().collect::<Vec<_>>();
+    for index in (0..game.moves().len())
+        .rev()
+        .filter(|&index| game.moves()[index].0.is_human())
+    {
         assert!(copy.undo());
-        assert_eq!([copy.state(), game.rewound(index).state()], [&states[index]; 2]);
+        assert_eq!(
+            [copy.state(), game.rewound(index).state()],
+            [&states[index]; 2]
+        );
     }
     assert!(!copy.undo());
     while copy.redo() {}
@@ -83,15 +103,35 @@ fn the_coach_is_consistent<G: Coach>(game: &Playthrough<G>) {
     for state in game.states().filter(|state| state.turn() == Turn::Human) {
         let advice = G::advise(&state.view(), &stop).unwrap();
         assert!(state.play(&advice.best).is_ok());
-        assert_eq!(G::weigh(&state.view(), &advice.best, &stop), Ok(advice.worth));
-        assert!(advice.worth.value.is_finite() && advice.reason.is_ascii() && advice.reason.ends_with('.'));
+        assert_eq!(
+            G::weigh(&state.view(), &advice.best, &stop),
+            Ok(advice.worth)
+        );
+        assert!(
+            advice.worth.value.is_finite()
+                && advice.reason.is_ascii()
+                && advice.reason.ends_with('.')
+        );
     }
     let review = Review::of(game, &stop).unwrap();
-    assert_eq!(review.moves.len(), game.moves().iter().filter(|(turn, _)| *turn == Turn::Human).count());
+    assert_eq!(
+        review.moves.len(),
+        game.moves()
+            .iter()
+            .filter(|(turn, _)| *turn == Turn::Human)
+            .count()
+    );
     assert!(review.luck.is_finite());
-    assert!(review.accuracy.is_none_or(|accuracy| G::HAS_DECISIONS && (0.0..=100.0).contains(&accuracy)));
+    assert!(
+        review
+            .accuracy
+            .is_none_or(|accuracy| G::HAS_DECISIONS && (0.0..=100.0).contains(&accuracy))
+    );
     for grade in review.moves {
-        assert_eq!(grade.loss == 0.0, matches!(grade.verdict, Verdict::Best | Verdict::Forced));
+        assert_eq!(
+            grade.loss == 0.0,
+            matches!(grade.verdict, Verdict::Best | Verdict::Forced)
+        );
         assert_eq!(grade.loss == 0.0, grade.best == grade.played);
     }
 }
@@ -107,9 +147,16 @@ fn guess_the_code() {
         "length=2 guesses=2 cracker=computer",
     ];
     check(&option_sets, |game: &GuessTheCode| {
-        let (seen, board) = (game.view().board(), game.board());
-        assert_eq!(seen[0].iter().any(|&digit| digit != 0), game.turn().outcome().is_some());
-        assert_eq!((&seen[1..], board.len()), (&board[1..], 1 + game.view().limit()));
+        let seen = game.view().board();
+        let board = game.board();
+        assert_eq!(
+            seen[0].iter().any(|&digit| digit != 0),
+            game.turn().outcome().is_some()
+        );
+        assert_eq!(
+            (&seen[1..], board.len()),
+            (&board[1..], 1 + game.view().limit())
+        );
     });
 }
 
@@ -123,23 +170,44 @@ fn nim() {
         "variant=classic last=wins heaps=30,30,30,30,30,30,30,1 computer=random",
     ];
     check(&option_sets, |game: &Nim| {
-        assert_eq!(game.heaps().iter().all(|&size| size == 0), game.turn().outcome().is_some());
+        assert_eq!(
+            game.heaps().iter().all(|&size| size == 0),
+            game.turn().outcome().is_some()
+        );
     });
 }
 
 #[test]
 fn high_low() {
-    check(&["", "cards=2", "cards=10 ties=win aces=low"], |game: &HighLow| {
-        let view = game.view();
-        let turned = if game.turn() == Turn::Human { view.calls().len() + 1 } else { view.size() };
-        assert_eq!(view.shown().iter().collect::<std::collections::HashSet<_>>().len(), turned);
-    });
+    check(
+        &["", "cards=2", "cards=10 ties=win aces=low"],
+        |game: &HighLow| {
+            let view = game.view();
+            let turned = if game.turn() == Turn::Human {
+                view.calls().len() + 1
+            } else {
+                view.size()
+            };
+            assert_eq!(
+                view.shown()
+                    .iter()
+                    .collect::<std::collections::HashSet<_>>()
+                    .len(),
+                turned
+            );
+        },
+    );
 }
 
 #[test]
 fn blackjack() {
     check(
-        &["", "decks=1 hands=40 chips=10000 soft-17=hit", "decks=8 chips=15", "hands=1"],
+        &[
+            "",
+            "decks=1 hands=40 chips=10000 soft-17=hit",
+            "decks=8 chips=15",
+            "hands=1",
+        ],
         |game: &Blackjack| {
             let view = game.view();
             assert!(view.played() <= view.limit());
@@ -149,7 +217,9 @@ fn blackjack() {
                 "the hole card is hidden in play"
             );
             assert!(
-                view.hands().iter().all(|hand| hand.finish().is_some() == (view.phase() == Phase::Betting))
+                view.hands()
+                    .iter()
+                    .all(|hand| hand.finish().is_some() == (view.phase() == Phase::Betting))
             );
         },
     );
@@ -166,7 +236,11 @@ fn war() {
 fn old_maid() {
     check(&["players=2", "", "players=4"], |game: &OldMaid| {
         assert_eq!(
-            game.view().seats().iter().map(|seat| seat.cards + 2 * seat.pairs.len()).sum::<usize>(),
+            game.view()
+                .seats()
+                .iter()
+                .map(|seat| seat.cards + 2 * seat.pairs.len())
+                .sum::<usize>(),
             51
         );
     });

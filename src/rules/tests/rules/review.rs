@@ -3,8 +3,8 @@ use parlor_rules::high_low::{Call, HighLow};
 use parlor_rules::nim::Nim;
 use parlor_rules::war::War;
 use parlor_rules::{
-    Advice, Chance, Coach, Error, Game, OptionSpec, Outcome, Playthrough, Query, Result, Review, Setup, Stop,
-    Turn, Unit, Verdict, Worth,
+    Advice, Chance, Coach, Error, Game, OptionSpec, Outcome, Playthrough, Query, Result, Review,
+    Setup, Stop, Turn, Unit, Verdict, Worth,
 };
 
 use crate::blackjack::stacked;
@@ -34,13 +34,23 @@ impl Game for OneCall {
     type View = Self;
 
     fn deal(setup: &Setup) -> Result<Self> {
-        Ok(Self { lower_wins: setup.seed as f64 / 1000.0, called: false })
+        Ok(Self {
+            lower_wins: setup.seed as f64 / 1000.0,
+            called: false,
+        })
     }
     fn turn(&self) -> Turn {
-        if self.called { Turn::Over(Outcome::Drawn) } else { Turn::Human }
+        if self.called {
+            Turn::Over(Outcome::Drawn)
+        } else {
+            Turn::Human
+        }
     }
     fn play(&self, _: &Call) -> Result<Self> {
-        Ok(Self { called: true, ..*self })
+        Ok(Self {
+            called: true,
+            ..*self
+        })
     }
     fn view(&self) -> Self {
         self.clone()
@@ -65,7 +75,10 @@ impl Coach for OneCall {
     }
     fn advise(view: &Self, _: &Stop) -> Result<Advice<Call>> {
         let mut advice = Advice::new(Call::Higher, Worth::exact(0.6), "It is likelier.".into());
-        advice.moves = vec![(Call::Higher, advice.worth), (Call::Lower, Worth::estimate(view.lower_wins))];
+        advice.moves = vec![
+            (Call::Higher, advice.worth),
+            (Call::Lower, Worth::estimate(view.lower_wins)),
+        ];
         Ok(advice)
     }
 }
@@ -85,8 +98,13 @@ fn verdicts_change_at_a_tenth_a_quarter_and_a_half_of_the_chance_there_was() {
     ] {
         let mut game = seeded::<OneCall>("", thousandths);
         play(&mut game, "lower");
-        let (review, chance) = (review(&game), thousandths as f64 / 1000.0);
-        assert_eq!((review.moves[0].verdict, review.moves[0].exact), (verdict, false), "{thousandths}");
+        let review = review(&game);
+        let chance = thousandths as f64 / 1000.0;
+        assert_eq!(
+            (review.moves[0].verdict, review.moves[0].exact),
+            (verdict, false),
+            "{thousandths}"
+        );
         assert_near(review.accuracy.unwrap(), 100.0 * chance / 0.6);
         assert_near(review.luck, 0.5 - chance);
     }
@@ -95,7 +113,10 @@ fn verdicts_change_at_a_tenth_a_quarter_and_a_half_of_the_chance_there_was() {
 #[test]
 fn a_right_call_that_lost_scores_100_and_was_unlucky() {
     let review = review(&fixed::<HighLow>("cards=2", "KS,AH", "lower"));
-    assert_eq!((verdicts(&review), review.accuracy), ("best".into(), Some(100.0)));
+    assert_eq!(
+        (verdicts(&review), review.accuracy),
+        ("best".into(), Some(100.0))
+    );
     assert_eq!(review.prospects, [44.0 / 51.0, 0.0]);
     assert_near(review.luck, -44.0 / 51.0);
 }
@@ -117,9 +138,19 @@ fn a_move_as_good_as_the_best_is_best() {
     let mut game = seeded::<Nim>("variant=classic last=wins heaps=3,5,7", 0);
     play(&mut game, "3:1");
     let grade = &review(&game).moves[0];
-    assert_eq!((grade.verdict, grade.best.as_str(), grade.loss), (Verdict::Best, "3:1", 0.0));
-    assert!(grade.reason.starts_with("The coach's 1:1 is no better. This is won: take 1 from heap 1."));
-    assert_eq!(verdicts(&review(&fixed::<GuessTheCode>("", "4541", "5646"))), "best");
+    assert_eq!(
+        (grade.verdict, grade.best.as_str(), grade.loss),
+        (Verdict::Best, "3:1", 0.0)
+    );
+    assert!(
+        grade
+            .reason
+            .starts_with("The coach's 1:1 is no better. This is won: take 1 from heap 1.")
+    );
+    assert_eq!(
+        verdicts(&review(&fixed::<GuessTheCode>("", "4541", "5646"))),
+        "best"
+    );
 }
 
 #[test]
@@ -127,11 +158,17 @@ fn moves_in_a_lost_position_are_forced_and_an_opponents_slip_is_luck() {
     let mut game = seeded::<Nim>("pile=7", 0);
     play(&mut game, "1 3  1 1  1");
     let lost = review(&game);
-    assert_eq!((verdicts(&lost), lost.accuracy, lost.luck), ("forced forced forced".into(), None, 0.0));
+    assert_eq!(
+        (verdicts(&lost), lost.accuracy, lost.luck),
+        ("forced forced forced".into(), None, 0.0)
+    );
     game = game.rewound(1);
     play(&mut game, "1  2 1  1 1");
     let won = review(&game);
-    assert_eq!((verdicts(&won), won.accuracy, won.luck), ("forced best forced".into(), Some(100.0), 1.0));
+    assert_eq!(
+        (verdicts(&won), won.accuracy, won.luck),
+        ("forced best forced".into(), Some(100.0), 1.0)
+    );
     assert_eq!(spaced(won.moves.iter().map(|grade| grade.index)), "0 2 4");
 }
 
@@ -148,10 +185,21 @@ fn a_win_thrown_away_is_no_bad_luck() {
 
 #[test]
 fn a_guess_costs_guesses_until_it_costs_chance_of_winning() {
-    let wasted = |limit| review(&fixed::<GuessTheCode>(limit, "4541", "1234 2332 4446 2332")).moves.remove(3);
-    let (roomy, tight) = (wasted("guesses=8"), wasted("guesses=5"));
-    assert_eq!((roomy.unit, roomy.loss, roomy.verdict), (Unit::Guesses, 1.0, Verdict::Blunder));
-    assert_eq!((tight.unit, tight.loss, tight.verdict), (Unit::WinChance, 9.0 / 16.0, Verdict::Blunder));
+    let wasted = |limit| {
+        review(&fixed::<GuessTheCode>(limit, "4541", "1234 2332 4446 2332"))
+            .moves
+            .remove(3)
+    };
+    let roomy = wasted("guesses=8");
+    let tight = wasted("guesses=5");
+    assert_eq!(
+        (roomy.unit, roomy.loss, roomy.verdict),
+        (Unit::Guesses, 1.0, Verdict::Blunder)
+    );
+    assert_eq!(
+        (tight.unit, tight.loss, tight.verdict),
+        (Unit::WinChance, 9.0 / 16.0, Verdict::Blunder)
+    );
 }
 
 #[test]
@@ -165,14 +213,21 @@ fn cracking_the_code_at_once_is_luck_in_guesses() {
 fn setting_the_secret_is_not_graded() {
     let mut game = seeded::<GuessTheCode>("generator=human length=2", 0);
     play(&mut game, "45 45");
-    assert_eq!(spaced(review(&game).moves.iter().map(|grade| grade.index)), "1");
+    assert_eq!(
+        spaced(review(&game).moves.iter().map(|grade| grade.index)),
+        "1"
+    );
 }
 
 #[test]
 fn blackjack_grades_the_play_and_not_the_bet() {
     let graded = |moves| review(&stacked("hands=1", "10 10 6 9", moves));
-    let (small, large) = (graded("bet10 stand"), graded("bet200 stand"));
-    assert_eq!((verdicts(&small), small.moves[1].unit), ("forced good".into(), Unit::Bets));
+    let small = graded("bet10 stand");
+    let large = graded("bet200 stand");
+    assert_eq!(
+        (verdicts(&small), small.moves[1].unit),
+        ("forced good".into(), Unit::Bets)
+    );
     assert_eq!((small.accuracy, small.luck), (large.accuracy, large.luck));
     assert!((small.moves[1].loss - (0.540954 - 0.534676)).abs() < 1e-6);
     assert_near(small.accuracy.unwrap(), 100.0 - 200.0 * small.moves[1].loss);
@@ -182,11 +237,17 @@ fn blackjack_grades_the_play_and_not_the_bet() {
 #[test]
 fn pure_chance_has_luck_and_no_accuracy() {
     let review = review(&fixed::<War>("rounds=1", "AH,KS", "flip"));
-    assert_eq!((verdicts(&review), review.accuracy, review.luck), ("forced".into(), None, 0.5));
+    assert_eq!(
+        (verdicts(&review), review.accuracy, review.luck),
+        ("forced".into(), None, 0.5)
+    );
 }
 
 #[test]
 fn a_game_with_no_move_has_an_empty_review() {
     let review = review(&seeded::<HighLow>("", 0));
-    assert_eq!((review.moves, review.prospects, review.accuracy, review.luck), (vec![], vec![], None, 0.0));
+    assert_eq!(
+        (review.moves, review.prospects, review.accuracy, review.luck),
+        (vec![], vec![], None, 0.0)
+    );
 }

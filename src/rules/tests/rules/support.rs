@@ -7,7 +7,10 @@ use parlor_rules::{Advice, Coach, Game, Playthrough, Query, Result, Settings, Se
 /// Options are written `name=value name=value`.
 pub fn settings<G: Game>(options: &str) -> Settings {
     let mut settings = Settings::new(G::OPTIONS);
-    for (name, value) in options.split_whitespace().map(|pair| pair.split_once('=').unwrap()) {
+    for (name, value) in options
+        .split_whitespace()
+        .map(|pair| pair.split_once('=').unwrap())
+    {
         settings.set(name, value).unwrap();
     }
     settings
@@ -33,7 +36,8 @@ pub fn fixed<G: Game>(options: &str, deal: &str, moves: &str) -> Playthrough<G> 
 /// Makes each of the moves, which spaces set apart.
 pub fn play<G: Game>(game: &mut Playthrough<G>, moves: &str) {
     for word in moves.split_whitespace() {
-        game.play(word.parse().unwrap()).unwrap_or_else(|why| panic!("{word}: {why}"));
+        game.play(word.parse().unwrap())
+            .unwrap_or_else(|why| panic!("{word}: {why}"));
     }
 }
 
@@ -57,16 +61,28 @@ pub fn advice<G: Coach>(game: &Playthrough<G>) -> Advice<G::Move> {
 /// The coach's answer for a written position. `flag` is the value of the game's first position flag.
 pub fn solve<G: Coach>(options: &str, flag: Option<&str>, words: &str) -> Result<Advice<G::Move>> {
     let mut query = Query::new(settings::<G>(options), words);
-    query.flags.extend(G::POSITION_FLAGS.iter().zip(flag).map(|(flag, value)| (flag.name, value.into())));
+    query.flags.extend(
+        G::POSITION_FLAGS
+            .iter()
+            .zip(flag)
+            .map(|(flag, value)| (flag.name, value.into())),
+    );
     G::advise(&G::position(&query)?, &Stop::new())
 }
 
 pub fn spaced<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// Equal to the six decimal places that published figures have.
 #[track_caller]
 pub fn assert_near(value: f64, expected: f64) {
-    assert!((value - expected).abs() <= 5e-7, "{value} is not {expected}");
+    assert!(
+        (value - expected).abs() <= 5e-7,
+        "{value} is not {expected}"
+    );
 }

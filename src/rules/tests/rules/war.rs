@@ -7,13 +7,29 @@ use crate::support::*;
 /// A game whose piles have these ranks, top first, above whatever is left.
 fn with_piles(own: &str, other: &str) -> Playthrough<War> {
     let mut pack: Vec<Card> = Deck::ordered().as_flattened().to_vec();
-    let ranks = own.split_whitespace().zip(other.split_whitespace()).flat_map(|(a, b)| [a, b]);
-    let take = |rank| pack.remove(pack.iter().position(|card| card.rank().to_string() == rank).unwrap());
+    let ranks = own
+        .split_whitespace()
+        .zip(other.split_whitespace())
+        .flat_map(|(a, b)| [a, b]);
+    let take = |rank| {
+        pack.remove(
+            pack.iter()
+                .position(|card| card.rank().to_string() == rank)
+                .unwrap(),
+        )
+    };
     fixed("", &spaced(ranks.map(take)), "")
 }
 
 fn downs(game: &Playthrough<War>) -> Vec<[usize; 2]> {
-    game.state().view().battle().unwrap().clashes.iter().map(|clash| clash.down).collect()
+    game.state()
+        .view()
+        .battle()
+        .unwrap()
+        .clashes
+        .iter()
+        .map(|clash| clash.down)
+        .collect()
 }
 
 #[test]
@@ -21,7 +37,10 @@ fn the_higher_rank_takes_both_cards_and_aces_are_high() {
     let game = fixed::<War>("", "AH,KS", "flip");
     assert_eq!(
         report(&game),
-        ["You turn AH, the computer KS.", "You take 2 cards. You have 27 cards, the computer 25."]
+        [
+            "You turn AH, the computer KS.",
+            "You take 2 cards. You have 27 cards, the computer 25."
+        ]
     );
 }
 
@@ -46,9 +65,15 @@ fn a_player_short_of_cards_turns_the_last() {
 #[test]
 fn a_player_with_no_card_for_a_war_loses() {
     let ties = "4 4 5 5 6 6 7 7 8 8 9 9 10 10 J J Q Q K K";
-    let mut game = with_piles(&format!("2 {ties} A 2 3 2 A"), &format!("3 {ties} A 2 3 3 A"));
+    let mut game = with_piles(
+        &format!("2 {ties} A 2 3 2 A"),
+        &format!("3 {ties} A 2 3 3 A"),
+    );
     play(&mut game, "flip flip");
-    assert_eq!((game.state().view().piles(), game.state().turn()), ([0, 52], Turn::Over(Outcome::Lost)));
+    assert_eq!(
+        (game.state().view().piles(), game.state().turn()),
+        ([0, 52], Turn::Over(Outcome::Lost))
+    );
     assert!(report(&game).contains(&"You have no card left for the war.".into()));
 }
 
@@ -64,17 +89,24 @@ fn piles_that_run_out_together_draw() {
 
 #[test]
 fn at_the_limit_the_larger_pile_wins() {
-    for (deck, outcome) in
-        [("AH,KS,3C,2C", Outcome::Won), ("KS,AH,2C,3C", Outcome::Lost), ("AH,KS,2C,3C", Outcome::Drawn)]
-    {
-        assert_eq!(fixed::<War>("rounds=2", deck, "flip f").state().turn(), Turn::Over(outcome));
+    for (deck, outcome) in [
+        ("AH,KS,3C,2C", Outcome::Won),
+        ("KS,AH,2C,3C", Outcome::Lost),
+        ("AH,KS,2C,3C", Outcome::Drawn),
+    ] {
+        assert_eq!(
+            fixed::<War>("rounds=2", deck, "flip f").state().turn(),
+            Turn::Over(outcome)
+        );
     }
 }
 
 #[test]
 fn the_coachs_rough_chance_is_close_to_how_often_games_are_won() {
     for (limit, played) in [(10, 9), (50, 10), (50, 40)] {
-        let (mut expected, mut scored, mut leads) = (0.0, 0.0, 0.0);
+        let mut expected = 0.0;
+        let mut scored = 0.0;
+        let mut leads = 0.0;
         for seed in 0..1000 {
             let mut game = seeded::<War>(&format!("rounds={limit}"), seed);
             (0..played).for_each(|_| drop(game.play(Flip)));
@@ -82,7 +114,11 @@ fn the_coachs_rough_chance_is_close_to_how_often_games_are_won() {
                 expected += advice(&game).worth.value;
                 while game.play(Flip).is_ok() {}
                 let [own, other] = game.state().view().piles();
-                scored += if own == other { 0.5 } else { f64::from(own > other) };
+                scored += if own == other {
+                    0.5
+                } else {
+                    f64::from(own > other)
+                };
                 leads += 1.0;
             }
         }

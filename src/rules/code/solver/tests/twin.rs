@@ -10,7 +10,11 @@ pub fn codes(space: Space) -> Vec<Code> {
     let mut rows = vec![Vec::new()];
     for _ in 0..space.length() {
         let longer = |row: &Vec<u8>| {
-            space.digits().iter().map(|digit| [row, &[digit][..]].concat()).collect::<Vec<_>>()
+            space
+                .digits()
+                .iter()
+                .map(|digit| [row, &[digit][..]].concat())
+                .collect::<Vec<_>>()
         };
         rows = rows.iter().flat_map(longer).collect();
         rows.retain(|row| space.repeats() || !row[..row.len() - 1].contains(&row[row.len() - 1]));
@@ -54,25 +58,49 @@ impl Twin {
     pub fn new(space: Space, clues: &[(Code, Clue)]) -> Self {
         let fitting = fitting(space, clues);
         let set = |codes: &[Code]| -> Set {
-            codes.iter().filter_map(|code| fitting.binary_search(code).ok()).map(|place| 1 << place).sum()
+            codes
+                .iter()
+                .filter_map(|code| fitting.binary_search(code).ok())
+                .map(|place| 1 << place)
+                .sum()
         };
         let split = |guess| {
             let cracked = set(&[guess]);
-            (guess, cracked, groups(&fitting, guess).iter().map(|group| set(group) & !cracked).collect())
+            (
+                guess,
+                cracked,
+                groups(&fitting, guess)
+                    .iter()
+                    .map(|group| set(group) & !cracked)
+                    .collect(),
+            )
         };
-        Self { splits: codes(space).into_iter().map(split).collect(), fitting, known: HashMap::new() }
+        Self {
+            splits: codes(space).into_iter().map(split).collect(),
+            fitting,
+            known: HashMap::new(),
+        }
     }
 
     /// The cheapest guess; among equals, one that fits, and then the lowest.
     pub fn best_guess(&mut self, guesses_left: usize) -> Code {
         let guesses = 0..self.splits.len();
-        let rank = |&guess: &usize| (self.price(self.all(), guess, guesses_left), self.splits[guess].1 == 0);
+        let rank = |&guess: &usize| {
+            (
+                self.price(self.all(), guess, guesses_left),
+                self.splits[guess].1 == 0,
+            )
+        };
         let best = guesses.min_by_key(rank).unwrap();
         self.splits[best].0
     }
 
     pub fn weigh(&mut self, guess: Code, guesses_left: usize) -> Forecast {
-        let guess = self.splits.iter().position(|(other, ..)| *other == guess).unwrap();
+        let guess = self
+            .splits
+            .iter()
+            .position(|(other, ..)| *other == guess)
+            .unwrap();
         let (missed, guesses) = self.price(self.all(), guess, guesses_left);
         let codes = self.fitting.len() as f64;
         Forecast {
@@ -103,7 +131,10 @@ impl Twin {
         if let Some(&cost) = self.known.get(&(set, guesses_left)) {
             return cost;
         }
-        let cost = (0..self.splits.len()).map(|guess| self.price(set, guess, guesses_left)).min().unwrap();
+        let cost = (0..self.splits.len())
+            .map(|guess| self.price(set, guess, guesses_left))
+            .min()
+            .unwrap();
         self.known.insert((set, guesses_left), cost);
         cost
     }
@@ -111,13 +142,21 @@ impl Twin {
 
 /// How many of `fitting` each guess cracks, when it is the one of `all` that `rate` puts lowest.
 pub fn histogram(all: &[Code], fitting: &[Code], rate: &dyn Fn(&[Vec<Code>]) -> u64) -> Vec<u64> {
-    let guess =
-        *all.iter().min_by_key(|guess| (rate(&groups(fitting, **guess)), !fitting.contains(guess))).unwrap();
+    let guess = *all
+        .iter()
+        .min_by_key(|guess| (rate(&groups(fitting, **guess)), !fitting.contains(guess)))
+        .unwrap();
     let mut cracked = vec![u64::from(fitting.contains(&guess))];
-    for group in groups(fitting, guess).into_iter().filter(|group| group[0] != guess) {
+    for group in groups(fitting, guess)
+        .into_iter()
+        .filter(|group| group[0] != guess)
+    {
         let later = histogram(all, &group, rate);
         cracked.resize(cracked.len().max(later.len() + 1), 0);
-        cracked[1..].iter_mut().zip(later).for_each(|(sum, secrets)| *sum += secrets);
+        cracked[1..]
+            .iter_mut()
+            .zip(later)
+            .for_each(|(sum, secrets)| *sum += secrets);
     }
     cracked
 }

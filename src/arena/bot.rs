@@ -1,0 +1,191 @@
+//! Finding and naming the bots that a command line asks for.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::script::Language;
+use crate::os::{BadInput, files};
+use crate::text::shortened;
+
+pub const MOST_BOTS: usize = 1000;
+
+#[derive(Debug, Clone)]
+pub struct Bot {
+    pub name: String,
+    pub(super) program: Program,
+}
+
+#[derive(Debug, Clone)]
+pub enum Program {
+    Script(Language, PathBuf),
+    Executable(PathBuf),
+    Command {
+        program: String,
+        arguments: Vec<String>,
+    },
+}
+
+/// The bots, each with a name of its own, and the files in their folders that are no bots.
+pub fn find_bots(given: &[PathBuf]) -> Result<(Vec<Bot>, Vec<PathBuf>), BadInput> {
+    let mut bots = Vec::new();
+    let mut strays = Vec::new();
+    for path in given {
+        if path.is_dir() {
+            let (programs, others): (Vec<_>, _) =
+                listed(path)?.into_iter().partition(|path| is_bot(path));
+            strays.extend(programs.is_empty().then(|| path.clone()));
+            bots.extend(programs.into_iter().map(Bot::of_file));
+            strays.extend(others);
+        } else if path.is_file() {
+            bots.push(Bot::of_file(path.clone()));
+        } else {
+            bots.push(Bot::of_command(&path.to_string_lossy())?);
+        }
+        if bots.len() > MOST_BOTS {
+            return Err(BadInput(format!(
+                "The arena takes at most {MOST_BOTS} bots at a time."
+            )));
+        }
+    }
+    if let Some(folder) = given.first().filter(|_| bots.is_empty()) {
+        return Err(BadInput(format!(
+            "The folder {} holds no bot: no .py, .java or .js file, and no executable.",
+            folder.display()
+        )));
+    }
+    tell_apart(&mut bots);
+    Ok((bots, strays))
+}
+
+impl Bot {
+    fn of_file(path: PathBuf) -> Self {
+        Self {
+            name: path
+                .file_stem()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into(),
+            program: match Language::of(&path) {
+                Some(language) => Program::Script(language, path),
+                None => Program::Executable(path),
+            },
+        }
+    }
+
+    fn of_command(line: &str) -> Result<Self, BadInput> {
+        let quoted = shortened(line, 200);
+        // On Windows a backslash is part of a path.
+        let words = shlex::split(&line.replace('\\', if cfg!(windows) { r"\\" } else { r"\" }))
+            .ok_or_else(|| {
+                BadInput(format!(
+                    "\"{quoted}\" is no file, and as a command it has an unclosed quote."
+                ))
+            })?;
+        let Some((program, arguments)) = words.split_first() else {
+            return Err(BadInput("A bot's name is empty.".into()));
+        };
+        let path = Path::new(program);
+        let is_path =
+            path.components().count() > 1 || program.ends_with('/') || Language::of(path).is_some();
+        if is_path && !path.exists() && !path.with_extension("exe").exists() {
+            return Err(BadInput(format!(
+                "There is no file or folder \"{quoted}\"."
+            )));
+        }
+        Ok(Self {
+            name: line.trim().into(),
+            program: Program::Command {
+                program: program.clone(),
+                arguments: arguments.into(),
+            },
+        })
+    }
+
+    fn path(&self) -> Option<&Path> {
+        match &self.program {
+            Program::Script(_, path) | Program::Executable(path) => Some(path),
+            Program::Command { .. } => None,
+        }
+    }
+}
+
+/// What a folder holds, in order, without what systems and Python leave in it.
+fn listed(folder: &Path) -> Result<Vec<PathBuf>, BadInput> {
+    let entries = fs::read_dir(folder).map_err(|error| {
+        BadInput(format!(
+            "Cannot read {}: {}.",
+            folder.display(),
+            files::cause(&error)
+        ))
+    })?;
+    let is_shown = |entry: &fs::DirEntry| {
+        let name = entry.file_name();
+        let name = name.to_string_lossy();
+        !name.starts_with('.') && !name.starts_with("__") && !name.ends_with('~')
+    };
+    let mut paths: Vec<PathBuf> = entries
+        .flatten()
+        .filter(is_shown)
+        .map(|entry| entry.path())
+        .collect();
+    paths.sort();
+    Ok(paths)
+}
+
+fn is_bot(path: &Path) -> bool {
+    path.is_file() && (Language::of(path).is_some() || is_executable(path))
+}
+
+/// On a memory stick every file may be run, so what it begins with must agree.
+#[cfg(unix)]
+fn is_executable(path: &Path) -> bool {
+    use std::io::Read;
+    use std::os::unix::fs::PermissionsExt;
+
+    const ELF: &[u8] = b"\x7fELF";
+    const MACH_O: &[u8] = b"\xcf\xfa\xed\xfe";
+    let mut start = [0; 4];
+    fs::metadata(path).is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
+        && fs::File::open(path)
+            .and_then(|mut file| file.read_exact(&mut start))
+            .is_ok()
+        && [b"#!", ELF, MACH_O]
+            .iter()
+            .any(|mark| start.starts_with(mark))
+}
+
+#[cfg(not(unix))]
+fn is_executable(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    ["exe", "bat", "cmd"]
+        .iter()
+        .any(|known| ending.eq_ignore_ascii_case(known))
+}
+
+/// Bots that share a name get their file's ending, then its folder, and at last a number.
+fn tell_apart(bots: &mut [Bot]) {
+    let longer_names: [fn(&Path) -> &Path; 2] = [
+        |path| Path::new(path.file_name().unwrap_or_default()),
+        |path| path,
+    ];
+    for longer in longer_names {
+        let mut counts: HashMap<String, usize> = HashMap::new();
+        for bot in &*bots {
+            *counts.entry(bot.name.clone()).or_default() += 1;
+        }
+        for bot in bots.iter_mut().filter(|bot| counts[&bot.name] > 1) {
+            if let Some(path) = bot.path() {
+                bot.name = longer(path).display().to_string();
+            }
+        }
+    }
+    let mut seen: HashMap<String, usize> = HashMap::new();
+    for bot in bots {
+        let count = seen.entry(bot.name.clone()).or_default();
+        *count += 1;
+        if *count > 1 {
+            bot.name += &format!(" ({count})");
+        }
+    }
+}

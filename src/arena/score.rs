@@ -1,0 +1,162 @@
+//! How one player has done so far. Its size does not grow with the games.
+
+use std::cmp::{Ordering, Reverse};
+
+use parlor_rules::{Cost, Grade, Outcome, Result};
+
+use super::fault::Fault;
+use super::referee::Question;
+use crate::session::Record;
+
+const MOST_SLIPS: usize = 3;
+
+#[derive(Clone, Default)]
+pub struct Score {
+    pub name: String,
+    pub games: usize,
+    pub won: usize,
+    /// Only a guessing game has these.
+    pub guesses: Option<usize>,
+    pub faults: usize,
+    /// The games lost by a fault, and those not played after too many.
+    pub forfeits: usize,
+    pub first_fault: Option<Fault>,
+    /// Whether it printed more answers than it was asked for, so that some were taken for later moves.
+    pub is_out_of_step: bool,
+    /// The costliest moves, worst first.
+    pub worst: Vec<Slip>,
+    accuracies: Mean,
+    /// The severities of the choices in the game being played.
+    severities: Mean,
+}
+
+#[derive(Clone)]
+pub struct Slip {
+    pub question: Question,
+    pub comments: Vec<String>,
+    pub grade: Grade,
+    /// The game that it was made in, once that has ended.
+    pub record: Option<Record>,
+}
+
+/// A running mean and variance, by Welford's method.
+#[derive(Clone, Copy, Default)]
+struct Mean {
+    count: f64,
+    mean: f64,
+    squares: f64,
+}
+
+impl Score {
+    pub fn new(name: &str) -> Self {
+        Self {
+            name: name.into(),
+            ..Self::default()
+        }
+    }
+
+    /// The mean over the games in which a choice mattered.
+    pub fn accuracy(&self) -> Option<f64> {
+        self.accuracies.value().map(rounded)
+    }
+
+    /// Rounded down, so that 100.0 means no slip at all, and no bot seems to reach a mark that it missed.
+    pub fn accuracy_in_figures(&self) -> String {
+        let figures = |accuracy: f64| format!("{:.1}", rounded(accuracy * 10.0).floor() / 10.0);
+        self.accuracy().map_or("-".into(), figures)
+    }
+
+    /// The standard error of the accuracy. One game gives none.
+    pub fn accuracy_error(&self) -> Option<f64> {
+        let Mean { count, squares, .. } = self.accuracies;
+        (count > 1.0).then(|| rounded((squares / (count - 1.0) / count).sqrt()))
+    }
+
+    /// A bot that never had a choice has done nothing wrong.
+    pub fn passes(&self, mark: f64) -> bool {
+        self.accuracy().is_none_or(|accuracy| accuracy >= mark)
+    }
+
+    /// The order of a report: by accuracy, and then by name.
+    pub fn rank(&self, other: &Self) -> Ordering {
+        let accuracy = |score: &Self| score.accuracy().unwrap_or(100.0);
+        let by_accuracy = accuracy(other).total_cmp(&accuracy(self));
+        by_accuracy.then_with(|| self.name.cmp(&other.name))
+    }
+
+    pub(super) fn add_choice(&mut self, cost: Option<Cost>) {
+        if let Some(cost) = cost {
+            self.severities.add(cost.severity);
+        }
+    }
+
+    pub(super) fn add_fault(&mut self, fault: &Fault) {
+        self.faults += 1;
+        self.first_fault.get_or_insert_with(|| fault.clone());
+    }
+
+    /// Keeps a move if it is among the costliest. Only then is it graded in words.
+    pub(super) fn consider(
+        &mut self,
+        question: &Question,
+        comments: &[String],
+        cost: Cost,
+        grade: impl FnOnce() -> Result<Grade>,
+    ) -> Result<()> {
+        // Of equal losses, the one in the simplest position is the easiest to learn from.
+        let rank = |loss: f64, words: &str| (Reverse(rounded(loss)), words.len());
+        let own = rank(cost.loss, &question.words);
+        let place = self
+            .worst
+            .partition_point(|slip| rank(slip.grade.loss, &slip.question.words) <= own);
+        let is_known = |slip: &Slip| slip.question.words == question.words;
+        if cost.loss == 0.0 || place >= MOST_SLIPS || self.worst[..place].iter().any(is_known) {
+            return Ok(());
+        }
+        self.worst.retain(|slip| !is_known(slip));
+        let slip = Slip {
+            question: question.clone(),
+            comments: comments.to_vec(),
+            grade: grade()?,
+            record: None,
+        };
+        self.worst.insert(place, slip);
+        self.worst.truncate(MOST_SLIPS);
+        Ok(())
+    }
+
+    /// Counts a game. One that is not over has been forfeited.
+    pub(super) fn add_game(&mut self, record: &Record, guesses: Option<usize>) {
+        let severity = std::mem::take(&mut self.severities).value();
+        if record.outcome().is_none() {
+            self.forfeits += 1;
+            self.accuracies.add(0.0);
+        } else if let Some(severity) = severity {
+            self.accuracies.add(100.0 * (1.0 - severity));
+        }
+        self.games += 1;
+        self.won += usize::from(record.outcome() == Some(Outcome::Won));
+        self.guesses = guesses.map(|used| self.guesses.unwrap_or(0) + used);
+        for slip in &mut self.worst {
+            slip.record.get_or_insert_with(|| record.clone());
+        }
+    }
+}
+
+impl Mean {
+    fn add(&mut self, value: f64) {
+        self.count += 1.0;
+        let change = value - self.mean;
+        self.mean += change / self.count;
+        self.squares += change * (value - self.mean);
+    }
+
+    fn value(self) -> Option<f64> {
+        (self.count > 0.0).then_some(self.mean)
+    }
+}
+
+/// Equal figures reached by different sums come out equal.
+fn rounded(figure: f64) -> f64 {
+    (figure * 1e9).round() / 1e9
+}

@@ -1,0 +1,57 @@
+//! Blackjack's drill: keeping the Hi-Lo count.
+
+use parlor_rules::blackjack::HiLo;
+use parlor_rules::cards::{Card, Deck};
+use parlor_rules::{Chance, Level};
+
+use crate::catalog::CardQuestion;
+
+const CHOICES: usize = 5;
+
+pub fn deal(level: Level, seed: u64) -> CardQuestion {
+    let level = usize::from(level.number());
+    let mut chance = Chance::new(seed, 0);
+    let mut cards = Deck::ordered().concat();
+    chance.shuffle(&mut cards);
+    cards.truncate(3 + 2 * level);
+    let before = chance.below(2 * level - 1) as i32 - (level as i32 - 1);
+    let after = before + cards.iter().copied().map(HiLo::tag).sum::<i32>();
+    let lowest = after - chance.below(CHOICES) as i32;
+    let steps = vec![
+        group("Plus 1 each", &cards, 1),
+        group("Minus 1 each", &cards, -1),
+        format!(
+            "That adds {}, and makes {}.",
+            signed(after - before),
+            signed(after)
+        ),
+    ];
+    CardQuestion {
+        task: format!(
+            "The running count was {}, and then these cards came. What is it now?",
+            signed(before)
+        ),
+        choices: (lowest..).take(CHOICES).map(signed).collect(),
+        answer: signed(after),
+        steps,
+        cards,
+    }
+}
+
+fn group(name: &str, cards: &[Card], tag: i32) -> String {
+    let alike = cards.iter().filter(|&&card| HiLo::tag(card) == tag);
+    let names: Vec<String> = alike.map(Card::to_string).collect();
+    if names.is_empty() {
+        format!("{name}: none.")
+    } else {
+        format!("{name}: {}.", names.join(" "))
+    }
+}
+
+fn signed(count: i32) -> String {
+    if count == 0 {
+        "0".into()
+    } else {
+        format!("{count:+}")
+    }
+}

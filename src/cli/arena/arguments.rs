@@ -1,0 +1,112 @@
+//! The two commands and their flags.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{ArgAction, ArgGroup, ArgMatches, Command, value_parser};
+
+use crate::arena::{self, Games, MOST_BOTS, MOST_GAMES};
+use crate::catalog::GameInfo;
+use crate::cli::parts::{
+    SHARED, described, game, json, option, per_game, positional, seed, switch, valued,
+};
+
+const MOST_JOBS: i64 = 64;
+const LONGEST_MOVE: f64 = 3600.0;
+
+pub fn commands() -> Vec<Command> {
+    let language = positional("language", "LANGUAGE", "Which language")
+        .value_parser(["python", "java"])
+        .ignore_case(true);
+    let starter = described(
+        "starter",
+        "Print a working bot for you to improve",
+        &[
+            "starter nim python > bot.py",
+            "starter code java > Bot.java",
+        ],
+    )
+    .args([game(|info| info.has_decisions), language].map(|arg| arg.required(true)));
+    let arena = described(
+        "arena",
+        "Let your own programs play, and have the coach grade them",
+        &[
+            "arena nim bot.py",
+            "arena code class --csv --pass 80",
+            "arena blackjack Bot.java --watch",
+        ],
+    );
+    vec![starter, per_game(arena, of_game)]
+}
+
+/// The value of a flag that has a default.
+pub fn value<T: Clone + Send + Sync + 'static>(flags: &ArgMatches, name: &str) -> T {
+    flags
+        .get_one(name)
+        .cloned()
+        .expect("the flag has a default")
+}
+
+fn of_game(info: &GameInfo) -> Command {
+    let seats = arena::entry(info).map_or(&[][..], |entry| entry.seats);
+    let is_seat = |name| seats.iter().any(|(seat, _)| *seat == name);
+    let bots = positional("bots", "BOT", "")
+        .help(format!(
+            "A .py, .java or .js file, an executable, a folder of them, or a command in quotes; \
+             {MOST_BOTS} bots at most"
+        ))
+        .value_parser(value_parser!(PathBuf))
+        .action(ArgAction::Append)
+        .num_args(1..)
+        .required(info.has_decisions);
+    let flags = [
+        valued("games", "N|all", "")
+            .help(format!("How many games each bot plays, up to {MOST_GAMES}; in Guess the Code, all plays every secret"))
+            .value_parser(str::parse::<Games>)
+            .default_value("200"),
+        seed("Deal every game from this seed").default_value("0"),
+        valued("jobs", "N", "How many bots play at once; by default, one for each core")
+            .value_parser(value_parser!(u16).range(1..=MOST_JOBS)),
+        valued("move-time", "SECONDS", "How long a move may take; the first gets longer")
+            .value_parser(read_seconds)
+            .default_value("2"),
+        valued("pass", "ACCURACY", "End with status 1 if a bot's accuracy is below this")
+            .value_parser(read_accuracy),
+        valued("save", "DIR", "Keep the games with the costliest moves here, for parlor review")
+            .value_parser(value_parser!(PathBuf)),
+        switch("watch", "Show one bot's games on the board"),
+        json(),
+        switch("csv", "Print a row for each bot, for a spreadsheet"),
+    ];
+    described(info.id, info.name, &[&format!("arena {} bot.py", info.id)])
+        .hide(!info.has_decisions)
+        .arg(bots)
+        .args(
+            info.options
+                .iter()
+                .map(|spec| option(spec).hide(is_seat(spec.name))),
+        )
+        .args(
+            flags
+                .into_iter()
+                .zip(SHARED / 2..)
+                .map(|(flag, place)| flag.display_order(place)),
+        )
+        .group(ArgGroup::new("output").args(["watch", "json", "csv"]))
+}
+
+fn read_seconds(text: &str) -> Result<Duration, String> {
+    match text.trim().trim_end_matches('s').parse() {
+        Ok(seconds @ 0.001..=LONGEST_MOVE) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err(format!(
+            "give a number of seconds from 0.001 to {LONGEST_MOVE}"
+        )),
+    }
+}
+
+fn read_accuracy(text: &str) -> Result<f64, &'static str> {
+    match text.trim().trim_end_matches('%').parse() {
+        Ok(mark @ 0.0..=100.0) => Ok(mark),
+        _ => Err("give an accuracy from 0 to 100"),
+    }
+}

@@ -1,0 +1,95 @@
+//! The report for programs and spreadsheets.
+
+use std::io;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::Report;
+use crate::arena::{Score, Slip};
+use crate::os::console;
+use crate::text::escaped;
+
+/// The fields that JSON and CSV share.
+#[derive(Serialize)]
+struct Row {
+    name: String,
+    games: usize,
+    won: usize,
+    accuracy: Option<f64>,
+    accuracy_error: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    guesses: Option<usize>,
+    faults: usize,
+    first_fault: Option<String>,
+}
+
+impl From<&Score> for Row {
+    fn from(score: &Score) -> Self {
+        Self {
+            name: score.name.clone(),
+            games: score.games,
+            won: score.won,
+            accuracy: score.accuracy(),
+            accuracy_error: score.accuracy_error(),
+            guesses: score.guesses,
+            faults: score.faults,
+            first_fault: score.first_fault.as_ref().map(ToString::to_string),
+        }
+    }
+}
+
+pub fn print_json(report: &Report) -> io::Result<()> {
+    let slip = |slip: &Slip| {
+        json!({
+            "line": slip.question.to_string(),
+            "move": slip.grade.played,
+            "best": slip.grade.best,
+            "loss": slip.grade.loss,
+            "unit": slip.grade.unit.to_string(),
+            "why": slip.grade.why,
+        })
+    };
+    let player = |score: &Score| {
+        let mut fields = json!(Row::from(score));
+        fields["worst"] = score.worst.iter().map(slip).collect();
+        fields
+    };
+    console::print_json(&json!({
+        "bots": report.bots.iter().map(player).collect::<Value>(),
+        "perfect": player(&report.perfect),
+    }))
+}
+
+pub fn print_csv(report: &Report) -> io::Result<()> {
+    let mut text = Vec::new();
+    let mut writer = csv::Writer::from_writer(&mut text);
+    for score in &report.bots {
+        let row = Row::from(score);
+        writer.serialize(Row {
+            name: cell(&row.name),
+            first_fault: row
+                .first_fault
+                .as_ref()
+                .map(|fault| cell(&fault.replace('\n', " | "))),
+            ..row
+        })?;
+    }
+    drop(writer);
+    console::print(&String::from_utf8_lossy(&text))
+}
+
+/// Text that no spreadsheet takes for a formula, even one that splits cells at semicolons.
+fn cell(text: &str) -> String {
+    let as_text = |part: &str| {
+        let is_formula = part
+            .trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    escaped(text)
+        .split(';')
+        .map(as_text)
+        .collect::<Vec<_>>()
+        .join(";")
+}

@@ -1,0 +1,195 @@
+//! `parlor starter` and `parlor arena`.
+
+mod arguments;
+mod data;
+mod records;
+mod table;
+
+use std::io::{self, IsTerminal};
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, mpsc};
+use std::thread;
+
+use anyhow::{Result, bail};
+pub use arguments::commands;
+use clap::ArgMatches;
+
+use super::flags::{chosen_game, given, named_game, options};
+use super::progress::Progress;
+use crate::arena::{self, Arena, Bot, Run, Score};
+use crate::config::Config;
+use crate::os::platform::{self, Signal};
+use crate::os::{BadInput, console};
+use crate::store::Store;
+use crate::text::{amount, shortened};
+use crate::tui::{self, watch};
+
+/// The bots, best first, and the coach on the same deals.
+struct Report {
+    bots: Vec<Score>,
+    perfect: Score,
+}
+
+pub fn run(name: &str, flags: &ArgMatches, config: Config) -> Result<()> {
+    match name {
+        "starter" => starter(flags),
+        _ => contest(flags, config),
+    }
+}
+
+fn starter(flags: &ArgMatches) -> Result<()> {
+    let info = named_game(flags).ok_or_else(|| BadInput("Name a game.".into()))?;
+    let entry = arena::entry(info)?;
+    let source = match given(flags, "language") {
+        Some(language) if language.eq_ignore_ascii_case("java") => entry.java_starter,
+        _ => entry.python_starter,
+    };
+    // A checkout on Windows may have given the text CRs.
+    Ok(console::print(&source.replace('\r', ""))?)
+}
+
+fn contest(flags: &ArgMatches, config: Config) -> Result<()> {
+    let (info, flags) = chosen_game(flags)?;
+    let settings = options(info, &config, flags, &[])?;
+    for (option, value) in arena::entry(info)?.seats {
+        if given(flags, option).is_some() && !settings.is(option, value) {
+            let why = format!(
+                "A bot plays alone against the computer, so --{option} can only be {value}."
+            );
+            return Err(BadInput(why).into());
+        }
+    }
+    let seed = arguments::value(flags, "seed");
+    let games = arguments::value(flags, "games");
+    let arena = Arena::new(
+        info,
+        settings,
+        games,
+        seed,
+        arguments::value(flags, "move-time"),
+    )?;
+    let paths: Vec<PathBuf> = flags
+        .get_many("bots")
+        .into_iter()
+        .flatten()
+        .cloned()
+        .collect();
+    let (bots, strays) = arena::find_bots(&paths)?;
+    let is_watched = flags.get_flag("watch");
+    if is_watched && bots.len() > 1 {
+        return Err(BadInput(format!("--watch shows one bot, not {}.", bots.len())).into());
+    }
+    if is_watched && !io::stdout().is_terminal() {
+        return Err(BadInput(
+            "--watch needs a terminal. Leave it out for the report alone.".into(),
+        )
+        .into());
+    }
+    let folder = flags.get_one::<PathBuf>("save");
+    folder.map(|folder| records::prepare(folder)).transpose()?;
+    warn_of_strays(&strays);
+
+    let jobs = flags.get_one::<u16>("jobs").map_or_else(
+        || thread::available_parallelism().map_or(1, NonZero::get),
+        |&jobs| jobs.into(),
+    );
+    let report = if is_watched {
+        watched(&arena, bots, config)?
+    } else {
+        config.warned();
+        Some(played(&arena, bots, jobs)?)
+    };
+    let Some(report) = report else { return Ok(()) };
+
+    // A bot with a fault has been told already.
+    for score in report
+        .bots
+        .iter()
+        .filter(|score| score.is_out_of_step && score.faults == 0)
+    {
+        console::warn(&format!(
+            "{} printed more than one line for a move, and the spare lines were taken for its next moves. Start debug prints with #.",
+            score.name
+        ));
+    }
+    // Whatever becomes of the output, the games are saved and the status tells of the pass mark.
+    let saved = folder
+        .map(|folder| records::save(&report, folder))
+        .transpose();
+    let pass = flags.get_one::<f64>("pass").copied();
+    let printed = if flags.get_flag("json") {
+        data::print_json(&report)
+    } else if flags.get_flag("csv") {
+        data::print_csv(&report)
+    } else {
+        let paths = saved.iter().flatten().flatten();
+        console::print_lines(&table::lines(&report, &arena, seed, pass, paths))
+    };
+    saved?;
+    if let Some(mark) = pass {
+        let failed = report
+            .bots
+            .iter()
+            .filter(|score| !score.passes(mark))
+            .count();
+        if failed > 0 {
+            bail!(
+                "{failed} of {} fell below the pass mark of {mark}.",
+                amount(report.bots.len(), "bot", "bots")
+            );
+        }
+    }
+    Ok(printed?)
+}
+
+fn played(arena: &Arc<Arena>, bots: Vec<Bot>, jobs: usize) -> Result<Report> {
+    // Bots are in groups of their own, which Ctrl-C does not reach.
+    let interrupted = arena.clone();
+    platform::watch_signals(move |signal| match signal {
+        Signal::End(number) => interrupted.end_bots(|| platform::end_by(number)),
+        Signal::Suspend => platform::suspend(),
+        _ => {}
+    })?;
+    let mut runs = vec![Run::perfect(arena, arena.games())?];
+    for bot in bots {
+        runs.push(Run::of_bot(arena, bot)?);
+    }
+    let total = (runs.len() * arena.games()) as u64;
+    let progress = Progress::new();
+    let done = AtomicU64::new(0);
+    let after_game = || progress.show(done.fetch_add(1, Ordering::Relaxed) + 1, total);
+    let mut bots = arena::play_all(runs, jobs, after_game)?;
+    let perfect = bots.remove(0);
+    bots.sort_by(Score::rank);
+    Ok(Report { bots, perfect })
+}
+
+/// The report on the games that were watched to their ends, if any were.
+fn watched(arena: &Arc<Arena>, mut bots: Vec<Bot>, config: Config) -> Result<Option<Report>> {
+    let (sender, scores) = mpsc::channel();
+    let run = Run::of_bot(arena, bots.remove(0))?;
+    tui::run(
+        config,
+        Store::locate(),
+        watch::start(arena.clone(), run, sender),
+    )?;
+    let Some(score) = scores.try_recv().ok().filter(|score| score.games > 0) else {
+        return Ok(None);
+    };
+    let perfect = Run::perfect(arena, score.games)?.finish(|| ())?;
+    Ok(Some(Report {
+        bots: vec![score],
+        perfect,
+    }))
+}
+
+/// A teacher should hear of `bot.py.txt`.
+fn warn_of_strays(strays: &[PathBuf]) {
+    let names: Vec<_> = strays.iter().map(|path| path.to_string_lossy()).collect();
+    if !names.is_empty() {
+        let names = shortened(&names.join(", "), 1000);
+        console::warn(&format!("These are not bots, and are left out: {names}"));
+    }
+}

@@ -1,0 +1,56 @@
+//! `--save`: the games with the costliest moves, as records.
+
+use std::collections::{BTreeMap, HashSet};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+
+use super::Report;
+use crate::os::files;
+use crate::store;
+
+const LONGEST_NAME: usize = 40;
+
+/// Makes the folder before any game is played, so that no long run is wasted.
+pub fn prepare(folder: &Path) -> Result<()> {
+    files::create_folder(folder)
+        .and_then(|()| tempfile::tempfile_in(folder))
+        .map(drop)
+        .map_err(|error| failure(folder, &error))
+}
+
+pub fn save(report: &Report, folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut taken = HashSet::new();
+    let mut paths = Vec::new();
+    for score in &report.bots {
+        let plain = |mark: char| if mark.is_alphanumeric() { mark } else { '_' };
+        let name: String = score.name.chars().map(plain).take(LONGEST_NAME).collect();
+        let mut stem = name.clone();
+        let mut number = 1;
+        // Some systems take `Bot` and `bot` for one name.
+        while !taken.insert(stem.to_lowercase()) {
+            number += 1;
+            stem = format!("{name}-{number}");
+        }
+        let games: BTreeMap<_, _> = score
+            .worst
+            .iter()
+            .filter_map(|slip| Some((slip.question.round, slip.record.as_ref()?)))
+            .collect();
+        for (round, record) in games {
+            let path = folder.join(format!("{stem}-game-{round}.toml"));
+            store::export(record, &path).map_err(|error| failure(&path, &error))?;
+            paths.push(path);
+        }
+    }
+    Ok(paths)
+}
+
+fn failure(path: &Path, error: &io::Error) -> anyhow::Error {
+    anyhow!(
+        "Cannot save to {}: {}.",
+        path.display(),
+        files::cause(error)
+    )
+}

@@ -1,0 +1,167 @@
+//! The report for people.
+
+use std::path::PathBuf;
+
+use parlor_rules::Settings;
+use textwrap::core::display_width;
+
+use super::Report;
+use crate::arena::{Arena, Score, Slip};
+use crate::text::{self, amount, escaped};
+
+const WIDTH: usize = 78;
+const PERFECT: &str = "Perfect play";
+
+pub fn lines<'a>(
+    report: &Report,
+    arena: &Arena,
+    seed: u64,
+    pass: Option<f64>,
+    saved: impl Iterator<Item = &'a PathBuf>,
+) -> Vec<String> {
+    let mut lines = vec![title(arena, report.perfect.games, seed), String::new()];
+    lines.extend(standings(report, pass));
+    for score in &report.bots {
+        lines.extend(faults(score));
+    }
+    if let [only] = &report.bots[..]
+        && !only.worst.is_empty()
+    {
+        lines.extend([String::new(), "The costliest moves".into()]);
+        lines.extend(only.worst.iter().zip(1..).flat_map(slip));
+    }
+    let saved: Vec<String> = saved
+        .map(|path| format!("  {}", escaped(&path.to_string_lossy())))
+        .collect();
+    if !saved.is_empty() {
+        lines.extend([String::new(), "Saved, for parlor review FILE:".into()]);
+        lines.extend(saved);
+    }
+    lines
+}
+
+/// It names every option that is not the built-in one, since the config file may have set it.
+fn title(arena: &Arena, games: usize, seed: u64) -> String {
+    let built_in = Settings::new(arena.info.options);
+    let changed = arena
+        .settings
+        .in_play()
+        .filter(|(spec, value)| built_in.get(spec.name) != Ok(value));
+    let options: String = changed
+        .map(|(spec, value)| format!(", {} {value}", spec.name))
+        .collect();
+    format!(
+        "{}: {}, seed {seed}{options}",
+        arena.info.name,
+        amount(games, "game", "games")
+    )
+}
+
+fn standings(report: &Report, pass: Option<f64>) -> Vec<String> {
+    let names: Vec<String> = report
+        .bots
+        .iter()
+        .map(|score| escaped(&score.name))
+        .collect();
+    let widest = names
+        .iter()
+        .map(|name| display_width(name))
+        .fold(PERFECT.len(), usize::max);
+    let has_guesses = report.perfect.guesses.is_some();
+    let row = |name: &str, [accuracy, error, won, guesses, faults]: [&str; 5]| {
+        let gap = " ".repeat(widest - display_width(name));
+        let guesses = if has_guesses {
+            format!("  {guesses:>14}")
+        } else {
+            String::new()
+        };
+        format!("{name}{gap}  {accuracy:>8} {error:<7}  {won:>6}{guesses}  {faults:>6}")
+    };
+    let scored =
+        |name: &str, score: &Score| row(name, figures(score).each_ref().map(String::as_str));
+
+    let mut lines = vec![row(
+        "Bot",
+        ["Accuracy", "", "Won", "Guesses (mean)", "Faults"],
+    )];
+    for (score, name) in report.bots.iter().zip(&names) {
+        let verdict = match pass {
+            Some(mark) if score.passes(mark) => "  pass",
+            Some(_) => "  FAIL",
+            None => "",
+        };
+        lines.push(scored(name, score) + verdict);
+    }
+    lines.push(scored(PERFECT, &report.perfect));
+    lines
+}
+
+fn figures(score: &Score) -> [String; 5] {
+    let guesses = |total: usize| format!("{total} ({:.2})", total as f64 / score.games as f64);
+    [
+        score.accuracy_in_figures(),
+        score
+            .accuracy_error()
+            .map(|error| format!("+- {error:.1}"))
+            .unwrap_or_default(),
+        score.won.to_string(),
+        score.guesses.map(guesses).unwrap_or_default(),
+        score.faults.to_string(),
+    ]
+}
+
+fn faults(score: &Score) -> Vec<String> {
+    let Some(first) = &score.first_fault else {
+        return Vec::new();
+    };
+    let mut heading = format!(
+        "{} made {}",
+        escaped(&score.name),
+        amount(score.faults, "fault", "faults")
+    );
+    if score.forfeits > score.faults {
+        heading += &format!(
+            ". After three in a row, its other {} forfeit",
+            amount(score.forfeits - score.faults, "game was", "games were")
+        );
+    }
+    let mut lines = vec![String::new(), heading + "."];
+    let story = first.to_string();
+    let mut parts = story.lines();
+    lines.extend(
+        parts
+            .next()
+            .into_iter()
+            .flat_map(|story| wrapped(story, "  ")),
+    );
+    lines.extend(parts.map(|line| format!("  {line}")));
+    lines
+}
+
+fn slip((slip, number): (&Slip, usize)) -> Vec<String> {
+    let grade = &slip.grade;
+    let cost = text::cost(grade).unwrap_or_default();
+    let mut lines = vec![
+        String::new(),
+        format!("{number}. {}", slip.question),
+        format!(
+            "   It answered {}. Best was {}. This cost {cost}.",
+            grade.played, grade.best
+        ),
+    ];
+    lines.extend(wrapped(&grade.why, "   "));
+    lines.extend(slip.comments.iter().map(|comment| format!("   {comment}")));
+    lines
+}
+
+fn wrapped(text: &str, indent: &str) -> Vec<String> {
+    let options = textwrap::Options::new(WIDTH)
+        .initial_indent(indent)
+        .subsequent_indent(indent)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .break_words(false);
+    textwrap::wrap(text, options)
+        .into_iter()
+        .map(String::from)
+        .collect()
+}

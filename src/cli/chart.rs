@@ -1,0 +1,105 @@
+//! `parlor chart`: Blackjack's basic strategy for a table.
+
+use anyhow::Result;
+use clap::{ArgMatches, Command};
+use parlor_rules::blackjack::{Blackjack, Chart, HouseRules, Section, UpCard};
+use parlor_rules::{Game, Settings};
+use serde_json::{Value, json};
+
+use super::flags::{chosen_game, options};
+use super::parts::{described, json, option, per_game};
+use crate::catalog::blackjack::{CHART_FALLBACK, CHART_LEGEND, chart_letters, edge};
+use crate::config::Config;
+use crate::os::{BadInput, console};
+use crate::text::capitalized;
+
+pub fn command() -> Command {
+    let examples = ["chart blackjack --soft-17 hit --surrender true"];
+    let chart = described(
+        "chart",
+        "Print the strategy chart for a Blackjack table",
+        &examples,
+    );
+    let game = per_game(chart, |info| {
+        let options = info
+            .options
+            .iter()
+            .map(|spec| option(spec).hide(!HouseRules::OPTIONS.contains(&spec.name)));
+        described(info.id, info.name, &examples)
+            .args(options)
+            .hide(info.id != Blackjack::ID)
+    });
+    game.arg(json().global(true))
+}
+
+pub fn run(flags: &ArgMatches, config: &Config) -> Result<()> {
+    let (info, flags) = chosen_game(flags)?;
+    if info.id != Blackjack::ID {
+        return Err(BadInput("Only Blackjack has a chart: parlor chart blackjack".into()).into());
+    }
+    let settings = options(info, config, flags, &[])?;
+    if flags.get_flag("json") {
+        console::print_json(&to_json(&Chart::new(HouseRules::new(&settings)?)))?;
+    } else {
+        console::print_lines(&lines(&settings, config.ui().spoken)?)?;
+    }
+    Ok(())
+}
+
+/// The chart as a grid or, where it is to be heard, as rules.
+pub fn lines(settings: &Settings, spoken: bool) -> Result<Vec<String>> {
+    let chart = Chart::new(HouseRules::new(settings)?);
+    let mut lines = vec![format!("Basic strategy for {}.", chart.rules())];
+    lines.extend(if spoken { rules(&chart) } else { grid(&chart) });
+    lines.push(format!("{}.", edge(&chart)));
+    Ok(lines)
+}
+
+fn rules(chart: &Chart) -> Vec<String> {
+    let rows = Section::ALL.into_iter().flat_map(Section::rows);
+    let mut rules: Vec<String> = rows.map(|row| chart.rule(row)).collect();
+    rules.dedup();
+    rules
+}
+
+fn grid(chart: &Chart) -> Vec<String> {
+    let line = |head: String, cells: [String; 10]| {
+        let cells = cells.map(|cell| format!("{cell:<4}"));
+        format!("{head:<7}{}", cells.concat())
+            .trim_end()
+            .to_string()
+    };
+    let mut lines = Vec::new();
+    for section in Section::ALL {
+        lines.push(String::new());
+        lines.push(line(
+            capitalized(&section.to_string()),
+            UpCard::ALL.map(|up| up.to_string()),
+        ));
+        for row in section.rows() {
+            lines.push(line(
+                row.label(),
+                UpCard::ALL.map(|up| chart_letters(chart.moves(row, up))),
+            ));
+        }
+    }
+    let legend = CHART_LEGEND.map(|(letter, play)| format!("{letter} {play}"));
+    lines.push(String::new());
+    lines.push(format!(
+        "Your hand is at the left, and the dealer's card on top. {}.",
+        legend.join(", ")
+    ));
+    lines.push(CHART_FALLBACK.into());
+    lines
+}
+
+fn to_json(chart: &Chart) -> Value {
+    let mut answer = json!({ "return": chart.expected_return() });
+    for row in Section::ALL.into_iter().flat_map(Section::rows) {
+        for up in UpCard::ALL {
+            let moves = chart.moves(row, up).iter().map(ToString::to_string);
+            answer[row.section().to_string()][row.label()][up.to_string()] = moves.collect();
+        }
+    }
+    answer
+}

@@ -1,0 +1,222 @@
+//! Any game, from its deal to the offer of another.
+
+use std::io;
+
+use anyhow::Result;
+use parlor_rules::{Review, Stop, Turn};
+
+use super::{Plain, commands};
+use crate::catalog::{AnyGame, Contest};
+use crate::cli::wording;
+use crate::keys::AUTOPLAY;
+use crate::session::{Next, Record, Session, daily};
+use crate::store::Scope;
+use crate::training::Activity;
+
+/// A resumed game with more moves than this is described, and not told again move by move.
+const LONGEST_RETELLING: usize = 24;
+
+impl Plain {
+    /// Plays a game and, on a terminal, as many more as the player likes.
+    pub fn play(&self, record: Record) -> Result<()> {
+        let mut session = self.store.session(record);
+        if self.is_conversation() {
+            self.say(&format!(
+                "{}. Type help for the rules and commands.",
+                session.info().name
+            ))?;
+        }
+        while self.play_to_end(&mut session)? {
+            let review = session.review()(&Stop::new())?;
+            if !self.is_conversation() {
+                break;
+            }
+            self.say_all(&daily::summary(session.record()).unwrap_or_default())?;
+            if !self.offer_another(&mut session, &review)? {
+                break;
+            }
+        }
+        session.retry_save();
+        self.store.folder.clear_drafts();
+        self.warn();
+        if self.is_conversation() && session.record().file.is_some() && session.outcome().is_none()
+        {
+            self.say(&format!(
+                "The game is saved. To go on: parlor resume {} --plain",
+                session.info().id
+            ))?;
+        }
+        Ok(())
+    }
+
+    /// True if the game was played to its end, and false if the player left.
+    pub(super) fn play_to_end(&self, session: &mut Session) -> Result<bool> {
+        let game = session.game();
+        let is_long = game.moves().len() > LONGEST_RETELLING;
+        let opening = match (self.is_spoken(), game.moves().is_empty()) {
+            (true, true) => game.spoken_report(),
+            (false, _) if !is_long => game.reports(usize::MAX),
+            _ => game.describe(),
+        };
+        self.say_of(game, &opening)?;
+        if self.is_conversation()
+            && game.turn() == Turn::Human
+            && let Some(player) = session.record().player()
+        {
+            self.say(&format!("Player {player} to play."))?;
+        }
+        loop {
+            match session.next() {
+                Next::Over => return Ok(true),
+                Next::Computer(reply) => {
+                    session.accept(&reply(&Stop::new())?)?;
+                    self.report(session.game())?;
+                }
+                Next::Person { secret } => {
+                    if !self.take_turn(session, secret)? {
+                        return Ok(false);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Says lines about a game.
+    pub(super) fn say_of(&self, game: &dyn AnyGame, lines: &[String]) -> io::Result<()> {
+        if !self.is_spoken() {
+            return self.say_all(lines);
+        }
+        self.say_all(
+            &lines
+                .iter()
+                .map(|line| game.spoken(line))
+                .collect::<Vec<_>>(),
+        )
+    }
+
+    /// Says what the last move turned up.
+    pub(super) fn report(&self, game: &dyn AnyGame) -> io::Result<()> {
+        let lines = if self.is_spoken() {
+            game.spoken_report()
+        } else {
+            game.report()
+        };
+        self.say_of(game, &lines)
+    }
+
+    pub(super) fn prompt(&self, session: &Session) -> String {
+        let game = session.game();
+        match (
+            self.is_spoken(),
+            session.info().has_decisions || game.has_human_move(),
+        ) {
+            (false, _) => game.prompt(),
+            (true, true) => game.spoken_prompt(),
+            (true, false) => format!("Type autoplay to skip to the end. {}", game.spoken_prompt()),
+        }
+    }
+
+    /// Plays a game of pure chance to its end, and says only how it came out.
+    fn autoplay(&self, session: &mut Session) -> Result<()> {
+        loop {
+            match session.next() {
+                Next::Over => break,
+                Next::Computer(reply) => session.accept(&reply(&Stop::new())?)?,
+                Next::Person { .. } => session.autoplay()?,
+            }
+        }
+        self.say(&session.game().ending())?;
+        Ok(self.say_all(session.record().verdict().as_slice())?)
+    }
+
+    /// Reads one line and answers it. False if the player leaves.
+    fn take_turn(&self, session: &mut Session, secret: bool) -> Result<bool> {
+        if secret
+            && self.is_conversation()
+            && let Some(player) = session.record().player()
+        {
+            self.say(&format!(
+                "Player {player}, type your secret while your friend looks away."
+            ))?;
+        }
+        let Some(line) = self.ask_in(&self.prompt(session), secret)? else {
+            return Ok(false);
+        };
+        if line == AUTOPLAY.name && !session.info().has_decisions {
+            return self.autoplay(session).map(|()| true);
+        }
+        let answer = match commands::obey(session, &line) {
+            Ok(None) => session.play(&line).map(|()| None),
+            obeyed => obeyed,
+        };
+        match answer {
+            Ok(None) => self.report(session.game())?,
+            Ok(Some(lines)) => self.say_of(session.game(), &lines)?,
+            Err(_) if line.is_empty() => self.say(session.info().notation)?,
+            // The reason would give part of the secret away.
+            Err(_) if secret && self.is_conversation() => {
+                self.say("That is not allowed. Try again.")?
+            }
+            Err(why) => self.refuse(why)?,
+        }
+        if secret && self.is_conversation() && session.needs_handover() {
+            let player = session.record().player().unwrap_or(1);
+            self.say(&format!("Hand the keyboard to Player {player}."))?;
+        }
+        Ok(true)
+    }
+
+    /// Makes `session` the game to play next. False if there is none.
+    fn offer_another(&self, session: &mut Session, review: &Review) -> Result<bool> {
+        let record = session.record();
+        let configured = self.config.game(record.info);
+        if record.game.contest() == Contest::TwoPeople {
+            let score = record.metadata.series.after(record.outcome()).score();
+            let verdict = record.verdict().unwrap_or_default();
+            self.say(&format!(
+                "{verdict} The match: {score}. Playing again swaps the roles."
+            ))?;
+        }
+        self.say(&format!(
+            "Same deal: {} --plain",
+            record.command(&configured)
+        ))?;
+        let recent = record
+            .info
+            .levels
+            .map(|_| self.store.library(Scope::Recent, &Stop::new()));
+        let level = recent.and_then(|library| library.level_to_offer(record));
+        if let Some(level) = level {
+            self.say(&format!(
+                "Time for another opponent? Type {level} to play the {level} computer."
+            ))?;
+        }
+        let info = record.info;
+        if record.invites_a_lesson() {
+            self.say("Type learn for a lesson in this game, or train to practise your slips.")?;
+        }
+        while let Some(answer) = self.ask("Play again? Type yes, no, review or undo:")? {
+            match answer.as_str() {
+                "no" | "n" | "" => break,
+                "yes" | "y" => *session = session.another(&configured)?,
+                word if Some(word) == level => *session = session.at_level(word)?,
+                "review" | "v" => {
+                    self.say_of(session.game(), &wording::review(review, session.record()))?
+                }
+                "learn" if info.has_decisions => self.learn_game(info)?,
+                "train" if info.has_decisions => {
+                    self.follow(Activity::Round.plan(Some(info), &self.config))?
+                }
+                "undo" => match session.undo() {
+                    Ok(()) => self.say("Undone.")?,
+                    Err(why) => self.refuse(why)?,
+                },
+                _ => {}
+            }
+            if session.outcome().is_none() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,238 @@
+//! The menu, as numbered lists.
+
+use anyhow::Result;
+use jiff::ZonedDateTime;
+use jiff::tz::TimeZone;
+use parlor_rules::blackjack::HouseRules;
+use parlor_rules::code::Crack;
+use parlor_rules::{Setup, Stop};
+
+use super::Plain;
+use crate::catalog::code::BOARD_OPTIONS;
+use crate::catalog::{self, GAMES, GameInfo, blackjack, code};
+use crate::cli::{chart, wording};
+use crate::session::Record;
+use crate::store::{Entry, Library, Scope};
+use crate::text::{self, normalized};
+use crate::training::Tracker;
+
+const GAMES_AT_ONCE: usize = 9;
+
+type Page = (&'static str, fn(&mut Plain) -> Result<()>);
+
+const PAGES: &[Page] = &[
+    ("Daily", |plain| plain.daily()),
+    ("Learn", |plain| plain.learn()),
+    ("Train", |plain| plain.practice()),
+    ("Crack a code", |plain| plain.crack_from_menu()),
+    ("Strategy chart", |plain| plain.chart()),
+    ("History", |plain| plain.history()),
+    ("Statistics", |plain| plain.statistics()),
+    ("Settings", Plain::settings),
+];
+
+impl Plain {
+    pub fn menu(&mut self) -> Result<()> {
+        let games = GAMES.iter().map(|info| info.name);
+        let items: Vec<String> = games
+            .chain(PAGES.iter().map(|page| page.0))
+            .map(String::from)
+            .collect();
+        self.say("Parlor. Type quit to leave, here or anywhere.")?;
+        while let Some(index) = self.choose("Menu", &items)? {
+            let done = match GAMES.get(index) {
+                Some(info) => self.game_from_menu(info),
+                None => PAGES[index - GAMES.len()].1(self),
+            };
+            match done {
+                Err(why) if why.is::<std::io::Error>() => return Err(why),
+                Err(why) => self.refuse(why)?,
+                Ok(()) => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Asks for one of the items, by its number or by the start of a word in it.
+    pub(super) fn choose(&self, title: &str, items: &[String]) -> Result<Option<usize>> {
+        let numbered = |(item, number): (&String, usize)| format!("{number}. {item}");
+        let list: Vec<String> = items.iter().zip(1..).map(numbered).collect();
+        self.say(&format!("{title}:"))?;
+        self.say_all(&list)?;
+        while let Some(answer) = self.ask(&format!(
+            "Type a name, or a number from 1 to {}:",
+            items.len()
+        ))? {
+            let wanted = format!("-{}", normalized(&answer).replace('/', "-"));
+            let name = |index: usize| format!("-{}", normalized(&items[index]).replace('/', "-"));
+            let mut named: Vec<usize> = (0..items.len())
+                .filter(|&index| name(index).contains(&wanted))
+                .collect();
+            if let Some(info) = catalog::find(&answer).filter(|_| named.len() > 1) {
+                named.retain(|&index| items[index].starts_with(info.name));
+            }
+            match (
+                answer.trim_end_matches('.').parse::<usize>(),
+                named.as_slice(),
+            ) {
+                _ if answer == "back" => break,
+                _ if ["", "help", "?"].contains(&answer.as_str()) => self.say_all(&list)?,
+                (Ok(number), _) if (1..=items.len()).contains(&number) => {
+                    return Ok(Some(number - 1));
+                }
+                (Err(_), &[index]) => return Ok(Some(index)),
+                (Err(_), [_, _, ..]) => self.say("Several have that name. Type its number.")?,
+                _ => self.say("That is not on the list. Press Enter to go through it again.")?,
+            }
+        }
+        Ok(None)
+    }
+
+    fn library(&self) -> Library {
+        self.store.library(Scope::All, &Stop::new())
+    }
+
+    fn game_from_menu(&self, info: &'static GameInfo) -> Result<()> {
+        if let Some(entry) = self
+            .store
+            .library(Scope::Recent, &Stop::new())
+            .unfinished(Some(info))
+        {
+            match self.choose(info.name, &["Resume your game".into(), "New game".into()])? {
+                Some(0) => return self.play(entry.open()?),
+                Some(_) => {}
+                None => return Ok(()),
+            }
+        }
+        let mut settings = self.config.game(info);
+        if self.offer_options(&mut settings, info.wording, |_| true)? {
+            self.play(Record::deal(info, settings, None, None)?)?;
+        }
+        Ok(())
+    }
+
+    fn daily(&self) -> Result<()> {
+        let today = ZonedDateTime::now().date();
+        let library = self.library();
+        let games: Vec<_> = catalog::with_decisions().collect();
+        let standing = |info: &&GameInfo| {
+            let attempt = library.attempt(info, today).map(Entry::result);
+            format!("{}: {}", info.name, attempt.unwrap_or("not played".into()))
+        };
+        if let Some(index) = self.choose(
+            "Today's deals",
+            &games.iter().map(standing).collect::<Vec<_>>(),
+        )? {
+            let record = library.daily(games[index], today, today)?;
+            let practice = record
+                .metadata
+                .practice
+                .map(|why| format!("This game is practice: {}.", why.reason()));
+            self.say_all(practice.as_slice())?;
+            self.play(record)?;
+        }
+        Ok(())
+    }
+
+    fn crack_from_menu(&self) -> Result<()> {
+        let mut settings = self.config.game(code::info());
+        if self.offer_options(&mut settings, &[], |name| BOARD_OPTIONS.contains(&name))? {
+            self.crack(Crack::new(&settings, None)?)?;
+        }
+        Ok(())
+    }
+
+    fn chart(&self) -> Result<()> {
+        let mut settings = self.config.game(blackjack::info());
+        if self.offer_options(&mut settings, &[], |name| {
+            HouseRules::OPTIONS.contains(&name)
+        })? {
+            self.say_all(&chart::lines(&settings, self.is_spoken())?)?;
+        }
+        Ok(())
+    }
+
+    fn history(&self) -> Result<()> {
+        let library = self.library();
+        let zone = TimeZone::system();
+        let told = |entry: &Entry| {
+            format!(
+                "{}, {}, {}",
+                entry.info.name,
+                entry.result(),
+                text::moment(entry.played, &zone)
+            )
+        };
+        let mut pages = library.entries().chunks(GAMES_AT_ONCE).peekable();
+        while let Some(entries) = pages.next() {
+            let older = pages.peek().map(|_| "Older games".into());
+            let items: Vec<String> = entries.iter().map(told).chain(older).collect();
+            let Some(index) = self.choose("Your games, to resume or review", &items)? else {
+                return Ok(());
+            };
+            if let Some(entry) = entries.get(index) {
+                return self.revisit(entry.open()?);
+            }
+        }
+        Ok(self.say("No games yet. Each one is saved as you play it.")?)
+    }
+
+    fn revisit(&self, record: Record) -> Result<()> {
+        if record.outcome().is_none() {
+            return self.play(record);
+        }
+        let review = record.game.review(&Stop::new())?;
+        self.say(&record.game.ending())?;
+        Ok(self.say_of(&*record.game, &wording::review(&review, &record))?)
+    }
+
+    fn statistics(&self) -> Result<()> {
+        let library = self.store.graded_library();
+        for info in GAMES {
+            self.say(&format!(
+                "{}: {}.",
+                info.name,
+                library.stats(info).summary().join(", ")
+            ))?;
+        }
+        let tracker = Tracker::open(self.store.clone());
+        for info in catalog::with_decisions() {
+            self.say(&format!(
+                "{} training: {}.",
+                info.name,
+                tracker.progress().summary(info).join(", ")
+            ))?;
+        }
+        let streak = library.daily_streak(ZonedDateTime::now().date());
+        Ok(self.say(&format!(
+            "Daily streak: {}.",
+            text::amount(streak, "day", "days")
+        ))?)
+    }
+
+    fn settings(&mut self) -> Result<()> {
+        let name =
+            |table: &str| catalog::find(table).map_or("Display and speech", |info| info.name);
+        let names: Vec<String> = self
+            .config
+            .tables()
+            .iter()
+            .map(|(table, _)| name(table).into())
+            .collect();
+        let Some(index) = self.choose("Settings", &names)? else {
+            return Ok(());
+        };
+        let (table, mut settings) = self.config.tables()[index].clone();
+        let wording = catalog::find(table).map_or(&[][..], |info| info.wording);
+        if self.offer_options(&mut settings, wording, |_| true)?
+            && settings != self.config.tables()[index].1
+        {
+            if let Some(info) = catalog::find(table) {
+                info.deal(Setup::new(settings.clone(), 0))?;
+            }
+            self.config.change(table, &settings)?;
+            self.say("Saved.")?;
+        }
+        Ok(())
+    }
+}

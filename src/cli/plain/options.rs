@@ -1,0 +1,118 @@
+//! The questions before a game.
+
+use anyhow::Result;
+use parlor_rules::{Kind, OptionSpec, Settings};
+
+use super::Plain;
+use crate::catalog::GameInfo;
+use crate::text::{Wording, option_in_words, option_name};
+
+impl Plain {
+    /// Asks for the main options that no flag has `answered`. False if the player leaves instead.
+    pub fn ask_options(
+        &self,
+        info: &GameInfo,
+        settings: &mut Settings,
+        answered: impl Fn(&str) -> bool,
+    ) -> Result<bool> {
+        for name in info
+            .questions
+            .iter()
+            .filter(|name| self.is_conversation() && !answered(name))
+        {
+            let spec = settings
+                .in_play()
+                .map(|(spec, _)| spec)
+                .find(|spec| spec.name == *name);
+            if let Some(spec) = spec
+                && !self.ask_option(spec, settings)?
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Says the options that are `wanted`, and lets the player change any. False if they leave.
+    pub(super) fn offer_options(
+        &self,
+        settings: &mut Settings,
+        wording: Wording,
+        wanted: impl Fn(&str) -> bool,
+    ) -> Result<bool> {
+        loop {
+            let specs: Vec<&OptionSpec> = settings
+                .in_play()
+                .map(|(spec, _)| spec)
+                .filter(|spec| wanted(spec.name))
+                .collect();
+            let told = |spec: &&OptionSpec| {
+                format!(
+                    "{}: {}",
+                    option_name(spec.name),
+                    option_in_words(wording, settings, spec.name)
+                )
+            };
+            let items: Vec<String> = specs.iter().map(told).collect();
+            self.say(&format!("{}.", items.join(". ")))?;
+            match self
+                .ask("Press Enter to go on, or type change:")?
+                .as_deref()
+            {
+                None | Some("back") => return Ok(false),
+                Some("") => return Ok(true),
+                Some(_) => {
+                    if let Some(index) = self.choose("Options", &items)? {
+                        self.change_option(specs[index], settings, wording)?;
+                    }
+                }
+            }
+        }
+    }
+
+    fn change_option(
+        &self,
+        spec: &OptionSpec,
+        settings: &mut Settings,
+        wording: Wording,
+    ) -> Result<()> {
+        let Kind::Choice(values) = spec.kind else {
+            return self.ask_option(spec, settings).map(drop);
+        };
+        let mut trial = settings.clone();
+        let mut items = Vec::new();
+        for value in values {
+            trial.set(spec.name, value)?;
+            items.push(option_in_words(wording, &trial, spec.name));
+        }
+        if let Some(index) = self.choose(spec.help, &items)? {
+            settings.set(spec.name, values[index])?;
+        }
+        Ok(())
+    }
+
+    fn ask_option(&self, spec: &OptionSpec, settings: &mut Settings) -> Result<bool> {
+        let question = format!(
+            "{} ({})? Enter for {}:",
+            spec.help,
+            spec.kind,
+            settings.get(spec.name)?
+        );
+        let words = if let Kind::Choice(words) = spec.kind {
+            words
+        } else {
+            &[]
+        };
+        while let Some(answer) = self.ask(&question)? {
+            if answer.is_empty() {
+                return Ok(true);
+            }
+            let meant = words.iter().copied().find(|word| word.starts_with(&answer));
+            match settings.set(spec.name, meant.unwrap_or(&answer)) {
+                Ok(()) => return Ok(true),
+                Err(why) => self.refuse(why)?,
+            }
+        }
+        Ok(false)
+    }
+}

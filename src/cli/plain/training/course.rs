@@ -1,0 +1,131 @@
+//! Tells each page of a course, and asks for what it waits for.
+
+use anyhow::Result;
+use parlor_rules::Stop;
+
+use crate::cli::plain::Plain;
+use crate::text::capitalized;
+use crate::training::{Button, Command, Course, Page, Plan, Scene, Tone, Waits};
+
+const COMMANDS: &str = "Other commands: skip, board, help, quit.";
+
+impl Plain {
+    /// Runs a course to its end and, on a terminal, as many more as the player likes.
+    pub fn follow(&self, plan: Box<dyn Plan>) -> Result<()> {
+        let mut course = Course::new(plan, self.store.clone());
+        if self.is_conversation() {
+            self.say(&format!("Type your answers. {COMMANDS}"))?;
+        }
+        let mut page = course.obey(Command::Press(Button::Next), &Stop::new())?;
+        self.tell(&page)?;
+        while let Some(command) = self.command_for(&page, &course)? {
+            let is_answer = matches!(command, Command::Answer(_));
+            match course.obey(command, &Stop::new()) {
+                Ok(next) => {
+                    page = next;
+                    self.tell(&page)?;
+                }
+                Err(why) if is_answer => self.refuse(why)?,
+                Err(why) => return Err(why.into()),
+            }
+        }
+        self.warn();
+        Ok(())
+    }
+
+    fn tell(&self, page: &Page) -> Result<()> {
+        let is_verdict = matches!(page.waits, Waits::Button(_));
+        if let Scene::Board(position) = &page.scene
+            && position.has_moved
+        {
+            if !is_verdict {
+                return Ok(self.report(&*position.game)?);
+            }
+            // The rest of a report is the result, which the page words itself.
+            let report = position.game.report();
+            self.say_about(page, &report[..report.len().min(1)])?;
+        }
+        if !is_verdict && !page.is_repeated {
+            let game = page.scene.info().map_or("", |info| info.name);
+            self.say(&format!(
+                "{}, {}. {game}. {}.",
+                page.title, page.status, page.label
+            ))?;
+            self.say_scene(page)?;
+        }
+        self.say_lines(page, |tone| tone == Tone::Task || !page.is_repeated)
+    }
+
+    fn say_lines(&self, page: &Page, is_wanted: impl Fn(Tone) -> bool) -> Result<()> {
+        let wanted = page.lines.iter().filter(|(tone, _)| is_wanted(*tone));
+        self.say_about(
+            page,
+            &wanted.map(|(_, line)| line.clone()).collect::<Vec<_>>(),
+        )
+    }
+
+    fn say_scene(&self, page: &Page) -> Result<()> {
+        let lines = match &page.scene {
+            Scene::Board(position) => position.game.describe(),
+            Scene::Cards(_, cards) => {
+                let names: Vec<String> = cards.iter().map(ToString::to_string).collect();
+                vec![format!("The cards: {}.", names.join(", "))]
+            }
+            Scene::Banner(_) => Vec::new(),
+        };
+        self.say_about(page, &lines)
+    }
+
+    /// A game knows how its cards and codes are spoken.
+    fn say_about(&self, page: &Page, lines: &[String]) -> Result<()> {
+        match &page.scene {
+            Scene::Board(position) => self.say_of(&*position.game, lines)?,
+            Scene::Cards(info, _) => self.say_of(&*info.sample()?, lines)?,
+            Scene::Banner(_) => self.say_all(lines)?,
+        }
+        Ok(())
+    }
+
+    /// `None` if the player leaves. Nothing waits for a bare Enter.
+    fn command_for(&self, page: &Page, course: &Course) -> Result<Option<Command>> {
+        let prompt = match (&page.waits, &page.scene) {
+            (Waits::Computer, _) => return Ok(Some(Command::Reply)),
+            (Waits::Button(buttons), _) => return Ok(self.press(&buttons[0])?.map(Command::Press)),
+            (Waits::Choice(choices), _) => format!("Answer one of {}:", choices.join(", ")),
+            (Waits::Move, Scene::Board(position)) if self.is_spoken() => {
+                position.game.spoken_prompt()
+            }
+            (Waits::Move, Scene::Board(position)) => position.game.prompt(),
+            (Waits::Move, _) => return Ok(None),
+        };
+        while let Some(line) = self.ask(&prompt)? {
+            match line.as_str() {
+                "skip" | "give up" => return Ok(Some(Command::Press(course.skip_button()))),
+                "board" => {
+                    self.say_scene(page)?;
+                    self.say_lines(page, |_| true)?;
+                }
+                "" | "help" | "?" | "hint" | "nudge" => {
+                    let info = page.scene.info().filter(|_| page.waits == Waits::Move);
+                    self.say(info.map_or("Type one of the answers.", |info| info.notation))?;
+                    self.say(COMMANDS)?;
+                }
+                _ => return Ok(Some(Command::Answer(line))),
+            }
+        }
+        Ok(None)
+    }
+
+    fn press(&self, button: &Button) -> Result<Option<Button>> {
+        let is_pressed = match button {
+            Button::Leave => false,
+            Button::Sequel(_) if !self.is_conversation() => false,
+            Button::Sequel(label) => {
+                let answer = self.ask(&format!("{}? Type yes or no:", capitalized(label)))?;
+                matches!(answer.as_deref(), Some("yes" | "y"))
+            }
+            _ => true,
+        };
+        Ok(is_pressed.then(|| button.clone()))
+    }
+}

@@ -1,0 +1,91 @@
+//! `parlor learn`.
+
+use anyhow::Result;
+use clap::{ArgMatches, Command};
+use serde_json::{Value, json};
+
+use super::{start, teachable};
+use crate::catalog;
+use crate::cli::flags::given;
+use crate::cli::parts::{Completing, described, json, plain, positional};
+use crate::cli::plain::Plain;
+use crate::config::Config;
+use crate::os::{BadInput, console, fresh_seed};
+use crate::store::Store;
+use crate::text::{normalized, shortened};
+use crate::training::{Lesson, LessonPlan, Tracker, lessons};
+use crate::tui::{self, Start};
+
+pub fn command() -> Command {
+    let examples = ["learn", "learn nim", "learn blackjack-soft --plain"];
+    described("learn", "Take a short lesson on the real board", &examples).args([
+        positional(
+            "lesson",
+            "LESSON",
+            "A lesson's id, or a game for its next lesson",
+        )
+        .value_parser(Completing(|| {
+            let games = catalog::with_decisions().map(|info| info.id);
+            games
+                .chain(lessons().iter().map(|lesson| lesson.script.id.as_str()))
+                .collect()
+        }))
+        .hide_possible_values(true),
+        plain(),
+        json()
+            .help("List the lessons as JSON")
+            .conflicts_with("plain"),
+    ])
+}
+
+pub fn run(flags: &ArgMatches, config: Config) -> Result<()> {
+    let named = given(flags, "lesson").map(find).transpose()?;
+    match named {
+        _ if flags.get_flag("json") => list(config),
+        Some(lesson) => start(
+            Box::new(LessonPlan::new(lesson, fresh_seed())),
+            flags,
+            config,
+        ),
+        None if flags.get_flag("plain") => Plain::new(config, Store::locate()).learn(),
+        None => {
+            let open = |context: &mut _| tui::training::learn(None, context);
+            tui::run(config, Store::locate(), Start::Screen(Box::new(open)))
+        }
+    }
+}
+
+fn find(typed: &str) -> Result<&'static Lesson, BadInput> {
+    let id = normalized(typed);
+    let found = match catalog::find(&id) {
+        Some(info) => Tracker::open(Store::locate())
+            .progress()
+            .next_lesson(Some(teachable(info, "lessons")?)),
+        None => Lesson::find(&id),
+    };
+    found.ok_or_else(|| {
+        let ids: Vec<&str> = lessons().iter().map(|lesson| &*lesson.script.id).collect();
+        BadInput(format!(
+            "There is no lesson \"{}\". The lessons are: {}.",
+            shortened(typed, 24),
+            ids.join(", ")
+        ))
+    })
+}
+
+fn list(config: Config) -> Result<()> {
+    config.warned();
+    let store = Store::locate();
+    let tracker = Tracker::open(store.clone());
+    console::warn_of(store.folder.take_warnings());
+    let to_json = |lesson: &Lesson| {
+        json!({
+            "id": lesson.script.id,
+            "game": lesson.info.id,
+            "title": lesson.script.title,
+            "done": tracker.progress().is_done(lesson),
+        })
+    };
+    let lessons: Vec<Value> = lessons().iter().map(to_json).collect();
+    Ok(console::print_json(&json!({ "lessons": lessons }))?)
+}

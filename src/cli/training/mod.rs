@@ -1,0 +1,48 @@
+//! `parlor learn`, `parlor puzzle` and `parlor train`.
+
+mod learn;
+mod puzzle;
+mod train;
+
+use anyhow::Result;
+use clap::{ArgMatches, Command};
+
+use super::plain::Plain;
+use crate::catalog::{self, GameInfo};
+use crate::config::Config;
+use crate::os::BadInput;
+use crate::store::Store;
+use crate::training::Plan;
+use crate::tui::{self, Start};
+
+pub fn commands() -> Vec<Command> {
+    vec![learn::command(), puzzle::command(), train::command()]
+}
+
+pub fn run(name: &str, flags: &ArgMatches, config: Config) -> Result<()> {
+    match name {
+        "learn" => learn::run(flags, config),
+        "puzzle" => puzzle::run(flags, config),
+        _ => train::run(flags, config),
+    }
+}
+
+fn start(plan: Box<dyn Plan>, flags: &ArgMatches, config: Config) -> Result<()> {
+    if flags.get_flag("plain") {
+        return Plain::new(config, Store::locate()).follow(plan);
+    }
+    let open = move |context: &mut _| tui::training::start(plan, context);
+    tui::run(config, Store::locate(), Start::Screen(Box::new(open)))
+}
+
+/// Refuses a game in which there is nothing to get better at.
+fn teachable(info: &'static GameInfo, what: &str) -> Result<&'static GameInfo, BadInput> {
+    if info.has_decisions {
+        return Ok(info);
+    }
+    Err(BadInput(format!(
+        "{} is pure chance, so it has no {what}. Try one of these: {}.",
+        info.id,
+        catalog::ids(catalog::with_decisions())
+    )))
+}

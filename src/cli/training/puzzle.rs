@@ -1,0 +1,116 @@
+//! `parlor puzzle`.
+
+use anyhow::Result;
+use clap::{ArgMatches, Command};
+use parlor_rules::{Level, OptionSpec, Puzzle};
+use serde_json::{Value, json};
+
+use super::{start, teachable};
+use crate::catalog::GameInfo;
+use crate::cli::flags::{chosen_game, given, options};
+use crate::cli::parts::{SHARED, described, json, option, per_game, plain, seed, valued};
+use crate::config::Config;
+use crate::os::{console, fresh_seed};
+use crate::store::Store;
+use crate::training::{Puzzles, Round, Tracker};
+
+const MOST_PUZZLES: usize = 1000;
+
+pub fn command() -> Command {
+    let game = |info: &GameInfo| {
+        let offered = |spec: &OptionSpec| {
+            option(spec).hide(!info.teaching.puzzle_options.contains(&spec.name))
+        };
+        described(
+            info.id,
+            info.name,
+            &[&format!("puzzle {} --level 2", info.id)],
+        )
+        .args(info.options.iter().map(offered))
+        .hide(!info.has_decisions)
+    };
+    let read_level = |text: &str| {
+        let level = text
+            .trim()
+            .parse()
+            .ok()
+            .and_then(|number| Level::new(number).ok());
+        level.ok_or("a level is a number from 1 to 5")
+    };
+    let read_count = |text: &str| {
+        let count = text
+            .trim()
+            .parse()
+            .ok()
+            .filter(|count| (1..=MOST_PUZZLES).contains(count));
+        count.ok_or(format!("a count is a number from 1 to {MOST_PUZZLES}"))
+    };
+    let examples = [
+        "puzzle nim",
+        "puzzle code --level 3 --count 10 --seed 7 --json",
+    ];
+    let flags = [
+        valued(
+            "level",
+            "1-5",
+            "How hard (default: your own level, or 1 with --seed)",
+        )
+        .value_parser(read_level),
+        seed("Make the puzzles from this seed, the same within one version of Parlor"),
+        valued("count", "N", "How many (default: no end, or 1 with --json)")
+            .value_parser(read_count),
+        plain(),
+        json()
+            .help("Print the puzzles and their solutions as JSON")
+            .conflicts_with("plain"),
+    ];
+    per_game(
+        described("puzzle", "Solve puzzles, with worked solutions", &examples),
+        game,
+    )
+    .args(flags.map(|flag| flag.global(true).display_order(SHARED)))
+}
+
+pub fn run(flags: &ArgMatches, config: Config) -> Result<()> {
+    let (info, flags) = chosen_game(flags)?;
+    let settings = options(teachable(info, "puzzles")?, &config, flags, &[])?;
+    let seed = flags.get_one::<u64>("seed").copied();
+    let count = flags.get_one::<usize>("count").copied();
+    let mut puzzles = Puzzles::new(info, settings, seed.unwrap_or_else(fresh_seed))
+        .insisting(|name| given(flags, name).is_some())?;
+    let store = Store::locate();
+    let level = match (flags.get_one::<Level>("level"), seed) {
+        (Some(&level), _) => Some(level),
+        (None, Some(_)) => Some(puzzles.clone().next_near(Level::EASIEST)?.level),
+        (None, None) => None,
+    };
+    let own = Tracker::open(store.clone()).progress().level(info);
+    let next = |puzzles: &mut Puzzles| match level {
+        Some(level) => puzzles.next(level),
+        None => puzzles.next_near(own),
+    };
+    if !flags.get_flag("json") {
+        // Options that admit no puzzle are refused before anything opens.
+        next(&mut puzzles.clone())?;
+        return start(
+            Box::new(Round::puzzles(vec![puzzles], level, count)),
+            flags,
+            config,
+        );
+    }
+    config.warned();
+    console::warn_of(store.folder.take_warnings());
+    let sheet = (0..count.unwrap_or(1)).map(|_| next(&mut puzzles).map(to_json));
+    let sheet: Vec<Value> = sheet.collect::<Result<_, _>>()?;
+    Ok(console::print_json(&json!({ "puzzles": sheet }))?)
+}
+
+fn to_json(puzzle: Puzzle<String>) -> Value {
+    json!({
+        "level": puzzle.level.number(),
+        "question": puzzle.question,
+        "position": puzzle.position,
+        "answers": puzzle.answers,
+        "steps": puzzle.steps,
+    })
+}

@@ -1,0 +1,66 @@
+//! `parlor train`.
+
+use anyhow::Result;
+use clap::{ArgMatches, Command};
+use parlor_rules::Stop;
+use serde_json::{Map, Value, json};
+
+use super::{start, teachable};
+use crate::catalog::{self, GameInfo};
+use crate::cli::flags::named_game;
+use crate::cli::parts::{described, game, json, plain, switch};
+use crate::config::Config;
+use crate::os::console;
+use crate::store::{Scope, Store};
+use crate::training::{Activity, Overview};
+
+pub fn command() -> Command {
+    let about = "Spend five minutes on your own mistakes, and on puzzles at your level";
+    described("train", about, &["train", "train blackjack --streak"]).args([
+        game(|info| info.has_decisions).help("Which game (default: all of them)"),
+        switch(
+            "streak",
+            "Solve puzzles that get harder, until the first miss",
+        ),
+        plain(),
+        json()
+            .help("Print what is due and your levels as JSON")
+            .conflicts_with("plain"),
+    ])
+}
+
+pub fn run(flags: &ArgMatches, config: Config) -> Result<()> {
+    let info = named_game(flags)
+        .map(|info| teachable(info, "training"))
+        .transpose()?;
+    if flags.get_flag("json") {
+        config.warned();
+        return report(info);
+    }
+    let activity = if flags.get_flag("streak") {
+        Activity::Streak
+    } else {
+        Activity::Round
+    };
+    start(activity.plan(info, &config), flags, config)
+}
+
+fn report(info: Option<&'static GameInfo>) -> Result<()> {
+    let store = Store::locate();
+    let stop = Stop::new();
+    let overview = Overview::task(&store, &store.library(Scope::Recent, &stop))(&stop);
+    console::warn_of(store.folder.take_warnings());
+    let progress = &overview.progress;
+    let to_json = |game: &GameInfo| {
+        let figures = json!({
+            "level": progress.level(game).number(),
+            "solved": progress.solved(game),
+            "best_streak": progress.best_streak(Some(game)),
+        });
+        (game.id.to_string(), figures)
+    };
+    let games: Map<String, Value> = catalog::with_decisions().map(to_json).collect();
+    Ok(console::print_json(
+        &json!({ "due": overview.due(info), "games": games }),
+    )?)
+}

@@ -1,0 +1,62 @@
+//! The actions that are no one game's own.
+
+use super::Key;
+
+/// Something a key does, under the name by which `[keys]` rebinds it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Action {
+    pub name: &'static str,
+    pub default: Key,
+    pub help: &'static str,
+    /// Whether it moves to a free key if the player has given its default to another action.
+    pub gives_way: bool,
+}
+
+pub const HELP: Action = Action::new("help", Key::Char('?'), "Show the rules and the keys");
+pub const BACK: Action = Action::new("back", Key::Esc, "Go back; a game in progress is kept");
+pub const QUIT: Action = Action::new(
+    "quit",
+    Key::Char('q'),
+    "Leave Parlor; a game in progress is kept",
+);
+pub const COACH: Action = Action::new("coach", Key::Char('c'), "Open or close the coach");
+pub const NUDGE: Action =
+    Action::giving_way("nudge", Key::Char('g'), "Get the idea, without the move");
+pub const TAKE_HINT: Action = Action::new("take-hint", Key::Tab, "Play the coach's move");
+pub const UNDO: Action = Action::new("undo", Key::Char('u'), "Take back your last move");
+pub const REDO: Action = Action::new("redo", Key::Char('r'), "Redo what you took back");
+pub const NEW: Action = Action::new("new", Key::Char('n'), "Start a new game");
+pub const REVIEW: Action = Action::new("review", Key::Char('v'), "Review a finished game");
+pub const COPY: Action = Action::new(
+    "copy",
+    Key::Char('y'),
+    "Copy a daily's summary, or the command for this deal",
+);
+pub const AUTOPLAY: Action =
+    Action::new("autoplay", Key::Char('a'), "Autoplay, until the next key");
+pub const DELETE: Action = Action::new("delete", Key::Char('d'), "Delete a game from the history");
+
+pub const EVERYWHERE: &[Action] = &[HELP, BACK, QUIT];
+pub const IN_GAMES: &[Action] = &[COACH, TAKE_HINT, UNDO, REDO, NEW, REVIEW, COPY];
+pub const IN_LISTS: &[Action] = &[NEW, REVIEW, DELETE];
+
+impl Action {
+    pub const fn new(name: &'static str, default: Key, help: &'static str) -> Self {
+        Self {
+            name,
+            default,
+            help,
+            gives_way: false,
+        }
+    }
+
+    /// An action added since release 1, which must not make an older config clash.
+    pub const fn giving_way(name: &'static str, default: Key, help: &'static str) -> Self {
+        Self {
+            name,
+            default,
+            help,
+            gives_way: true,
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Work done off the drawing thread.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use parlor_rules::Stop;
+
+/// Tells the event loop that a job has finished.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
+/// Starts jobs.
+#[derive(Clone)]
+pub struct Jobs {
+    waker: Waker,
+    running: Arc<AtomicUsize>,
+}
+
+/// An answer that is on its way. Dropping the job stops the work.
+pub struct Job<T> {
+    answer: OnceCell<T>,
+    receiver: Receiver<T>,
+    stop: Stop,
+}
+
+impl Jobs {
+    pub fn new(waker: Waker) -> Self {
+        Self {
+            waker,
+            running: Arc::default(),
+        }
+    }
+
+    pub fn spawn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Stop) -> T + Send + 'static,
+    ) -> Job<T> {
+        let (sender, receiver) = channel();
+        let stop = Stop::new();
+        let own_stop = stop.clone();
+        let jobs = self.clone();
+        jobs.running.fetch_add(1, Ordering::SeqCst);
+        std::thread::spawn(move || {
+            let is_awaited = sender.send(work(&own_stop)).is_ok();
+            jobs.running.fetch_sub(1, Ordering::SeqCst);
+            if is_awaited {
+                (jobs.waker)();
+            }
+        });
+        Job {
+            answer: OnceCell::new(),
+            receiver,
+            stop,
+        }
+    }
+
+    #[cfg(test)]
+    pub fn are_running(&self) -> bool {
+        self.running.load(Ordering::SeqCst) > 0
+    }
+}
+
+impl<T> Job<T> {
+    /// A job whose answer is at hand.
+    pub fn done(answer: T) -> Self {
+        Self {
+            answer: answer.into(),
+            receiver: channel().1,
+            stop: Stop::new(),
+        }
+    }
+
+    pub fn answer(&self) -> Option<&T> {
+        self.wait(Duration::ZERO)
+    }
+
+    pub fn wait(&self, patience: Duration) -> Option<&T> {
+        if self.answer.get().is_none()
+            && let Ok(answer) = self.receiver.recv_timeout(patience)
+        {
+            return Some(self.answer.get_or_init(|| answer));
+        }
+        self.answer.get()
+    }
+
+    /// Empties the slot if its job has finished, and gives the answer.
+    pub fn take_answer(slot: &mut Option<Self>) -> Option<T> {
+        slot.take_if(|job| job.answer().is_some())?.answer.take()
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_that_nobody_waits_for_stops() {
+        let (stopped, news) = channel();
+        drop(Jobs::new(Arc::new(|| ())).spawn(move |stop| {
+            while stop.check().is_ok() {
+                std::thread::yield_now();
+            }
+            stopped.send(())
+        }));
+        assert_eq!(news.recv_timeout(Duration::from_secs(60)), Ok(()));
+    }
+}

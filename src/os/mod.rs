@@ -1,0 +1,21 @@
+//! What Parlor asks of the operating system.
+
+pub mod console;
+pub mod files;
+pub mod job;
+pub mod paths;
+pub mod platform;
+
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+/// A failure that is the caller's to mend, and so has exit status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct BadInput(pub String);
+
+/// A seed short enough to read out.
+pub fn fresh_seed() -> u64 {
+    let from_clock = |_| jiff::Timestamp::now().subsec_nanosecond().unsigned_abs();
+    SysRng.try_next_u32().unwrap_or_else(from_clock).into()
+}

@@ -1,0 +1,23 @@
+//! Paths as people write them.
+
+use std::path::{Path, PathBuf};
+
+/// What a shell would have replaced, had the path not been quoted.
+const HOME_NAMES: [&str; 4] = ["~", "$HOME", "${HOME}", "%USERPROFILE%"];
+
+/// The path, with a leading name for the home folder replaced.
+pub fn expanded(path: &Path) -> PathBuf {
+    let under_home = HOME_NAMES
+        .iter()
+        .find_map(|name| path.strip_prefix(name).ok());
+    match under_home.zip(std::env::home_dir()) {
+        Some((rest, home)) => home.join(rest),
+        None => path.into(),
+    }
+}
+
+/// The path that an environment variable names, unless it is unset or empty.
+pub fn from_variable(name: &str) -> Option<PathBuf> {
+    let value = std::env::var_os(name).filter(|value| !value.is_empty())?;
+    Some(expanded(value.as_ref()))
+}

@@ -1,0 +1,75 @@
+//! The coach's share of an arena: every move of many games is graded through one [`Cache`].
+
+use parlor_rules::code::{Cache, Code, GuessTheCode};
+use parlor_rules::{Chance, Game, Settings, Setup, Stop};
+
+use crate::measure::{Yardstick, least, peak_memory, row, thread_time};
+use crate::positions::Board;
+
+const BOTS: u64 = 30;
+
+pub fn measure(yardstick: Yardstick) {
+    let mut codes: Vec<Code> = Board::new(4, 6).codes().collect();
+    codes.sort_unstable();
+
+    let every_secret = || {
+        let cache = Cache::new();
+        let mut lowest = 0;
+        let mut perfect = 0;
+        for secret in &codes {
+            let mut setup = Setup::new(Settings::new(GuessTheCode::OPTIONS), 0);
+            setup.settings.set("guesses", "20").expect("a limit");
+            setup.fixed_deal = Some(secret.to_string());
+            lowest += grade(&cache, &setup, &codes, |fitting, _| fitting[0]);
+            perfect += grade(&cache, &setup, &[], |_, best| best);
+        }
+        assert_eq!((lowest, perfect), (7471, 5625));
+    };
+    let time = least(|| thread_time(every_secret));
+    row(
+        "every secret, by the lowest fit and perfectly",
+        yardstick.count(time),
+        "one thread",
+    );
+
+    for games in [200, 2000] {
+        let class = || {
+            let cache = Cache::new();
+            for bot in 0..BOTS {
+                let mut chance = Chance::new(bot, 1);
+                for seed in 0..games {
+                    let setup = Setup::new(Settings::new(GuessTheCode::OPTIONS), seed);
+                    grade(&cache, &setup, &codes, |fitting, _| {
+                        fitting[chance.below(fitting.len())]
+                    });
+                }
+            }
+        };
+        let job = format!("{BOTS} bots that fit at random, {games} games each");
+        row(&job, yardstick.count(thread_time(class)), "one thread");
+    }
+    peak_memory();
+}
+
+/// Plays and grades a game, and counts its guesses. `bot` is given those of `codes` that fit, and
+/// the best guess.
+fn grade(
+    cache: &Cache,
+    setup: &Setup,
+    codes: &[Code],
+    mut bot: impl FnMut(&[Code], Code) -> Code,
+) -> usize {
+    let stop = Stop::new();
+    let mut game = GuessTheCode::deal(setup).expect("a deal");
+    let mut fitting = codes.to_vec();
+    while game.turn().is_human() {
+        let view = game.view();
+        fitting.retain(|code| view.clue_against(code).is_none());
+        let advice = cache.advise(&view, &stop).expect("advice");
+        let guess = bot(&fitting, advice.best);
+        let worth = cache.weigh(&view, &guess, &stop).expect("a legal guess");
+        assert!(worth.value <= advice.worth.value);
+        game = game.play(&guess).expect("a legal guess");
+    }
+    game.view().clues().len()
+}

@@ -1,0 +1,118 @@
+//! A hand that is waiting for a play, and what each play is worth.
+
+use super::counts::Counts;
+use super::dealer::Dealer;
+use super::odds::{self, AfterSplit};
+use super::{Action, Hand, MOST_HANDS, Total, UpCard, View};
+use crate::Worth;
+
+/// A hand and the dealer can need another card only while those drawn sum to this, less the hand.
+const MOST_PIPS_DRAWN: u32 = 21 + 16;
+/// A ten drawn to a hard 20.
+const MOST_PIPS_IN_A_HAND: u32 = 30;
+
+pub(super) struct Situation<'a> {
+    pub(super) view: &'a View,
+    pub(super) hand: &'a Hand,
+    pub(super) total: Total,
+    pub(super) up: UpCard,
+    pub(super) choices: Vec<Action>,
+    index: usize,
+    dealer: &'static Dealer,
+}
+
+impl<'a> Situation<'a> {
+    pub(super) fn new(view: &'a View, index: usize) -> Self {
+        let hand = &view.hands[index];
+        let up = UpCard::of(view.dealer[0]);
+        Self {
+            view,
+            hand,
+            total: hand.total(),
+            up,
+            choices: view.choices(),
+            index,
+            dealer: Dealer::showing(up.value(), view.rules.hits_soft_17),
+        }
+    }
+
+    /// Every legal play with its worth.
+    pub(super) fn worths(&self) -> Vec<(Action, Worth)> {
+        self.worths_from(self.shoe())
+    }
+
+    /// The same, had this hand and the up card been the first out of the shoe.
+    pub(super) fn worths_off_the_top(&self) -> Vec<(Action, Worth)> {
+        let seen = self.hand.cards.iter().chain(&self.view.dealer);
+        self.worths_from(Counts::of_decks(self.view.rules.decks).without_cards(seen))
+    }
+
+    /// Whether the shoe is sure to last the hand.
+    pub(super) fn is_exact(&self) -> bool {
+        // Split hands that are waiting draw before the dealer does, and may split again.
+        let later_hands = if self.index + 1 < self.view.hands.len() {
+            MOST_HANDS - 1 - self.index
+        } else {
+            0
+        };
+        let needed = MOST_PIPS_DRAWN + MOST_PIPS_IN_A_HAND * later_hands as u32;
+        !self.view.ran_out && self.supply() > needed
+    }
+
+    pub(super) fn dealer_busts(&self) -> f64 {
+        self.dealer.busts(self.shoe())
+    }
+
+    /// The chance that one more card busts the hand.
+    pub(super) fn card_busts(&self) -> f64 {
+        self.dealer.player_busts(self.total, self.shoe())
+    }
+
+    fn worths_from(&self, shoe: Counts) -> Vec<(Action, Worth)> {
+        let returns = odds::returns_now(self.dealer, self.total, shoe);
+        let exact = self.is_exact();
+        let worth = |&action: &Action| {
+            let value = match (action, self.hand.pair()) {
+                (Action::Stand, _) if self.hand.is_blackjack() => self.view.rules.pays.per_bet(),
+                (Action::Split, Some(value)) => {
+                    odds::split(self.dealer, value, shoe, self.after_split())
+                }
+                _ => returns.of(action),
+            };
+            if exact && action != Action::Split {
+                (action, Worth::exact(value))
+            } else {
+                (action, Worth::estimate(value))
+            }
+        };
+        self.choices.iter().map(worth).collect()
+    }
+
+    fn after_split(&self) -> AfterSplit {
+        let spare_stakes = (self.view.chips / self.hand.stake).saturating_sub(1) as usize;
+        AfterSplit {
+            further_splits: spare_stakes.min(MOST_HANDS - self.view.hands.len() - 1),
+            can_double: self.view.rules.double_after_split && spare_stakes > 0,
+        }
+    }
+
+    /// The pips unseen, and those of the least that the hand can start from.
+    fn supply(&self) -> u32 {
+        let least = if self.choices.contains(&Action::Split) {
+            self.total.hard / 2
+        } else {
+            self.total.hard
+        };
+        self.view.unseen.pips() + u32::from(least)
+    }
+
+    /// The cards to draw from: those unseen or, if they may not do, all that are off the table.
+    fn shoe(&self) -> Counts {
+        let view = self.view;
+        if self.supply() > MOST_PIPS_DRAWN {
+            return view.unseen;
+        }
+        let on_table = view.hands.iter().flat_map(Hand::cards).chain(&view.dealer);
+        Counts::of_decks(view.rules.decks).without_cards(on_table)
+    }
+}

@@ -1,0 +1,134 @@
+//! What was wrong with a guess.
+
+use std::collections::BTreeMap;
+
+use super::phrases::{number, ordinal, spelled};
+use crate::code::{Clue, Code, View};
+use crate::wording::{counted, listed};
+use crate::{Advice, DigitSet};
+
+/// With more fitting codes than this, guesses are compared by their digits alone.
+const MOST_COMPARED: usize = 33_000;
+/// The most codes that are named in a sentence.
+const MOST_NAMED: usize = 4;
+
+pub(in crate::code) fn why_wrong(view: &View, played: &Code, advice: &Advice<Code>) -> String {
+    let name = view.write_code(played);
+    if let Some(clue) = view.clues.iter().position(|(guess, _)| guess == played) {
+        return format!(
+            "{name} was guess {} already, so it could tell you nothing new.",
+            clue + 1
+        );
+    }
+    let Some(clue) = view.clue_against(played) else {
+        let weakness = weakness(view, played, &advice.best);
+        return if view.clues.is_empty() {
+            format!("{name} {weakness}.")
+        } else {
+            format!("{name} fits every clue, but it {weakness}.")
+        };
+    };
+    let (guess, given) = &view.clues[clue];
+    let misfit = format!("{name} cannot be the code, by clue {}", clue + 1);
+    let misfit = match waste(view, played) {
+        Some(waste) => format!("{misfit}, and {waste}."),
+        None => format!(
+            "{misfit}: if it were, {} would have got {}, not {given}.",
+            view.write_code(guess),
+            played.score(guess)
+        ),
+    };
+    if view.clue_against(&advice.best).is_none() {
+        return misfit;
+    }
+    // The best guess cannot be the code either, so that alone was not the fault.
+    format!(
+        "{misfit} That can be worth it, but this guess {}.",
+        weakness(view, played, &advice.best)
+    )
+}
+
+/// A part of `guess` that the clues had ruled out.
+fn waste(view: &View, guess: &Code) -> Option<String> {
+    let places = view.places();
+    let is_out = |&digit: &u8| places.iter().all(|digits| !digits.contains(digit));
+    let out = DigitSet::new(guess.digits().iter().copied().filter(is_out));
+    if out.count() > 0 {
+        return Some(format!(
+            "retests {}, which you had ruled out",
+            view.say_digits(out.iter(), "and")
+        ));
+    }
+    let place = (0..places.len()).find(|&place| !places[place].contains(guess.digits()[place]))?;
+    let digit = view.write_digit(guess.digits()[place]);
+    Some(format!(
+        "puts {digit} {}, where the clues do not allow it",
+        ordinal(place)
+    ))
+}
+
+/// How `played` does less than `best`, as the rest of a sentence about it.
+fn weakness(view: &View, played: &Code, best: &Code) -> String {
+    let better = view.write_code(best);
+    let codes = view.fitting_codes(MOST_COMPARED + 1);
+    if codes.len() <= MOST_COMPARED {
+        let own = groups(&codes, played);
+        let others = groups(&codes, best);
+        if let Some((clue, worst)) = largest(&own)
+            && let Some((_, least)) = largest(&others)
+            && worst.len() > least.len()
+        {
+            let at_most = match least.len() {
+                1 => format!("{better} tells them all apart"),
+                count => format!("{better} never leaves more than {count}"),
+            };
+            if worst.len() > MOST_NAMED {
+                return format!(
+                    "could leave you {} codes, if it got {clue}. {at_most}",
+                    worst.len()
+                );
+            }
+            let names: Vec<String> = worst.iter().map(|code| view.write_code(code)).collect();
+            return format!(
+                "cannot tell {} apart: each would give it {clue}. {at_most}",
+                listed(&names, "and")
+            );
+        }
+        if own.len() < others.len() {
+            return format!(
+                "can get only {}, where {better} can get {}, and so tells you less",
+                counted(own.len(), "different clue"),
+                others.len()
+            );
+        }
+    }
+    let variety = |code: &Code| DigitSet::new(code.digits().iter().copied()).count();
+    if variety(played) < variety(best) {
+        return format!(
+            "tries only {}, where {better} tries {}",
+            spelled(variety(played), "digit"),
+            number(variety(best))
+        );
+    }
+    format!("tends to leave codes that are harder to tell apart than those that {better} leaves")
+}
+
+/// The codes that give `guess` each clue, by its close and correct.
+type Groups = BTreeMap<(u8, u8), Vec<Code>>;
+
+fn groups(codes: &[Code], guess: &Code) -> Groups {
+    let mut groups = Groups::new();
+    for code in codes {
+        let clue = code.score(guess);
+        groups
+            .entry((clue.close, clue.correct))
+            .or_default()
+            .push(*code);
+    }
+    groups
+}
+
+fn largest(groups: &Groups) -> Option<(Clue, &[Code])> {
+    let (&(close, correct), codes) = groups.iter().max_by_key(|(_, codes)| codes.len())?;
+    Some((Clue { close, correct }, codes))
+}

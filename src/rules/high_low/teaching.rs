@@ -1,0 +1,126 @@
+//! The method behind a call: compare with the middle card, and on it count the cards that have gone.
+
+use std::cmp::Ordering;
+
+use super::{Call, View};
+use crate::Advice;
+use crate::cards::{Aces, Card};
+use crate::wording::capitalised;
+use crate::wording::{counted, listed};
+
+pub(super) fn nudge(view: &View) -> String {
+    let middle = view.middle();
+    match view.side_of_middle(view.current()) {
+        Ordering::Equal if view.gone().is_empty() => {
+            format!(
+                "{middle} is the middle card, and no other has gone. Does either side have more?"
+            )
+        }
+        Ordering::Equal => format!(
+            "{middle} is the middle card, so look at the cards that have gone. Which side has lost more?"
+        ),
+        _ => format!(
+            "{} Which side of {} holds more of the deck?",
+            the_middle(view),
+            view.current().rank().spoken()
+        ),
+    }
+}
+
+pub(super) fn reasoning(view: &View, advice: &Advice<Call>) -> Vec<String> {
+    let best = advice.best;
+    let (right, unseen) = view.odds(best);
+    let (other_right, _) = view.odds(best.other());
+    let mut steps = vec![the_middle(view), the_card(view)];
+    steps.push(format!(
+        "Of the {unseen} unseen cards, {best} is right on {right} and {} on {other_right}.",
+        best.other()
+    ));
+    if advice.forced {
+        steps.push("So either call is as good.".into());
+        return steps;
+    }
+    steps.extend((right <= other_right).then(|| looking_ahead(best)));
+    steps.push(format!("So call {best}."));
+    steps
+}
+
+pub(super) fn why_wrong(view: &View, played: Call) -> String {
+    let best = played.other();
+    let (played_right, unseen) = view.odds(played);
+    let (right, _) = view.odds(best);
+    let odds = format!(
+        "{} was right on {played_right} of the {unseen} unseen cards, and {best} on {right}.",
+        capitalised(&played.to_string())
+    );
+    let lesson = if right <= played_right {
+        looking_ahead(best)
+    } else {
+        the_card(view)
+    };
+    format!("{odds} {lesson}")
+}
+
+fn the_middle(view: &View) -> String {
+    let aces = if view.aces == Aces::High {
+        "high"
+    } else {
+        "low"
+    };
+    format!(
+        "With aces {aces}, {} is the middle card: six ranks are above it and six below.",
+        view.middle()
+    )
+}
+
+/// What the card to beat says or, if it is the middle one, the cards that have gone.
+fn the_card(view: &View) -> String {
+    let middle = view.middle();
+    let card = capitalised(&view.current().rank().spoken());
+    let gone = |side: Ordering| -> Vec<Card> {
+        let cards = view.gone().iter().copied();
+        cards
+            .filter(|&card| view.side_of_middle(card) == side)
+            .collect()
+    };
+    let above = gone(Ordering::Greater);
+    let below = gone(Ordering::Less);
+    let left = match view.side_of_middle(view.current()) {
+        Ordering::Greater => {
+            return format!("{card} is above the middle card, {middle}, so more ranks are lower.");
+        }
+        Ordering::Less => {
+            return format!("{card} is below the middle card, {middle}, so more ranks are higher.");
+        }
+        Ordering::Equal => match above.len().cmp(&below.len()) {
+            Ordering::Greater => "That leaves more that are lower",
+            Ordering::Less => "That leaves more that are higher",
+            Ordering::Equal => "That leaves the two sides level",
+        },
+    };
+    format!(
+        "On the middle card, count those that have gone: {} above it, and {} below. {left}.",
+        tally(&above),
+        tally(&below)
+    )
+}
+
+/// `none`, or `2 cards (KS and 9D)`.
+fn tally(cards: &[Card]) -> String {
+    if cards.is_empty() {
+        "none".into()
+    } else {
+        format!(
+            "{} ({})",
+            counted(cards.len(), "card"),
+            listed(cards, "and")
+        )
+    }
+}
+
+fn looking_ahead(best: Call) -> String {
+    format!(
+        "When it is that close, look ahead: a card far from the middle makes the next call easy, \
+         and the cards that make {best} right leave easier calls."
+    )
+}

@@ -1,0 +1,98 @@
+use parlor_rules::blackjack::{Blackjack, Chart, HiLo, Phase};
+use parlor_rules::cards::Card;
+use parlor_rules::{Chance, Game, Turn};
+
+use super::pips;
+use crate::blackjack::stacked;
+use crate::support::*;
+
+#[test]
+fn the_count_and_the_unseen_cards_follow_the_cards_turned_up() {
+    let mut game = seeded::<Blackjack>("decks=2 hands=100 chips=10000 surrender=true", 3);
+    let mut chance = Chance::new(3, 0);
+    let mut earlier: Vec<Card> = Vec::new();
+    while game.state().turn() == Turn::Human {
+        let view = game.state().view();
+        let mut seen = earlier.clone();
+        seen.extend(
+            view.hands()
+                .iter()
+                .flat_map(|hand| hand.cards())
+                .chain(view.dealer()),
+        );
+        if view.just_shuffled() {
+            seen.clear();
+        }
+        let held = |values: &[usize]| {
+            seen.iter()
+                .filter(|card| values.contains(&pips(card)))
+                .count() as i32
+        };
+        let running = held(&[2, 3, 4, 5, 6]) - held(&[1, 10]);
+        let left = (104 - seen.len()) as f64 / 52.0;
+        assert_eq!(view.count().running(), running);
+        assert_eq!(seen.iter().copied().map(HiLo::tag).sum::<i32>(), running);
+        assert_near(view.count().decks_left(), left);
+        assert_near(view.count().true_count(), f64::from(running) / left);
+        assert_eq!(view.unseen()[0] as i32, 8 - held(&[1]));
+        assert_eq!(view.unseen()[9] as i32, 32 - held(&[10]));
+        if view.phase() == Phase::Betting {
+            earlier = seen;
+        }
+        game.play(Blackjack::random_move(&view, &mut chance))
+            .unwrap();
+    }
+}
+
+#[test]
+fn the_notes_give_the_count_and_why_the_chart_is_left() {
+    let notes = |options, ranks, moves| advice(&stacked(options, ranks, moves)).notes;
+    assert_eq!(
+        notes("", "10 10 6 9", "bet10"),
+        ["Hi-Lo: running count -1, 5.9 decks left, true count -0.2."]
+    );
+    assert_eq!(
+        notes("", "10 4 2 9", "bet10")[0],
+        "The chart says to stand with hard 12 against a 4, but with your own cards, 10,2, it is better to hit."
+    );
+    assert_eq!(
+        notes("decks=1", "2 4 3 5 4 5  10 10 6 9", "bet10 stand bet10")[0],
+        "The chart says to hit with hard 16 against a 10, but after the cards already dealt it is better to stand."
+    );
+    assert!(notes("chips=20", "4 5 4 9", "bet10")[0].contains("too few chips"));
+    assert!(notes("decks=1", "8 9 8 9  9 A 9 K", "bet10 stand bet10")[0].contains("never insures"));
+}
+
+#[test]
+fn the_coach_says_so_just_when_its_move_is_not_the_charts() {
+    let mut departures = 0;
+    for seed in 0..10 {
+        let mut game = seeded::<Blackjack>("decks=1 hands=100 chips=10000 surrender=true", seed);
+        let chart = Chart::new(game.state().view().rules());
+        while game.state().turn() == Turn::Human {
+            let view = game.state().view();
+            let advice = advice(&game);
+            if let Phase::Playing(_) = view.phase()
+                && let Some((row, up)) = view.chart_cell()
+            {
+                let charted = chart
+                    .moves(row, up)
+                    .iter()
+                    .find(|each| view.choices().contains(each));
+                let (_, worth) = advice
+                    .moves
+                    .iter()
+                    .find(|(each, _)| Some(each) == charted)
+                    .unwrap();
+                let said = advice
+                    .notes
+                    .iter()
+                    .any(|note| note.starts_with("The chart says"));
+                assert_eq!(said, advice.worth.value - worth.value > 1e-9);
+                departures += usize::from(said);
+            }
+            game.play(advice.best).unwrap();
+        }
+    }
+    assert!(departures > 50);
+}

@@ -1,0 +1,82 @@
+//! The daily's policy: which game is the day's real attempt, and what any other is.
+
+use std::collections::HashSet;
+
+use jiff::civil::Date;
+use parlor_rules::Result;
+
+use super::{Metadata, Practice, Record};
+use crate::catalog::GameInfo;
+
+/// A saved game of one daily.
+#[derive(Debug, Clone, Copy)]
+pub struct Earlier {
+    pub practice: Option<Practice>,
+    pub is_over: bool,
+}
+
+pub enum Plan {
+    /// Go on with the earlier game that has this index.
+    Resume(usize),
+    Deal(Option<Practice>),
+}
+
+/// Whether a daily with this mark is its day's real attempt, helped or not.
+pub fn is_attempt(practice: Option<Practice>) -> bool {
+    matches!(practice, None | Some(Practice::Hint | Practice::Undo))
+}
+
+/// A daily that is begun is resumed. One that is finished, was played ahead, or is not today's is
+/// practice.
+pub fn plan(date: Date, today: Date, earlier: &[Earlier]) -> Plan {
+    let practice = match earlier.iter().position(|game| is_attempt(game.practice)) {
+        Some(index) if !earlier[index].is_over => return Plan::Resume(index),
+        None if date != today => Practice::OtherDate,
+        None if earlier.is_empty() => return Plan::Deal(None),
+        _ => Practice::Replay,
+    };
+    let begun = earlier
+        .iter()
+        .position(|game| game.practice == Some(practice) && !game.is_over);
+    begun.map_or(Plan::Deal(Some(practice)), Plan::Resume)
+}
+
+pub fn deal(info: &'static GameInfo, date: Date, practice: Option<Practice>) -> Result<Record> {
+    let game = info.deal(info.daily(date))?;
+    Ok(Record::new(info, game, Metadata::now(Some(date), practice)))
+}
+
+/// A daily that was helped or undone needs a file even with no move, or it could be dealt again as new.
+pub(super) fn is_begun(record: &Record) -> bool {
+    match record.metadata.practice {
+        Some(Practice::Hint | Practice::Undo) => record.metadata.daily.is_some(),
+        Some(Practice::OtherDate) => record.file.is_some(),
+        _ => false,
+    }
+}
+
+/// The days in a row that are among `dates`. Today's may still be to come.
+pub fn streak(dates: &HashSet<Date>, today: Date) -> usize {
+    let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+    days.skip(usize::from(!dates.contains(&today)))
+        .take_while(|day| dates.contains(day))
+        .count()
+}
+
+/// A finished daily in a few lines that spoil nothing.
+pub fn summary(record: &Record) -> Option<Vec<String>> {
+    let date = record
+        .metadata
+        .daily
+        .filter(|_| record.outcome().is_some())?;
+    let practice = if record.metadata.practice.is_some() {
+        " (practice)"
+    } else {
+        ""
+    };
+    let heading = vec![
+        format!("Parlor daily {date}"),
+        format!("{}{practice}", record.info.name),
+    ];
+    Some([heading, record.game.summary()].concat())
+}

@@ -1,0 +1,159 @@
+//! What is known of a game besides its moves: when it was played, and whether it counts.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use parlor_rules::seat::Seat;
+use parlor_rules::{Outcome, Review};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Metadata {
+    pub started: Timestamp,
+    /// When the last move was made.
+    pub played: Timestamp,
+    pub daily: Option<Date>,
+    pub practice: Option<Practice>,
+    /// Each kind of help, in the order first used.
+    pub help: Vec<Help>,
+    /// The digits that the player has crossed out.
+    pub marks: Vec<u8>,
+    pub series: Series,
+    pub grades: Option<Grades>,
+}
+
+/// Why a game counts as played and no more.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Practice {
+    Hint,
+    Undo,
+    Seed,
+    FixedDeal,
+    Replay,
+    OtherDate,
+    Copy,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Help {
+    Hint,
+    Nudge,
+    Undo,
+    /// The digits still possible were shown.
+    Possible,
+    Chart,
+}
+
+/// Two people's match, as it stood when this game began.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Series {
+    /// Player 1's wins, and Player 2's.
+    pub wins: [u16; 2],
+    /// Whether Player 2 has the rules' first seat.
+    pub swapped: bool,
+}
+
+/// What a record keeps of its review.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Grades {
+    pub accuracy: Option<f64>,
+    pub luck: f64,
+    pub verdicts: Vec<String>,
+}
+
+impl Metadata {
+    pub(super) fn now(daily: Option<Date>, practice: Option<Practice>) -> Self {
+        let now = Timestamp::now();
+        Self {
+            started: now,
+            played: now,
+            daily,
+            practice,
+            help: Vec::new(),
+            marks: Vec::new(),
+            series: Series::default(),
+            grades: None,
+        }
+    }
+
+    /// For a game that branches from this one.
+    pub fn for_copy(&self) -> Self {
+        Self {
+            help: self.help.clone(),
+            marks: self.marks.clone(),
+            series: self.series,
+            ..Self::now(self.daily, Some(Practice::Copy))
+        }
+    }
+}
+
+impl Practice {
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::Hint => "the coach helped",
+            Self::Undo => "a move was undone",
+            Self::Seed => "the seed was chosen",
+            Self::FixedDeal => "the deal was fixed",
+            Self::Replay => "this daily was played before",
+            Self::OtherDate => "it is another day's deal",
+            Self::Copy => "it is a copy of another game",
+        }
+    }
+
+    /// The help that this reason tells of.
+    pub fn help(self) -> Option<Help> {
+        match self {
+            Self::Hint => Some(Help::Hint),
+            Self::Undo => Some(Help::Undo),
+            _ => None,
+        }
+    }
+}
+
+impl Series {
+    /// The number of the player in one of the rules' seats.
+    pub fn player(self, seat: Seat) -> u8 {
+        if self.swapped { seat.other() } else { seat }.number()
+    }
+
+    /// The number of the player who won, if one did.
+    pub fn winner(self, outcome: Outcome) -> Option<u8> {
+        match outcome {
+            Outcome::Won => Some(self.player(Seat::First)),
+            Outcome::Lost => Some(self.player(Seat::Second)),
+            Outcome::Drawn => None,
+        }
+    }
+
+    /// The match with this game's result in it.
+    pub fn after(mut self, outcome: Option<Outcome>) -> Self {
+        if let Some(winner) = outcome.and_then(|outcome| self.winner(outcome)) {
+            let wins = &mut self.wins[usize::from(winner - 1)];
+            *wins = wins.saturating_add(1);
+        }
+        self
+    }
+
+    pub fn score(self) -> String {
+        format!(
+            "Player 1 has {}, Player 2 has {}",
+            self.wins[0], self.wins[1]
+        )
+    }
+}
+
+impl From<&Review> for Grades {
+    fn from(review: &Review) -> Self {
+        let rounded = |figure: f64| (figure * 1e4).round() / 1e4;
+        Self {
+            accuracy: review.accuracy.map(rounded),
+            luck: rounded(review.luck),
+            verdicts: review
+                .moves
+                .iter()
+                .map(|grade| grade.verdict.to_string())
+                .collect(),
+        }
+    }
+}

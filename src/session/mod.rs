@@ -1,0 +1,289 @@
+//! One game in progress. It alone runs turns, undo, help, practice and saving, and it draws
+//! nothing: the full screen, plain mode, lessons and the arena are front ends to it.
+
+pub mod daily;
+mod metadata;
+mod record;
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+pub use metadata::{Grades, Help, Metadata, Practice, Series};
+use parlor_rules::{Error, Outcome, Result, Review, Settings, Stop, Turn};
+pub use record::{Record, SavedFile};
+
+use crate::catalog::{AnyGame, Contest, GameInfo, Hint};
+
+/// The place that a session saves to. It tells of its own troubles.
+pub trait Storage: Send + Sync {
+    /// False if the record could not be written. One that was changed elsewhere becomes a copy.
+    fn write(&self, record: &mut Record) -> bool;
+    /// False if the record's file could not be removed.
+    fn remove(&self, record: &mut Record) -> bool;
+    /// Writes the record only if its file is as it was left.
+    fn update(&self, record: &mut Record);
+}
+
+/// Work that may take a while, and can be done on any thread.
+pub type Task<T> = Box<dyn FnOnce(&Stop) -> Result<T> + Send>;
+
+/// Every change is saved before the method that makes it returns, and so before it can be shown.
+pub struct Session {
+    record: Record,
+    storage: Option<Arc<dyn Storage>>,
+    /// Whether the file is behind the game.
+    unsaved: bool,
+    /// Whether this is a copy of a finished game, in which moves have only been undone and redone.
+    retraces: bool,
+}
+
+/// What the game waits for.
+pub enum Next {
+    /// A move for [`Session::play`], from a person or whatever stands in for one.
+    Person {
+        secret: bool,
+    },
+    /// A move for [`Session::accept`].
+    Computer(Task<ComputerMove>),
+    Over,
+}
+
+/// A move that only the built-in opponent can give.
+#[derive(Debug, Clone)]
+pub struct ComputerMove(String);
+
+#[cfg(test)]
+impl From<&str> for ComputerMove {
+    fn from(chosen: &str) -> Self {
+        Self(chosen.into())
+    }
+}
+
+impl Session {
+    /// With no storage, nothing is saved.
+    pub fn new(record: Record, storage: Option<Arc<dyn Storage>>) -> Self {
+        let mut session = Self {
+            record,
+            storage,
+            unsaved: false,
+            retraces: false,
+        };
+        if session.record.file.is_none() {
+            session.save();
+        }
+        session
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn info(&self) -> &'static GameInfo {
+        self.record.info
+    }
+
+    pub fn game(&self) -> &dyn AnyGame {
+        &*self.record.game
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.record.outcome()
+    }
+
+    /// Whether the game exists only here, because it could not be saved.
+    pub fn is_unsaved(&self) -> bool {
+        self.unsaved
+    }
+
+    pub fn next(&self) -> Next {
+        match self.game().turn() {
+            Turn::Human => Next::Person { secret: false },
+            Turn::HumanInSecret => Next::Person { secret: true },
+            Turn::Over(_) => Next::Over,
+            Turn::Computer => {
+                let game = self.game().copy();
+                Next::Computer(Box::new(move |stop| {
+                    game.computer_move(stop).map(ComputerMove)
+                }))
+            }
+        }
+    }
+
+    pub fn play(&mut self, chosen: &str) -> Result<()> {
+        if self.game().turn() == Turn::Computer {
+            return Err(Error::Illegal("It is the computer's turn.".into()));
+        }
+        self.make(chosen)
+    }
+
+    pub fn accept(&mut self, reply: &ComputerMove) -> Result<()> {
+        self.make(&reply.0)
+    }
+
+    /// Makes the person's move in a game where none is better than another.
+    pub fn autoplay(&mut self) -> Result<()> {
+        let hint = self.ask_coach(Help::Hint)(&Stop::new())?;
+        self.play(&hint.advice.best)
+    }
+
+    /// Whether the move just made was a secret, and the keyboard now goes to the other person.
+    pub fn needs_handover(&self) -> bool {
+        self.game().contest() == Contest::TwoPeople
+            && self
+                .game()
+                .moves()
+                .last()
+                .is_some_and(|(turn, _)| *turn == Turn::HumanInSecret)
+    }
+
+    /// A result stands, so undoing after the end goes on in a copy.
+    pub fn undo(&mut self) -> Result<()> {
+        let was_over = self.outcome().is_some();
+        if !self.record.game.undo() {
+            return Err(Error::Illegal("There is no move to undo.".into()));
+        }
+        if was_over {
+            self.record.metadata = self.record.metadata.for_copy();
+            self.record.file = None;
+            self.retraces = true;
+        }
+        self.add_help(Help::Undo);
+        self.save_move();
+        Ok(())
+    }
+
+    pub fn redo(&mut self) -> Result<()> {
+        if !self.record.game.redo() {
+            return Err(Error::Illegal("There is no move to redo.".into()));
+        }
+        self.save_move();
+        Ok(())
+    }
+
+    /// Asking makes the game practice, whether or not the answer is waited for.
+    pub fn ask_coach(&mut self, help: Help) -> Task<Hint> {
+        self.note_help(help);
+        let game = self.game().copy();
+        Box::new(move |stop| game.hint(stop))
+    }
+
+    /// Where there is nothing to decide, nothing is help, and the game still counts.
+    pub fn note_help(&mut self, help: Help) {
+        let helps = self.info().has_decisions && self.game().turn() == Turn::Human;
+        if helps && !self.record.metadata.help.contains(&help) {
+            self.add_help(help);
+            self.save();
+        }
+    }
+
+    /// Crosses a digit out, or takes the cross away.
+    pub fn toggle_mark(&mut self, digit: u8) {
+        let marks = &mut self.record.metadata.marks;
+        match marks.binary_search(&digit) {
+            Ok(index) => drop(marks.remove(index)),
+            Err(index) => marks.insert(index, digit),
+        }
+        self.save();
+    }
+
+    /// Reviews the game. If it is over, its grades reach the record even if the player has moved on.
+    pub fn review(&self) -> Task<Review> {
+        let mut record = self.record.clone();
+        let storage = self.storage.clone();
+        Box::new(move |stop| {
+            let review = record.game.review(stop)?;
+            if let Some(storage) = storage
+                && record.outcome().is_some()
+                && record.metadata.grades.is_none()
+            {
+                record.metadata.grades = Some((&review).into());
+                storage.update(&mut record);
+            }
+            Ok(review)
+        })
+    }
+
+    /// The next game: the same options or, after a daily, the `configured` ones. Two people swap
+    /// roles, and keep their score.
+    pub fn another(&self, configured: &Settings) -> Result<Self> {
+        let mut settings = match self.record.metadata.daily {
+            Some(_) => configured.clone(),
+            None => self.game().setup().settings.clone(),
+        };
+        let mut series = Series::default();
+        if self.game().contest() == Contest::TwoPeople {
+            series = self.record.metadata.series.after(self.outcome());
+            match self.game().swapped() {
+                _ if self.outcome().is_none() => {}
+                Some(swapped) => settings = swapped,
+                None => series.swapped = !series.swapped,
+            }
+        }
+        let mut record = Record::deal(self.info(), settings, None, None)?;
+        record.metadata.series = series;
+        Ok(self.with(record))
+    }
+
+    /// The next game, against the computer at another of its levels.
+    pub fn at_level(&self, level: &str) -> Result<Self> {
+        let mut settings = self.game().setup().settings.clone();
+        if let Some(levels) = self.info().levels {
+            settings.set(levels.option, level)?;
+        }
+        Ok(self.with(Record::deal(self.info(), settings, None, None)?))
+    }
+
+    /// Another game that is saved in the same place.
+    pub fn with(&self, record: Record) -> Self {
+        Self::new(record, self.storage.clone())
+    }
+
+    /// Whether the game deserves a file. A copy that is only redone to the same end does not.
+    pub fn needs_file(&self) -> bool {
+        let is_original_again = self.retraces && self.outcome().is_some();
+        let has_score = self.record.metadata.series.wins != [0, 0];
+        (self.game().has_human_move() || daily::is_begun(&self.record) || has_score)
+            && !is_original_again
+    }
+
+    /// Tries once more to save a game that could not be saved.
+    pub fn retry_save(&mut self) {
+        if self.unsaved {
+            self.save();
+        }
+    }
+
+    fn make(&mut self, chosen: &str) -> Result<()> {
+        self.record.game.play(chosen)?;
+        self.retraces = false;
+        self.save_move();
+        Ok(())
+    }
+
+    fn add_help(&mut self, help: Help) {
+        let metadata = &mut self.record.metadata;
+        let reason = if help == Help::Undo {
+            Practice::Undo
+        } else {
+            Practice::Hint
+        };
+        metadata.practice.get_or_insert(reason);
+        if !metadata.help.contains(&help) {
+            metadata.help.push(help);
+        }
+    }
+
+    fn save_move(&mut self) {
+        self.record.metadata.played = Timestamp::now();
+        self.save();
+    }
+
+    fn save(&mut self) {
+        let Some(storage) = &self.storage else { return };
+        self.unsaved = if self.needs_file() {
+            !storage.write(&mut self.record)
+        } else {
+            self.record.file.is_some() && !storage.remove(&mut self.record)
+        };
+    }
+}

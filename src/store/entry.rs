@@ -1,0 +1,133 @@
+//! A saved game in brief.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use jiff::Timestamp;
+use jiff::civil::Date;
+use parlor_rules::{Outcome, Turn};
+
+use crate::catalog::{Contest, GameInfo, Score};
+use crate::session::{Help, Practice, Record, daily};
+use crate::text;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Entry {
+    pub path: PathBuf,
+    pub info: &'static GameInfo,
+    pub started: Timestamp,
+    pub played: Timestamp,
+    pub outcome: Option<Outcome>,
+    pub contest: Contest,
+    pub practice: Option<Practice>,
+    pub help: Box<[Help]>,
+    pub daily: Option<Date>,
+    pub accuracy: Option<f64>,
+    pub score: Option<Score>,
+    /// The computer's level, in a game that has them.
+    pub level: Option<&'static str>,
+    /// With two people, the number of the one who won.
+    winner: Option<u8>,
+    /// The same for every file of one game.
+    pub(super) identity: u64,
+    pub(super) lacks_grades: bool,
+    /// A move to a line, which takes far less memory than a string for each.
+    moves: Box<str>,
+}
+
+impl Entry {
+    pub(super) fn new(path: PathBuf, record: &Record) -> Self {
+        let Record {
+            info,
+            game,
+            metadata,
+            ..
+        } = record;
+        let outcome = record.outcome();
+        let contest = game.contest();
+        let is_open = |turn: &Turn| *turn != Turn::HumanInSecret || outcome.is_some();
+        let open_moves = game.moves().into_iter().filter(|(turn, _)| is_open(turn));
+
+        Self {
+            path,
+            info,
+            started: metadata.started,
+            played: metadata.played,
+            outcome,
+            contest,
+            practice: metadata.practice,
+            help: metadata.help.as_slice().into(),
+            daily: metadata.daily,
+            accuracy: metadata.grades.as_ref().and_then(|grades| grades.accuracy),
+            score: game.score(),
+            level: record.level(),
+            winner: outcome
+                .filter(|_| contest == Contest::TwoPeople)
+                .and_then(|end| metadata.series.winner(end)),
+            identity: identity(record),
+            lacks_grades: outcome.is_some()
+                && metadata.grades.is_none()
+                && metadata.practice.is_none(),
+            moves: open_moves
+                .map(|(_, chosen)| chosen)
+                .collect::<Vec<_>>()
+                .join("\n")
+                .into(),
+        }
+    }
+
+    /// The whole game. It is practice if another of its files says so.
+    pub fn open(&self) -> Result<Record> {
+        let mut record = super::open(&self.path)?;
+        record.metadata.practice = self.practice.or(record.metadata.practice);
+        Ok(record)
+    }
+
+    /// Both sides' moves, without a secret that is still in play.
+    pub fn moves(&self) -> impl Iterator<Item = &str> {
+        self.moves.lines()
+    }
+
+    /// The date, if this is that day's real attempt at a daily.
+    pub fn attempt(&self) -> Option<Date> {
+        self.daily.filter(|_| daily::is_attempt(self.practice))
+    }
+
+    /// The result, for a person to read.
+    pub fn result(&self) -> String {
+        match self.winner {
+            Some(winner) => format!("P{winner} won"),
+            None => text::result(self.outcome).into(),
+        }
+    }
+
+    /// What sets the game apart, in a word or two.
+    pub fn kind(&self) -> &'static str {
+        match (self.contest, self.daily, self.practice) {
+            (Contest::TwoPeople | Contest::NoPeople, ..) => "two players",
+            (_, Some(_), Some(_)) => "daily, practice",
+            (_, Some(_), None) => "daily",
+            (_, None, Some(_)) => "practice",
+            (Contest::PersonSets, None, None) => "you set it",
+            (Contest::Solo, None, None) => "",
+        }
+    }
+}
+
+/// No two deals begin in the same instant. Release 1 left a practice copy its original's start.
+fn identity(record: &Record) -> u64 {
+    let metadata = &record.metadata;
+    let mut hasher = DefaultHasher::new();
+    (
+        record.info.id,
+        record.game.setup().seed,
+        metadata.started,
+        metadata.daily,
+    )
+        .hash(&mut hasher);
+    if metadata.practice == Some(Practice::Copy) {
+        "copy".hash(&mut hasher);
+    }
+    hasher.finish()
+}

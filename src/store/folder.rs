@@ -1,0 +1,183 @@
+//! The data folder, which several arcades may share.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use etcetera::BaseStrategy;
+
+use crate::os::{files, paths};
+
+/// Far longer than any arcade holds the lock, unless it is stopped.
+const LOCK_WAIT: Duration = Duration::from_millis(400);
+
+/// Clones share their warnings.
+#[derive(Debug, Clone)]
+pub struct Folder {
+    path: Option<PathBuf>,
+    state: Arc<State>,
+}
+
+#[derive(Debug, Default)]
+struct State {
+    warnings: Mutex<Vec<String>>,
+    trouble_told: AtomicBool,
+    lock_is_stuck: AtomicBool,
+}
+
+impl Folder {
+    pub fn locate() -> Self {
+        let own = || {
+            Some(
+                etcetera::choose_base_strategy()
+                    .ok()?
+                    .data_dir()
+                    .join("parlor"),
+            )
+        };
+        Self::at(paths::from_variable("PARLOR_DATA_DIR").or_else(own))
+    }
+
+    pub fn at(path: Option<PathBuf>) -> Self {
+        Self {
+            path: path.and_then(|path| std::path::absolute(path).ok()),
+            state: Arc::default(),
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// Makes the folder if it is not there.
+    pub fn create(&self) -> io::Result<&Path> {
+        let path = self
+            .path
+            .as_deref()
+            .ok_or_else(|| io::Error::other("there is no home folder"))?;
+        files::create_folder(path)?;
+        Ok(path)
+    }
+
+    /// Held from comparing a file to replacing it. A stopped arcade must not block the others, so
+    /// after one long wait we go on without.
+    pub fn lock(&self) -> Option<File> {
+        let file = self.lock_file()?;
+        let path = self.path()?;
+        let is_stuck = &self.state.lock_is_stuck;
+        let last_change = || path.metadata().and_then(|folder| folder.modified()).ok();
+        let mut seen = None;
+        let mut since = Instant::now();
+        while let Err(TryLockError::WouldBlock) = file.try_lock() {
+            if is_stuck.load(Ordering::Relaxed) {
+                return None;
+            }
+            // While files are being saved, the lock is only changing hands.
+            let change = last_change();
+            if std::mem::replace(&mut seen, change) != change {
+                since = Instant::now();
+            }
+            if since.elapsed() > LOCK_WAIT && !is_stuck.swap(true, Ordering::Relaxed) {
+                let path = path.display();
+                self.warn(format!(
+                    "Another program keeps {path} locked. Games are saved all the same."
+                ));
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        Some(file)
+    }
+
+    /// The files that may be games. Drafts that a kill left behind are cleared on the way.
+    pub fn game_files(&self) -> Vec<PathBuf> {
+        let listing = match self.path.as_ref().map(fs::read_dir) {
+            Some(Ok(listing)) => listing,
+            Some(Err(error)) if error.kind() != ErrorKind::NotFound => {
+                self.trouble("Games cannot be read or saved", &error);
+                return Vec::new();
+            }
+            _ => return Vec::new(),
+        };
+        let mut games = Vec::new();
+        for item in listing.flatten() {
+            let name = item.file_name().to_string_lossy().to_lowercase();
+            // On Windows, or if asked, the configuration shares the folder.
+            let is_game =
+                name.ends_with(".toml") && !name.starts_with("._") && name != "config.toml";
+            if is_game
+                && item
+                    .file_type()
+                    .is_ok_and(|kind| kind.is_file() || item.path().is_file())
+            {
+                games.push(item.path());
+            } else {
+                self.clear_if_draft(&item);
+            }
+        }
+        games
+    }
+
+    /// Removes what a kill left behind. Whoever is still writing a draft holds the lock.
+    pub fn clear_if_draft(&self, item: &fs::DirEntry) {
+        if files::is_draft(&item.file_name().to_string_lossy())
+            && let Some(_lock) = self.lock_file().filter(|file| file.try_lock().is_ok())
+        {
+            let _ = fs::remove_file(item.path());
+        }
+    }
+
+    /// For a command that has no other reason to look through the folder.
+    pub fn clear_drafts(&self) {
+        if self.path.as_ref().is_some_and(|path| path.is_dir()) {
+            self.game_files();
+        }
+    }
+
+    pub fn warn(&self, warning: String) {
+        if let Ok(mut warnings) = self.state.warnings.lock() {
+            warnings.push(warning);
+        }
+    }
+
+    /// Trouble with the folder itself is told once.
+    pub fn trouble(&self, what: &str, error: &io::Error) {
+        if !self.state.trouble_told.swap(true, Ordering::Relaxed) {
+            let place = self
+                .path
+                .as_ref()
+                .map(|path| format!(" in {}", path.display()));
+            self.warn(format!(
+                "{what}{}: {}.",
+                place.unwrap_or_default(),
+                files::cause(error)
+            ));
+        }
+    }
+
+    /// What has gone wrong since this was last asked.
+    pub fn take_warnings(&self) -> Vec<String> {
+        let warnings = self.state.warnings.lock();
+        warnings
+            .map(|mut warnings| std::mem::take(&mut *warnings))
+            .unwrap_or_default()
+    }
+
+    fn lock_file(&self) -> Option<File> {
+        // Opening a FIFO would wait for ever.
+        let path = self.path.as_ref().filter(|path| path.is_dir())?;
+        // Windows cannot lock a folder.
+        if cfg!(windows) {
+            File::options()
+                .read(true)
+                .append(true)
+                .create(true)
+                .open(path.join(".parlor.lock"))
+        } else {
+            File::open(path)
+        }
+        .ok()
+    }
+}

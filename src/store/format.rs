@@ -1,0 +1,256 @@
+//! The format of a saved game, which `docs/saved-games.md` describes.
+
+use std::cell::OnceCell;
+use std::str::FromStr;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use parlor_rules::{Chance, Settings, Setup, Turn};
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use toml::Value;
+use toml::de::{DeTable, DeValue};
+
+use crate::catalog::{self, GameInfo};
+use crate::config::{folded, literal, value_text};
+use crate::session::{Grades, Help, Metadata, Practice, Record, Series};
+use crate::text::{self, line_at, normalized, shortened};
+
+const FORMAT: i64 = 1;
+const SEALED: &str = "sealed:";
+/// No game's own shuffles come near this stream of the seed.
+const SEAL_STREAM: u64 = 1 << 62;
+const NO_GAME: &str = "it is cut short, or is no saved game";
+
+/// Written by hand so that `moves` comes last: a file cut short anywhere then fails to parse.
+/// What release 1 did not know is written only where it says something.
+pub fn write(record: &Record) -> Result<String> {
+    let setup = record.game.setup();
+    let metadata = &record.metadata;
+    let guarded = |secret: String| {
+        if record.outcome().is_some() {
+            secret
+        } else {
+            seal(&secret, setup.seed)
+        }
+    };
+    let moves = record.game.moves().into_iter();
+    let moves: Vec<String> = moves
+        .map(|(turn, chosen)| {
+            if turn == Turn::HumanInSecret {
+                guarded(chosen)
+            } else {
+                chosen
+            }
+        })
+        .collect();
+
+    let mut text = format!("format = {FORMAT}\n");
+    text += &line("game", Some(record.info.id))?;
+    text += &format!(
+        "options = {{ {} }}\n",
+        options(record.info, &setup.settings)
+    );
+    text += &line("seed", Some(setup.seed.to_string()))?;
+    text += &line("fixed-deal", setup.fixed_deal.clone().map(guarded))?;
+    text += &line("started", Some(metadata.started.to_string()))?;
+    text += &line("played", Some(metadata.played.to_string()))?;
+    text += &line("daily", metadata.daily.map(|date| date.to_string()))?;
+    text += &line("practice", metadata.practice)?;
+    text += &line(
+        "help",
+        Some(&metadata.help).filter(|help| **help != implied_help(metadata.practice)),
+    )?;
+    text += &line(
+        "marks",
+        Some(&metadata.marks).filter(|marks| !marks.is_empty()),
+    )?;
+    text += &line(
+        "match",
+        Some(metadata.series).filter(|series| *series != Series::default()),
+    )?;
+    text += &line("result", Some(text::result(record.outcome())))?;
+    text += &line("grades", metadata.grades.as_ref())?;
+    Ok(text + &line("moves", Some(moves))?)
+}
+
+fn line(key: &str, value: Option<impl serde::Serialize>) -> Result<String> {
+    let value = value.map(Value::try_from).transpose()?;
+    Ok(value
+        .map(|value| format!("{key} = {value}\n"))
+        .unwrap_or_default())
+}
+
+fn options(info: &GameInfo, settings: &Settings) -> String {
+    let mut written = Vec::new();
+    for (index, (spec, value)) in settings.iter().enumerate() {
+        if index < info.always_saved || value.to_string() != spec.default {
+            written.push(format!("{} = {}", spec.name, literal(value)));
+        }
+    }
+    written.join(", ")
+}
+
+fn implied_help(practice: Option<Practice>) -> Vec<Help> {
+    practice.and_then(Practice::help).into_iter().collect()
+}
+
+/// Replays a record through the rules. The error is a clause that says what is wrong with it.
+pub fn read(text: &str) -> Result<Record> {
+    let tidied = OnceCell::new();
+    let fields = DeTable::parse(text)
+        .or_else(|_| DeTable::parse(tidied.get_or_init(|| folded(text)).as_str()))
+        .map(|table| Fields(table.into_inner()))
+        .map_err(|error| {
+            let line = line_at(text, error.span().map_or(0, |span| span.start));
+            anyhow!(
+                "{NO_GAME} (line {line}: {})",
+                shortened(error.message(), 60)
+            )
+        })?;
+    let format: i64 = fields.required("format", "a number")?;
+    ensure!(
+        format <= FORMAT,
+        "it is in format {format}, from a newer version of Parlor"
+    );
+    ensure!(format == FORMAT, "there is no format {format}");
+    let moves = fields
+        .get("moves")?
+        .as_array()
+        .context("moves is not a list")?;
+    let id = value_text(fields.get("game")?);
+    let info = catalog::find(&normalized(&id))
+        .with_context(|| format!("there is no game \"{}\"", shortened(&id, 24)))?;
+
+    let setup = fields.setup(info)?;
+    let seed = setup.seed;
+    let is_fixed = setup.fixed_deal.is_some();
+    let mut game = info
+        .deal(setup)
+        .map_err(|why| refused("it cannot be dealt", why))?;
+    for (chosen, number) in moves.iter().zip(1..) {
+        let chosen = unseal(value_text(chosen.get_ref()), seed)?;
+        game.play(&chosen)
+            .map_err(|why| refused(&format!("move {number} is illegal"), why))?;
+    }
+    let outcome = game.turn().outcome();
+    let result = text::result(outcome);
+    ensure!(
+        normalized(&value_text(fields.get("result")?)) == result,
+        "its result does not match its moves, by which the game is {result}"
+    );
+
+    let mut metadata = fields.metadata()?;
+    metadata.practice = metadata
+        .practice
+        .or(is_fixed.then_some(Practice::FixedDeal));
+    metadata.grades = metadata.grades.filter(|_| outcome.is_some());
+    Ok(Record::new(info, game, metadata))
+}
+
+/// A record's keys. A value reads the same with quotes or without.
+struct Fields<'a>(DeTable<'a>);
+
+impl Fields<'_> {
+    fn setup(&self, info: &GameInfo) -> Result<Setup> {
+        let mut settings = Settings::new(info.options);
+        let Some(options) = self.get("options")?.as_table() else {
+            bail!("options is not a list of names and values");
+        };
+        for (name, value) in options {
+            let set = settings.set(name.get_ref(), &value_text(value.get_ref()));
+            set.map_err(|why| refused("its options are not allowed", why))?;
+        }
+        let seed = value_text(self.get("seed")?)
+            .parse()
+            .ok()
+            .context("its seed is not a number")?;
+        let mut setup = Setup::new(settings, seed);
+        let fixed_deal = self.optional("fixed-deal", "text")?;
+        setup.fixed_deal = fixed_deal.map(|deal| unseal(deal, seed)).transpose()?;
+        Ok(setup)
+    }
+
+    fn metadata(&self) -> Result<Metadata> {
+        let practice = self.typed("practice", "a reason that Parlor knows")?;
+        let grades: Option<Grades> = self.typed("grades", "an accuracy, luck and verdicts")?;
+        let in_range = |grades: &Grades| {
+            grades.luck.is_finite() && (0.0..=100.0).contains(&grades.accuracy.unwrap_or(0.0))
+        };
+        ensure!(grades.iter().all(in_range), "its grades are out of range");
+        let mut marks: Vec<u8> = self.typed("marks", "a list of digits")?.unwrap_or_default();
+        marks.sort_unstable();
+        marks.dedup();
+        Ok(Metadata {
+            started: self.required("started", "a time")?,
+            played: self.required("played", "a time")?,
+            daily: self.optional("daily", "a date")?,
+            practice,
+            help: self
+                .typed("help", "a list of kinds of help")?
+                .unwrap_or_else(|| implied_help(practice)),
+            marks,
+            series: self
+                .typed("match", "the score of a match")?
+                .unwrap_or_default(),
+            grades,
+        })
+    }
+
+    fn get(&self, key: &str) -> Result<&DeValue<'_>> {
+        let value = self
+            .0
+            .get(key)
+            .with_context(|| format!("{NO_GAME} (it has no {key})"))?;
+        Ok(value.get_ref())
+    }
+
+    fn required<T: FromStr>(&self, key: &str, kind: &str) -> Result<T> {
+        let parsed = value_text(self.get(key)?).trim().parse().ok();
+        parsed.with_context(|| format!("{key} is not {kind}"))
+    }
+
+    fn optional<T: FromStr>(&self, key: &str, kind: &str) -> Result<Option<T>> {
+        self.0
+            .contains_key(key)
+            .then(|| self.required(key, kind))
+            .transpose()
+    }
+
+    fn typed<T: DeserializeOwned>(&self, key: &str, kind: &str) -> Result<Option<T>> {
+        let parsed = self
+            .0
+            .get(key)
+            .map(|value| T::deserialize(value.clone().into_deserializer()));
+        parsed
+            .transpose()
+            .map_err(|_| anyhow!("{key} is not {kind}"))
+    }
+}
+
+fn refused(what: &str, why: parlor_rules::Error) -> anyhow::Error {
+    anyhow!("{what} ({})", why.to_string().trim_end_matches('.'))
+}
+
+/// Keeps a secret from a glance, not from someone who wants it.
+fn seal(secret: &str, seed: u64) -> String {
+    let hex: String = masked(secret.bytes(), seed)
+        .map(|byte| format!("{byte:02x}"))
+        .collect();
+    format!("{SEALED}{hex}")
+}
+
+fn unseal(text: String, seed: u64) -> Result<String> {
+    let Some(hex) = text.strip_prefix(SEALED) else {
+        return Ok(text);
+    };
+    let byte = |start| u8::from_str_radix(hex.get(start..start + 2)?, 16).ok();
+    let bytes: Option<Vec<u8>> = (0..hex.len()).step_by(2).map(byte).collect();
+    let secret = bytes.and_then(|bytes| String::from_utf8(masked(bytes, seed).collect()).ok());
+    secret.context("a sealed value is damaged")
+}
+
+fn masked(bytes: impl IntoIterator<Item = u8>, seed: u64) -> impl Iterator<Item = u8> {
+    let mut chance = Chance::new(seed, SEAL_STREAM);
+    bytes
+        .into_iter()
+        .map(move |byte| byte ^ chance.below(256) as u8)
+}

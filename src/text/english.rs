@@ -1,0 +1,66 @@
+//! Small pieces of English.
+
+use parlor_rules::cards::Card;
+
+/// What may stand around a word.
+pub const PUNCTUATION: [char; 8] = ['.', ',', ':', ';', '?', '!', '(', ')'];
+
+/// At most `longest` characters, with dots where the rest was.
+pub fn shortened(text: &str, longest: usize) -> String {
+    match text.char_indices().nth(longest) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.into(),
+    }
+}
+
+/// The paragraphs of a text that has blank lines between them, each on one line.
+pub fn paragraphs(text: &str) -> Vec<String> {
+    // A checkout on Windows may have given the text CRs.
+    let lines: Vec<&str> = text.trim().lines().collect();
+    let paragraphs = lines.split(|line| line.is_empty());
+    paragraphs.map(|lines| lines.join(" ")).collect()
+}
+
+pub fn capitalized(text: &str) -> String {
+    let mut marks = text.chars();
+    let first = marks.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(marks).collect()
+}
+
+/// `one` or `many` after the count, as it needs.
+pub fn amount(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// A name as it is matched: in lower case, with `-` for `_`.
+pub fn normalized(name: &str) -> String {
+    name.trim().to_lowercase().replace(['_', ' '], "-")
+}
+
+/// The number of the line that holds a byte, from 1.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text
+        .bytes()
+        .take(offset)
+        .filter(|&byte| byte == b'\n')
+        .count()
+}
+
+/// Text with each card in it, such as `7H`, written another way.
+pub fn with_cards(text: &str, write: impl Fn(Card) -> String) -> String {
+    let mut written = String::with_capacity(text.len());
+    for word in text.split_inclusive(' ') {
+        let bare = word.trim_end().trim_matches(PUNCTUATION);
+        // A failed parse builds a message, which is too slow for every word of every frame.
+        match bare
+            .ends_with(['C', 'D', 'H', 'S'])
+            .then(|| bare.parse::<Card>())
+        {
+            Some(Ok(card)) if card.to_string() == bare => {
+                written += &word.replace(bare, &write(card))
+            }
+            _ => written += word,
+        }
+    }
+    written
+}

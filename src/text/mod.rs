@@ -1,0 +1,13 @@
+//! Words for people.
+
+mod english;
+mod escape;
+mod figures;
+mod speech;
+mod typing;
+
+pub use english::*;
+pub use escape::*;
+pub use figures::*;
+pub use speech::for_speech;
+pub use typing::*;

@@ -1,0 +1,169 @@
+//! The lessons, as `assets/lessons` has them. `docs/learning.md` describes the format.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use parlor_rules::{Result, Settings, Setup};
+use serde::Deserialize;
+
+use crate::catalog::{self, GameInfo};
+use crate::session::{Record, Session};
+
+#[derive(Debug)]
+pub struct Lesson {
+    pub info: &'static GameInfo,
+    pub script: Script,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Script {
+    pub id: String,
+    pub title: String,
+    /// Its line on the game's method card.
+    pub rule: String,
+    /// `name=value` words, for every board of the lesson.
+    #[serde(default)]
+    options: String,
+    /// The moves of a board that names none.
+    #[serde(default)]
+    opening: Vec<String>,
+    #[serde(rename = "step")]
+    pub(super) steps: Vec<Step>,
+    #[serde(rename = "final")]
+    pub(super) last: Final,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub(super) struct Step {
+    pub say: String,
+    pub ask: String,
+    #[serde(default)]
+    pub board: Board,
+    /// A row of cards in place of the board.
+    pub cards: Option<String>,
+    #[serde(default)]
+    pub shows_help: bool,
+    /// With none, the answer is a move.
+    #[serde(default)]
+    pub choices: Vec<String>,
+    #[serde(default)]
+    pub right: Vec<String>,
+    #[serde(default)]
+    pub any_that_fits: bool,
+    pub then: String,
+    #[serde(default)]
+    pub wrong: BTreeMap<String, String>,
+    pub otherwise: Option<String>,
+    /// What is true of the right answers alone, for the test.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub check: Option<String>,
+    /// Further claims of the text, for the test.
+    #[cfg_attr(not(test), expect(dead_code))]
+    #[serde(default)]
+    pub also: Vec<String>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Board {
+    #[serde(default)]
+    options: String,
+    deal: Option<String>,
+    moves: Option<Vec<String>>,
+}
+
+/// What must be won unaided.
+#[derive(Debug, Deserialize)]
+pub(super) struct Final {
+    pub say: String,
+    /// How many in a row, if more than one.
+    pub wins: Option<usize>,
+    #[serde(flatten)]
+    pub challenge: Challenge,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Challenge {
+    Puzzles {
+        level: u8,
+        #[serde(default)]
+        options: String,
+    },
+    /// The game's drill, at this level.
+    Drills(u8),
+    /// One move on each of these boards in turn.
+    Positions(Vec<Board>),
+    Games(Vec<Board>),
+}
+
+/// Every lesson, in order.
+pub fn lessons() -> &'static [Lesson] {
+    #[derive(Deserialize)]
+    struct File {
+        lesson: Vec<Script>,
+    }
+    static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+        let of_game = |info: &'static GameInfo| {
+            let file: File =
+                toml::from_str(info.teaching.lessons).expect("a test plays every lesson");
+            file.lesson
+                .into_iter()
+                .map(move |script| Lesson { info, script })
+        };
+        catalog::with_decisions().flat_map(of_game).collect()
+    });
+    &LESSONS
+}
+
+/// This game's lessons or, with none, all of them.
+pub fn lessons_of(info: Option<&GameInfo>) -> impl Iterator<Item = &'static Lesson> {
+    lessons()
+        .iter()
+        .filter(move |lesson| info.is_none_or(|wanted| wanted == lesson.info))
+}
+
+/// What a game's lessons add up to: a title, and then a rule to a paragraph. A game of chance has none.
+pub fn method(info: &GameInfo) -> Vec<String> {
+    let own = lessons_of(Some(info));
+    let title = info.has_decisions.then(|| "HOW TO PLAY IT WELL".into());
+    title
+        .into_iter()
+        .chain(own.map(|lesson| lesson.script.rule.clone()))
+        .collect()
+}
+
+impl Lesson {
+    pub fn find(id: &str) -> Option<&'static Self> {
+        lessons().iter().find(|lesson| lesson.script.id == id)
+    }
+
+    pub(super) fn following(&self) -> Option<&'static Self> {
+        lessons()
+            .iter()
+            .skip_while(|lesson| lesson.script.id != self.script.id)
+            .nth(1)
+    }
+
+    /// The built-in options, under the lesson's and then these.
+    pub(super) fn settings(&self, options: &str) -> Result<Settings> {
+        let words = self
+            .script
+            .options
+            .split_whitespace()
+            .chain(options.split_whitespace());
+        let changes: Vec<(&str, &str)> = words
+            .map(|word| word.split_once('=').unwrap_or((word, "")))
+            .collect();
+        self.info.settings(&changes)
+    }
+
+    pub(super) fn session(&self, board: &Board, seed: u64) -> Result<Session> {
+        let mut setup = Setup::new(self.settings(&board.options)?, seed);
+        setup.fixed_deal = board.deal.clone();
+        let moves = board.moves.as_ref().unwrap_or(&self.script.opening);
+        Ok(Session::new(Record::after(self.info, setup, moves)?, None))
+    }
+}

@@ -1,0 +1,240 @@
+//! The player's own mistakes, found in their saved games, and when each is due.
+
+use std::collections::{BTreeMap, HashSet, VecDeque};
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ToSpan};
+use parlor_rules::{Stop, Turn, Verdict};
+
+use super::Tracker;
+use super::exercise::{Accepts, Exercise, Work};
+use super::progress::{Progress, Repetition};
+use crate::catalog::{Contest, GameInfo};
+use crate::session::{Record, Session};
+use crate::store::{Entry, Library};
+
+const LATEST_GAMES: usize = 200;
+/// The days that pass after each right answer in a row. After one more, a mistake retires.
+const DAYS: [i32; 4] = [1, 3, 7, 21];
+const SERIOUS: [Verdict; 2] = [Verdict::Mistake, Verdict::Blunder];
+/// Past this many kept entries, those that no recent game needs are dropped.
+const MOST_KEPT: usize = 4000;
+
+pub struct Mistake {
+    /// The same for equal positions.
+    name: String,
+    /// The game as it stood before the move.
+    position: Record,
+    played: String,
+    made: Timestamp,
+}
+
+/// The games that mistakes are taken from, newest first.
+pub fn latest_games(library: &Library) -> Vec<Entry> {
+    let finished = library
+        .entries()
+        .iter()
+        .filter(|entry| entry.outcome.is_some());
+    let is_own = |entry: &&Entry| entry.contest == Contest::Solo && entry.info.has_decisions;
+    finished
+        .take(LATEST_GAMES)
+        .filter(is_own)
+        .cloned()
+        .collect()
+}
+
+/// Finds the mistakes that are due. The coach is asked only about as many as are taken.
+pub struct Search<'a> {
+    tracker: &'a mut Tracker,
+    now: Timestamp,
+    stop: &'a Stop,
+    graded: BTreeMap<String, bool>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(tracker: &'a mut Tracker, now: Timestamp, stop: &'a Stop) -> Self {
+        Self {
+            tracker,
+            now,
+            stop,
+            graded: BTreeMap::new(),
+        }
+    }
+
+    /// Gives each to `take`, until that says it has enough. The games take turns, so that one bad
+    /// game does not fill a round.
+    pub fn run(mut self, games: &[Entry], mut take: impl FnMut(Mistake) -> bool) {
+        let mut found = HashSet::new();
+        let mut queue: VecDeque<Suspects> = games.iter().filter_map(Suspects::of).collect();
+        while let Some(mut game) = queue.pop_front() {
+            let Some(suspect) = game.pop() else { continue };
+            queue.push_back(game);
+            if self.stop.check().is_err() {
+                break;
+            }
+            if !found.contains(&suspect.name)
+                && suspect.is_due(self.tracker.progress(), self.now)
+                && self.is_serious(&suspect)
+            {
+                found.insert(suspect.name.clone());
+                if take(suspect) {
+                    break;
+                }
+            }
+        }
+        if !self.graded.is_empty() {
+            self.tracker.change(|progress| {
+                if progress.graded.len() > MOST_KEPT {
+                    progress.graded.clear();
+                }
+                progress.graded.extend(self.graded);
+            });
+        }
+    }
+
+    /// A record keeps its verdicts, but not whether they were exact.
+    fn is_serious(&mut self, suspect: &Mistake) -> bool {
+        let name = hashed(&format!("{} {}", suspect.name, suspect.played));
+        if let Some(&known) = self
+            .tracker
+            .progress()
+            .graded
+            .get(&name)
+            .or(self.graded.get(&name))
+        {
+            return known;
+        }
+        let Ok(grade) = suspect.position.game.grade(&suspect.played, self.stop) else {
+            return false;
+        };
+        let is_serious = grade.exact && SERIOUS.contains(&grade.verdict);
+        if suspect.info().opponent_searches {
+            self.graded.insert(name, is_serious);
+        }
+        is_serious
+    }
+}
+
+/// A game's moves that may be mistakes, each with its index.
+struct Suspects {
+    record: Record,
+    moves: Vec<(usize, String)>,
+}
+
+impl Suspects {
+    fn of(entry: &Entry) -> Option<Self> {
+        let record = entry.open().ok()?;
+        let serious = SERIOUS.map(|verdict| verdict.to_string());
+        let mut verdicts = record
+            .metadata
+            .grades
+            .iter()
+            .flat_map(|grades| &grades.verdicts);
+        let mut moves = Vec::new();
+        for (index, (turn, played)) in record.game.moves().into_iter().enumerate() {
+            if turn == Turn::Human
+                && verdicts
+                    .next()
+                    .is_none_or(|verdict| serious.contains(verdict))
+            {
+                moves.push((index, played));
+            }
+        }
+        Some(Self { record, moves })
+    }
+
+    /// The last one, since late moves are the quickest to grade.
+    fn pop(&mut self) -> Option<Mistake> {
+        let (index, played) = self.moves.pop()?;
+        let mut position = self.record.taken_over(index);
+        position.metadata.marks.clear();
+        Some(Mistake {
+            name: format!(
+                "{}-{}",
+                position.info.id,
+                hashed(&position.game.position_name())
+            ),
+            position,
+            played,
+            made: self.record.metadata.played,
+        })
+    }
+}
+
+impl Mistake {
+    pub fn info(&self) -> &'static GameInfo {
+        self.position.info
+    }
+
+    pub fn exercise(&self, now: Timestamp) -> Exercise {
+        let session = Session::new(self.position.clone(), None);
+        let played = session.game().move_in_words(&self.played);
+        let work = Work::Move(session, Accepts::Good);
+        let mut exercise = Exercise::new(
+            self.info(),
+            "Your own game".into(),
+            "Find a better move.".into(),
+            work,
+        );
+        exercise.intro = Some(format!(
+            "This is from {}, where you slipped.",
+            origin(day(self.made), day(now))
+        ));
+        exercise.replies.right = Some(format!("In the game, your move was {played}."));
+        exercise
+    }
+
+    pub fn note(&self, is_right: bool, progress: &mut Progress, now: Timestamp) {
+        let before = self.repetition(progress).map_or(0, |kept| kept.rights);
+        let repetition = Repetition {
+            rights: if is_right {
+                before.saturating_add(1)
+            } else {
+                0
+            },
+            // A game from a clock that was ahead must not count as played since.
+            answered: now.max(self.made).as_millisecond(),
+        };
+        progress.mistakes.insert(self.name.clone(), repetition);
+        if progress.mistakes.len() > MOST_KEPT {
+            let oldest = progress.mistakes.values().map(|kept| kept.answered).min();
+            progress
+                .mistakes
+                .retain(|_, kept| Some(kept.answered) != oldest);
+        }
+    }
+
+    /// Making a mistake again in a game starts it again.
+    fn repetition(&self, progress: &Progress) -> Option<Repetition> {
+        let kept = progress.mistakes.get(&self.name).copied();
+        kept.filter(|kept| kept.answered >= self.made.as_millisecond())
+    }
+
+    fn is_due(&self, progress: &Progress, now: Timestamp) -> bool {
+        let Some(kept) = self.repetition(progress).filter(|kept| kept.rights > 0) else {
+            return true;
+        };
+        let wait = DAYS.get(usize::from(kept.rights) - 1);
+        wait.is_some_and(|days| day(kept.time()).saturating_add(days.days()) <= day(now))
+    }
+}
+
+fn day(time: Timestamp) -> Date {
+    time.to_zoned_datetime(TimeZone::system()).date()
+}
+
+fn origin(played: Date, today: Date) -> String {
+    match (today - played).get_days() {
+        0 => "today's game".into(),
+        1 => "yesterday's game".into(),
+        2..=6 => format!("{}'s game", played.strftime("%A")),
+        _ => format!("your game of {}", played.strftime("%-d %B %Y")),
+    }
+}
+
+/// FNV-1a, because the standard hasher may change between versions of Rust.
+fn hashed(text: &str) -> String {
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+}

@@ -1,0 +1,30 @@
+//! Lessons, puzzles and training. A [`Course`] runs any of them, and draws nothing.
+
+mod activity;
+mod course;
+mod exercise;
+mod lesson;
+mod lesson_plan;
+mod level;
+mod mistakes;
+mod overview;
+mod page;
+mod progress;
+mod puzzles;
+mod round;
+mod streak;
+#[cfg(test)]
+mod tests;
+mod tracker;
+
+pub use activity::Activity;
+pub use course::{Command, Course, Plan};
+pub use lesson::{Lesson, lessons, lessons_of, method};
+pub use lesson_plan::LessonPlan;
+pub use overview::Overview;
+pub use page::{Button, Mark, Page, Scene, Tone, Waits};
+pub use progress::Progress;
+pub use puzzles::Puzzles;
+pub use round::Round;
+use streak::Streak;
+pub use tracker::Tracker;

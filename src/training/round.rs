@@ -1,0 +1,214 @@
+//! A run of puzzles and, in training, the player's own mistakes before them.
+
+use jiff::Timestamp;
+use parlor_rules::{Level, Result, Stop};
+
+use super::course::{Ending, Plan};
+use super::exercise::Exercise;
+use super::mistakes::{Mistake, Search, latest_games};
+use super::{Lesson, Mark, Progress, Puzzles, Tone, Tracker};
+use crate::catalog::GameInfo;
+use crate::store::Scope;
+
+const TRAINING_LENGTH: usize = 10;
+const MOST_MISTAKES: usize = 5;
+/// One in this many of a game's puzzles in training is its drill.
+const DRILL_EVERY: u64 = 3;
+/// Of a round without end, only the latest results are shown.
+const MOST_SHOWN: usize = 10;
+
+pub struct Round {
+    /// Never empty. They take turns.
+    games: Vec<Puzzles>,
+    is_training: bool,
+    /// `None` for the player's own.
+    level: Option<Level>,
+    length: Option<usize>,
+    /// Found when the round begins, and asked first.
+    mistakes: Vec<Mistake>,
+    /// The progress when the round began.
+    before: Option<Progress>,
+    /// Counts the puzzles set, from a number drawn by chance.
+    turn: u64,
+    /// The game of each exercise that has been set.
+    asked: Vec<&'static GameInfo>,
+    results: Vec<bool>,
+}
+
+impl Round {
+    pub fn training(mut games: Vec<Puzzles>) -> Self {
+        Self {
+            is_training: true,
+            turn: games[0].next_seed(),
+            ..Self::puzzles(games, None, Some(TRAINING_LENGTH))
+        }
+    }
+
+    pub fn puzzles(games: Vec<Puzzles>, level: Option<Level>, length: Option<usize>) -> Self {
+        Self {
+            games,
+            is_training: false,
+            level,
+            length,
+            mistakes: Vec::new(),
+            before: None,
+            turn: 0,
+            asked: Vec::new(),
+            results: Vec::new(),
+        }
+    }
+
+    fn find_mistakes(&mut self, tracker: &mut Tracker, stop: &Stop) {
+        let mut games = latest_games(&tracker.store.library(Scope::Recent, stop));
+        games.retain(|entry| self.games.iter().any(|game| game.info == entry.info));
+        Search::new(tracker, Timestamp::now(), stop).run(&games, |mistake| {
+            self.mistakes.push(mistake);
+            self.mistakes.len() == MOST_MISTAKES
+        });
+        // Of two from one game, the later position would give the earlier away.
+        self.mistakes.reverse();
+    }
+
+    fn puzzle(&mut self, progress: &Progress) -> Result<Exercise> {
+        let count = self.games.len() as u64;
+        let lap = self.turn / count;
+        let game = &mut self.games[(self.turn % count) as usize];
+        let info = game.info;
+        self.turn += 1;
+        if let Some(level) = self.level {
+            return Exercise::of_puzzle(info, game.next(level)?);
+        }
+        let level = progress.level(info);
+        let lesson = info
+            .teaching
+            .drill
+            .and_then(|drill| Lesson::find(drill.lesson));
+        if self.is_training
+            && lap.is_multiple_of(DRILL_EVERY)
+            && lesson.is_some_and(|lesson| progress.is_done(lesson))
+            && let Some(drill) = Exercise::of_drill(info, level, game.next_seed())
+        {
+            return Ok(drill);
+        }
+        // Configured options that admit no puzzle must not end a round.
+        let puzzle = game
+            .next_near(level)
+            .or_else(|_| Puzzles::built_in(info, game.next_seed()).next(level))?;
+        Exercise::of_puzzle(info, puzzle)
+    }
+
+    fn level_news(&self, info: &GameInfo, progress: &Progress) -> Option<(Tone, String)> {
+        let before = self.before.as_ref()?.level(info);
+        let level = progress.level(info);
+        let (tone, way) = if level > before {
+            (Tone::Good, "up")
+        } else {
+            (Tone::Plain, "back")
+        };
+        (level != before).then(|| (tone, format!("{}: {way} to level {level}.", info.name)))
+    }
+}
+
+impl Plan for Round {
+    fn title(&self) -> String {
+        if self.is_training {
+            "Training"
+        } else {
+            "Puzzles"
+        }
+        .into()
+    }
+
+    fn next(&mut self, tracker: &mut Tracker, stop: &Stop) -> Result<Option<Exercise>> {
+        if self.before.is_none() {
+            self.before = Some(tracker.progress().clone());
+            if self.is_training {
+                self.find_mistakes(tracker, stop);
+            }
+        }
+        if Some(self.results.len()) == self.length {
+            return Ok(None);
+        }
+        let exercise = match self.mistakes.get(self.results.len()) {
+            Some(mistake) => mistake.exercise(Timestamp::now()),
+            None => self.puzzle(tracker.progress())?,
+        };
+        self.asked.push(exercise.info);
+        Ok(Some(exercise))
+    }
+
+    fn note(&mut self, is_right: bool, tracker: &mut Tracker) {
+        let Some(info) = self.asked.last() else {
+            return;
+        };
+        let mistake = self.mistakes.get(self.results.len());
+        tracker.change(|progress| {
+            progress.answer(info, is_right, mistake.is_none() && self.level.is_none());
+            if let Some(mistake) = mistake {
+                mistake.note(is_right, progress, Timestamp::now());
+            }
+        });
+        self.results.push(is_right);
+    }
+
+    fn status(&self) -> String {
+        match self.length {
+            Some(length) => format!("{} of {length}", self.asked.len()),
+            None => format!("number {}", self.asked.len()),
+        }
+    }
+
+    fn results(&self) -> Vec<Mark> {
+        let end = self
+            .length
+            .unwrap_or(usize::MAX)
+            .min(self.asked.len().max(MOST_SHOWN));
+        (end.saturating_sub(MOST_SHOWN)..end)
+            .map(|index| match self.results.get(index) {
+                Some(true) => Mark::Right,
+                Some(false) => Mark::Wrong,
+                None => Mark::ToCome,
+            })
+            .collect()
+    }
+
+    fn ending(&self, tracker: &Tracker) -> Ending {
+        let right = self.results.iter().filter(|&&is_right| is_right).count();
+        let score = format!("{right} of {} right.", self.results.len());
+        let mut lines = vec![(Tone::Task, score)];
+        lines.extend(
+            self.games
+                .iter()
+                .filter_map(|game| self.level_news(game.info, tracker.progress())),
+        );
+        if !self.mistakes.is_empty() {
+            let mended = self
+                .results
+                .iter()
+                .take(self.mistakes.len())
+                .filter(|&&is_right| is_right);
+            lines.push((
+                Tone::Plain,
+                format!(
+                    "Your own mistakes put right: {} of {}.",
+                    mended.count(),
+                    self.mistakes.len()
+                ),
+            ));
+        }
+        let games = self.games.clone();
+        let sequel: (&str, Box<dyn Plan>) = if self.is_training {
+            ("another round", Box::new(Self::training(games)))
+        } else {
+            (
+                "more puzzles",
+                Box::new(Self::puzzles(games, self.level, self.length)),
+            )
+        };
+        Ending {
+            banner: format!("{right} OF {}", self.results.len()),
+            lines,
+            sequel: Some(sequel),
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! Every lesson is played, and held to the solver.
+
+use std::collections::HashSet;
+
+use parlor_rules::{Chance, Stop, Verdict, blackjack, code, high_low, nim};
+
+use super::claims::holds;
+use super::{Learner, players};
+use crate::catalog::{self, AnyGame, view_of};
+use crate::training::lesson::{Challenge, Step};
+use crate::training::{Button, Command, Lesson, LessonPlan, Scene, Tone, Waits, lessons};
+
+/// What fits the panel of the smallest window, give or take its line ends.
+const LONGEST_TEXT: usize = 215;
+
+fn begin(lesson: &'static Lesson, seed: u64) -> Learner {
+    Learner::new(Box::new(LessonPlan::new(lesson, seed)))
+}
+
+fn legal_moves(game: &dyn AnyGame) -> Vec<String> {
+    fn texts(moves: Vec<impl ToString>) -> Vec<String> {
+        moves.iter().map(ToString::to_string).collect()
+    }
+    view_of(game)
+        .map(|view: code::View| texts(players::all_codes(&view)))
+        .or(view_of(game).map(|game: nim::Nim| texts(game.legal_takes())))
+        .or(view_of(game).map(|view: high_low::View| texts(view.choices())))
+        .or(view_of(game).map(|view: blackjack::View| texts(view.choices())))
+        .unwrap()
+}
+
+/// The answer of someone who knows only the method card.
+fn by_method(scene: &Scene, task: &str, seed: u64) -> String {
+    let chance = &mut Chance::new(seed, 0);
+    let game = match scene {
+        Scene::Board(position) => &*position.game,
+        Scene::Cards(_, cards) => {
+            let before = task
+                .split([' ', ','])
+                .find_map(|word| word.parse::<i32>().ok());
+            let tags = cards.iter().map(|card| match card.rank().number() {
+                2..=6 => 1,
+                7..=9 => 0,
+                _ => -1,
+            });
+            return tags.chain(before).sum::<i32>().to_string();
+        }
+        Scene::Banner(_) => panic!("an ending asks nothing"),
+    };
+    view_of(game)
+        .map(|view| players::code_method(&view, chance).to_string())
+        .or_else(|| view_of(game).map(|game| players::nim_method(&game, chance).to_string()))
+        .or_else(|| view_of(game).map(|view| players::high_low_method(&view, chance).to_string()))
+        .or_else(|| view_of(game).map(|view| players::blackjack_method(&view, chance).to_string()))
+        .unwrap()
+}
+
+/// Every answer that is allowed, and those that the solver says are right.
+fn solved(step: &Step, scene: &Scene) -> (Vec<String>, Vec<String>) {
+    let game = || match scene {
+        Scene::Board(position) => &*position.game,
+        _ => panic!("a move needs a board"),
+    };
+    let grade = |answer: &str| game().grade(answer, &Stop::new()).unwrap();
+    let all = if step.choices.is_empty() {
+        legal_moves(game())
+    } else {
+        step.choices.clone()
+    };
+    let is_right = |answer: &&String| match step.check.as_deref() {
+        _ if step.any_that_fits => holds(scene, "fits", answer),
+        // The player is told which guess to make.
+        Some(check) if check.starts_with("gets") => {
+            step.ask.contains(*answer) && holds(scene, check, answer)
+        }
+        Some("best") => all
+            .iter()
+            .all(|other| other == *answer || grade(other).loss > grade(answer).loss),
+        Some(check) => holds(scene, check, answer),
+        None => matches!(grade(answer).verdict, Verdict::Best | Verdict::Forced),
+    };
+    let right = all.iter().filter(is_right).cloned().collect();
+    (all, right)
+}
+
+#[test]
+fn each_step_takes_the_solvers_answers_and_replies_to_the_others() {
+    for lesson in lessons() {
+        let mut learner = begin(lesson, 0);
+        for step in &lesson.script.steps {
+            let name = format!("{}, \"{}\"", lesson.script.id, step.say);
+            let (all, right) = solved(step, &learner.page.scene);
+            assert!(
+                step.any_that_fits || step.right == right,
+                "{name}: {right:?}"
+            );
+            for claim in &step.also {
+                let (check, answer) = claim.split_once(": ").unwrap();
+                assert!(holds(&learner.page.scene, check, answer), "{name}: {claim}");
+            }
+            let wrong: Vec<&String> = all
+                .iter()
+                .filter(|answer| !right.contains(answer))
+                .collect();
+            assert!(
+                step.wrong.keys().all(|answer| wrong.contains(&answer)),
+                "{name}"
+            );
+            for answer in wrong.into_iter().take(40).chain(step.wrong.keys()) {
+                learner.answer(answer);
+                let lines = &learner.page.lines;
+                assert!(
+                    lines[0].0 == Tone::Bad && lines[1].1.len() > 20,
+                    "{name}: {lines:?}"
+                );
+                learner.press(Button::TryAgain);
+            }
+            learner.answer(&right[0]);
+            assert_eq!(learner.page.lines[1].1, step.then, "{name}");
+            learner.press(Button::Next);
+        }
+    }
+}
+
+#[test]
+fn the_method_card_wins_each_final_and_only_that_finishes_a_lesson() {
+    for lesson in lessons() {
+        let is_game = matches!(lesson.script.last.challenge, Challenge::Games(_));
+        for seed in 0..if is_game { 6 } else { 25 } {
+            let mut learner = begin(lesson, seed);
+            for _ in &lesson.script.steps {
+                learner.press(Button::Skip("skip"));
+            }
+            while !matches!(learner.page.scene, Scene::Banner(_)) {
+                let page = &learner.page;
+                let task = &page.lines.last().unwrap().1;
+                match &page.waits {
+                    Waits::Computer => learner.obey(Command::Reply),
+                    Waits::Button(buttons) => {
+                        assert_eq!(
+                            buttons[0],
+                            Button::Next,
+                            "{}: {:?}",
+                            lesson.script.id,
+                            page.lines
+                        );
+                        learner.press(Button::Next);
+                    }
+                    _ => {
+                        let answer = by_method(&page.scene, task, seed);
+                        assert!(!learner.progress().is_done(lesson));
+                        learner.answer(&answer);
+                    }
+                }
+            }
+            assert!(learner.progress().is_done(lesson), "{}", lesson.script.id);
+        }
+    }
+}
+
+#[test]
+fn a_lost_final_says_where_it_went_wrong_and_a_skipped_one_is_not_done() {
+    let lesson = Lesson::find("nim-doubling").unwrap();
+    let mut learner = begin(lesson, 1);
+    for _ in &lesson.script.steps {
+        learner.press(Button::Skip("skip"));
+    }
+    while !matches!(learner.page.waits, Waits::Button(_)) {
+        let is_waiting = learner.page.waits == Waits::Computer;
+        learner.obey(if is_waiting {
+            Command::Reply
+        } else {
+            Command::Answer("1".into())
+        });
+    }
+    assert!(
+        learner.text().contains("Look at your move 1"),
+        "{}",
+        learner.text()
+    );
+    learner.press(Button::TryAgain);
+    assert!(
+        matches!(&learner.page.scene, Scene::Board(position) if position.game.moves().is_empty())
+    );
+    learner.press(Button::Skip("skip"));
+    assert!(matches!(learner.page.scene, Scene::Banner(_)) && !learner.progress().is_done(lesson));
+}
+
+#[test]
+fn lessons_are_short_and_in_ascii_with_ids_of_their_own() {
+    let mut ids = HashSet::new();
+    for Lesson { script, .. } in lessons() {
+        assert!(ids.insert(&script.id) && catalog::find(&script.id).is_none());
+        for step in &script.steps {
+            let pages = [format!("{} {}", step.say, step.ask), step.then.clone()];
+            for text in pages
+                .iter()
+                .chain(step.wrong.values())
+                .chain(&step.otherwise)
+            {
+                assert!(text.len() <= LONGEST_TEXT, "{text}");
+            }
+        }
+    }
+    for info in catalog::with_decisions() {
+        assert!(info.teaching.lessons.is_ascii());
+        assert!(
+            info.teaching
+                .drill
+                .is_none_or(|drill| Lesson::find(drill.lesson).is_some())
+        );
+    }
+    assert!(ids.len() >= 15);
+}

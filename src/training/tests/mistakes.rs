@@ -1,0 +1,155 @@
+//! Which of a player's moves come back, and when.
+
+use jiff::{SignedDuration, Timestamp};
+use parlor_rules::Stop;
+use tempfile::TempDir;
+
+use crate::catalog;
+use crate::session::{Next, Record};
+use crate::store::{Scope, Store};
+use crate::training::Tracker;
+use crate::training::mistakes::{Mistake, Search, latest_games};
+
+/// Saves a game in which the player makes these moves, and then always the coach's.
+fn play(store: &Store, id: &str, options: &[(&str, &str)], deal: Option<&str>, moves: &[&str]) {
+    let info = catalog::find(id).unwrap();
+    let record = Record::deal(
+        info,
+        info.settings(options).unwrap(),
+        None,
+        deal.map(String::from),
+    );
+    let mut session = store.session(record.unwrap());
+    let mut moves = moves.iter().map(|chosen| chosen.to_string());
+    let stop = Stop::new();
+    loop {
+        match session.next() {
+            Next::Over => break,
+            Next::Computer(reply) => session.accept(&reply(&stop).unwrap()).unwrap(),
+            Next::Person { .. } => {
+                let chosen = moves
+                    .next()
+                    .unwrap_or_else(|| session.game().hint(&stop).unwrap().advice.best);
+                session.play(&chosen).unwrap();
+            }
+        }
+    }
+}
+
+fn due(store: &Store, now: Timestamp) -> Vec<Mistake> {
+    let stop = Stop::new();
+    let games = latest_games(&store.library(Scope::All, &stop));
+    let mut found = Vec::new();
+    Search::new(&mut Tracker::open(store.clone()), now, &stop).run(&games, |mistake| {
+        found.push(mistake);
+        false
+    });
+    found
+}
+
+#[test]
+fn a_mistake_returns_after_1_3_7_and_21_days_and_a_miss_starts_it_again() {
+    let home = TempDir::new().unwrap();
+    let store = Store::at(home.path().into());
+    play(&store, "nim", &[("pile", "12")], None, &["4"]);
+    // Noon, so that a change of the clocks moves no day.
+    let noon = jiff::ZonedDateTime::now().date().at(12, 0, 0, 0);
+    let start = noon
+        .to_zoned_datetime(jiff::tz::TimeZone::system())
+        .unwrap()
+        .timestamp();
+    let mut asked_on = Vec::new();
+    for day in 1..100 {
+        let now = start + SignedDuration::from_hours(24 * day);
+        for mistake in due(&store, now) {
+            asked_on.push(day);
+            Tracker::open(store.clone()).change(|progress| mistake.note(day != 5, progress, now));
+        }
+    }
+    assert_eq!(asked_on, [1, 2, 5, 6, 7, 10, 17, 38]);
+}
+
+#[test]
+fn equal_positions_are_one_mistake_and_good_moves_are_none() {
+    let home = TempDir::new().unwrap();
+    let store = Store::at(home.path().into());
+    let classic = |heaps| [("variant", "classic"), ("heaps", heaps)];
+    play(&store, "nim", &[("pile", "12")], None, &["5"]);
+    play(
+        &store,
+        "nim",
+        &[("pile", "9"), ("opponent", "human")],
+        None,
+        &["1"],
+    );
+    assert_eq!(due(&store, Timestamp::now()).len(), 0);
+    play(&store, "nim", &classic("3,4,5"), None, &["1:1"]);
+    play(&store, "nim", &classic("5,3,4"), None, &["3:2"]);
+    play(&store, "high-low", &[], Some("3H,KS"), &["lower"]);
+    play(&store, "high-low", &[], Some("3C,9D"), &["lower"]);
+    play(
+        &store,
+        "blackjack",
+        &[("hands", "1")],
+        Some("KH,6S,QC,9D,5C"),
+        &["bet 10", "hit"],
+    );
+    play(
+        &store,
+        "blackjack",
+        &[("hands", "1")],
+        Some("10D,6H,JC,9D,8C"),
+        &["bet 20", "hit"],
+    );
+    let games: Vec<&str> = due(&store, Timestamp::now())
+        .iter()
+        .map(|mistake| mistake.info().id)
+        .collect();
+    assert_eq!(games, ["blackjack", "high-low", "nim"]);
+}
+
+#[test]
+fn only_the_latest_200_games_count() {
+    let home = TempDir::new().unwrap();
+    let store = Store::at(home.path().into());
+    play(&store, "nim", &[("pile", "12")], None, &["4"]);
+    for _ in 0..199 {
+        play(&store, "nim", &[("pile", "2")], None, &[]);
+    }
+    assert_eq!(due(&store, Timestamp::now()).len(), 1);
+    play(&store, "nim", &[("pile", "2")], None, &[]);
+    assert_eq!(due(&store, Timestamp::now()).len(), 0);
+}
+
+#[test]
+fn each_game_gives_a_mistake_before_any_gives_a_second() {
+    let home = TempDir::new().unwrap();
+    let store = Store::at(home.path().into());
+    play(&store, "nim", &[("pile", "12")], None, &["4"]);
+    play(
+        &store,
+        "code",
+        &[],
+        Some("3526"),
+        &["1122", "1344", "1122", "1344"],
+    );
+    let games: Vec<&str> = due(&store, Timestamp::now())
+        .iter()
+        .map(|mistake| mistake.info().id)
+        .collect();
+    assert_eq!(games, ["code", "nim", "code"]);
+}
+
+#[test]
+fn positions_keep_the_names_that_training_files_know_them_by() {
+    let name = |info: &catalog::GameInfo| info.sample().unwrap().position_name();
+    assert_eq!(
+        catalog::with_decisions().map(name).collect::<Vec<_>>(),
+        [
+            "1-6 4 true 8 1234=0/2,2332=0/0,4446=2/0",
+            "Marbles 15",
+            "4 false High 7,K K",
+            "6 decks, dealer stands on soft 17, double after split, no surrender, blackjack pays 3 to 2 10,10 6 double,hit,split,stand"
+        ]
+    );
+}

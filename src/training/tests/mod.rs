@@ -1,0 +1,62 @@
+mod claims;
+mod lessons;
+mod methods;
+mod mistakes;
+mod players;
+mod rounds;
+
+use parlor_rules::Stop;
+use tempfile::TempDir;
+
+use super::{Button, Command, Course, Page, Plan, Progress, Tracker};
+use crate::store::Store;
+
+/// Someone on a course, with a data folder of their own.
+struct Learner {
+    course: Course,
+    page: Page,
+    home: TempDir,
+}
+
+impl Learner {
+    fn new(plan: Box<dyn Plan>) -> Self {
+        Self::at(TempDir::new().unwrap(), plan)
+    }
+
+    fn at(home: TempDir, plan: Box<dyn Plan>) -> Self {
+        let mut course = Course::new(plan, Store::at(home.path().into()));
+        let page = course
+            .obey(Command::Press(Button::Next), &Stop::new())
+            .unwrap();
+        Self { course, page, home }
+    }
+
+    #[track_caller]
+    fn obey(&mut self, command: Command) {
+        self.page = self.course.obey(command, &Stop::new()).unwrap();
+    }
+
+    #[track_caller]
+    fn answer(&mut self, answer: &str) {
+        self.obey(Command::Answer(answer.into()));
+    }
+
+    fn press(&mut self, button: Button) {
+        self.obey(Command::Press(button));
+    }
+
+    fn text(&self) -> String {
+        self.page
+            .lines
+            .iter()
+            .map(|(_, line)| format!("{line}\n"))
+            .collect()
+    }
+
+    /// As the file has it.
+    fn progress(&self) -> Progress {
+        Tracker::open(Store::at(self.home.path().into()))
+            .progress()
+            .clone()
+    }
+}

@@ -1,0 +1,214 @@
+//! The shell: the stack of screens, what is drawn around them, and the event loop.
+
+mod doubling;
+mod frame;
+mod run;
+#[cfg(test)]
+mod tests;
+
+use std::time::Instant;
+
+use doubling::LastPress;
+use ratatui::Frame;
+pub use run::run;
+
+use super::input::{Clickable, Input};
+use super::screen::{Context, Screen, Step};
+use super::screens::{HelpScreen, Menu, Play};
+use super::terminal::Event;
+use crate::keys::{BACK, EVERYWHERE, HELP, Key, QUIT};
+use crate::session::Record;
+use crate::text::on_latin_key;
+
+/// More than any guess or option, so that a pasted page does not keep the arcade busy.
+const LONGEST_PASTE: usize = 64;
+const OTHER_LAYOUT: &str = "That key does nothing here. Is your keyboard in another layout?";
+
+/// What the arcade opens on. The menu is under it.
+pub enum Start {
+    Menu,
+    Game(Box<Record>),
+    Screen(Opener),
+}
+
+/// Makes a screen, once there is a context to make it in.
+pub type Opener = Box<dyn FnOnce(&mut Context) -> Step>;
+
+pub struct App {
+    /// The menu is at the bottom, and never leaves.
+    screens: Vec<Box<dyn Screen>>,
+    context: Context,
+    clickable: Clickable,
+    last_press: LastPress,
+    is_too_small: bool,
+    is_quitting: bool,
+}
+
+impl App {
+    fn new(mut context: Context, start: Start) -> Self {
+        let (menu, step) = match start {
+            Start::Menu => (Menu::default(), Step::Stay),
+            Start::Screen(open) => (Menu::default(), open(&mut context)),
+            Start::Game(record) => (
+                Menu::at(record.info),
+                Play::start(anyhow::Ok(*record), &mut context),
+            ),
+        };
+        let mut app = Self {
+            screens: vec![Box::new(menu)],
+            context,
+            clickable: Clickable::default(),
+            last_press: LastPress::default(),
+            is_too_small: false,
+            is_quitting: false,
+        };
+        app.follow(step);
+        app
+    }
+
+    /// Takes an event, or only the passing of time.
+    fn handle(&mut self, event: Option<Event>, now: Instant) {
+        self.context.now = now;
+        self.context.is_doubled = self.last_press.is_doubled_by(event.as_ref(), now);
+        self.context.saved.update();
+        match event {
+            Some(Event::Key(key)) => self.press(key),
+            Some(Event::Scroll(step)) => self.input(Input::Scroll(step)),
+            Some(Event::Click(position)) => self
+                .clickable
+                .at(position)
+                .into_iter()
+                .for_each(|input| self.input(input)),
+            Some(Event::Paste(text)) => self.paste(&text),
+            Some(Event::Background(colour)) => self.context.see_background(colour),
+            _ => {}
+        }
+        // A game that cannot be seen stands still.
+        if !self.is_too_small {
+            let (screen, context) = self.top();
+            screen.update(context);
+        }
+        self.context.collect_warnings();
+    }
+
+    fn draw(&mut self, frame: &mut Frame) {
+        self.clickable = Clickable::default();
+        let last = self.screens.len() - 1;
+        self.is_too_small = !frame::draw(
+            frame,
+            &mut *self.screens[last],
+            &self.context,
+            &mut self.clickable,
+        );
+    }
+
+    /// Starts what must not delay a frame.
+    fn after_frame(&mut self) {
+        if self.current().shows_saved_games() {
+            self.context.saved.refresh();
+        }
+    }
+
+    /// When the screen next changes by itself.
+    fn deadline(&self) -> Option<Instant> {
+        self.current()
+            .deadline(&self.context)
+            .filter(|_| !self.is_too_small)
+    }
+
+    /// Leaves every screen, and hands back what is left to say.
+    fn close(mut self) -> Context {
+        while !self.screens.is_empty() {
+            self.leave_top();
+        }
+        self.context
+    }
+
+    fn press(&mut self, key: Key) {
+        let actions = [EVERYWHERE, &self.current().actions()].concat();
+        let bound = |key: Key| {
+            actions
+                .iter()
+                .copied()
+                .find(|&action| self.context.config.keys.key(action) == key)
+        };
+        match (bound(key), key) {
+            (_, Key::Ctrl('c')) => self.is_quitting = true,
+            (Some(action), _) => self.input(Input::Action(action)),
+            (None, Key::Ctrl(_)) => {}
+            (None, Key::Char(letter)) if !letter.is_ascii() => match on_latin_key(letter) {
+                Some(latin) => self.press(Key::Char(latin)),
+                None => self.context.refuse(OTHER_LAYOUT),
+            },
+            (None, _) => self.input(Input::Key(key)),
+        }
+    }
+
+    /// Only numbers are typed: pasted letters are not commands, and a pasted line end is not Enter.
+    fn paste(&mut self, text: &str) {
+        for key in text
+            .chars()
+            .map(Key::of_char)
+            .filter(|key| key.is_numeric())
+            .take(LONGEST_PASTE)
+        {
+            self.input(Input::Key(key));
+            if self.context.refusal().is_some() {
+                break;
+            }
+        }
+    }
+
+    fn input(&mut self, input: Input) {
+        self.context.notice = None;
+        let is_too_small = self.is_too_small;
+        let (screen, context) = self.top();
+        let step = match input {
+            Input::Action(QUIT) => return self.is_quitting = true,
+            Input::Action(HELP) => screen.help().map_or(Step::Back, |page| {
+                Step::open(HelpScreen::new(page, screen.actions()))
+            }),
+            Input::Action(BACK) if screen.cancel(context) => Step::Stay,
+            Input::Action(BACK) => Step::Back,
+            // No move is made on a board that cannot be seen.
+            _ if is_too_small => Step::Stay,
+            _ => screen.input(input, context),
+        };
+        self.follow(step);
+    }
+
+    fn follow(&mut self, step: Step) {
+        match step {
+            Step::Stay => return,
+            Step::Back if self.screens.len() == 1 => return,
+            Step::Back => self.leave_top(),
+            Step::Open(screen) => self.screens.push(screen),
+            Step::Play(screen) => {
+                while self.current().belongs_to_a_game() {
+                    self.leave_top();
+                }
+                self.screens.push(screen);
+            }
+        }
+        self.clickable = Clickable::default();
+        self.last_press.changed_the_screen();
+        if self.current().shows_saved_games() {
+            self.context.saved.suspect_change();
+        }
+    }
+
+    fn leave_top(&mut self) {
+        if let Some(screen) = self.screens.pop() {
+            screen.leave(&mut self.context);
+        }
+    }
+
+    fn current(&self) -> &dyn Screen {
+        &*self.screens[self.screens.len() - 1]
+    }
+
+    fn top(&mut self) -> (&mut dyn Screen, &mut Context) {
+        let last = self.screens.len() - 1;
+        (&mut *self.screens[last], &mut self.context)
+    }
+}

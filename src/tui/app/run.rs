@@ -1,0 +1,97 @@
+//! The event loop. It blocks, with a time-out only while something moves.
+
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::{App, Start};
+use crate::config::Config;
+use crate::keys::Key;
+use crate::os::job::Jobs;
+use crate::os::platform::{self, Signal};
+use crate::os::{BadInput, console};
+use crate::store::Store;
+use crate::tui::screen::Context;
+use crate::tui::terminal::{Abilities, Event, FullScreen};
+
+/// How long the first frame waits to learn the background. A later answer restyles the screen.
+const BACKGROUND_WAIT: Duration = Duration::from_millis(5);
+/// A terminal that takes longer than this over a frame is too slow for animations.
+const SLOW_FRAME: Duration = Duration::from_millis(400);
+const NO_TERMINAL: &str = "The arcade needs a full terminal. Add --plain to play as lines of text.";
+
+pub fn run(config: Config, store: Store, start: Start) -> Result<()> {
+    let abilities = Abilities::detect();
+    if !(io::stdin().is_terminal() && io::stdout().is_terminal() && abilities.full_screen) {
+        config.warned();
+        console::warn_of(store.folder.take_warnings());
+        return Err(BadInput(NO_TERMINAL.into()).into());
+    }
+    let mut terminal = FullScreen::open(&abilities)?;
+    let answer_due = abilities
+        .asks_for_background()
+        .then(|| Instant::now() + BACKGROUND_WAIT);
+    let mut app = App::new(
+        Context::new(config, store, abilities, Jobs::new(terminal.waker())),
+        start,
+    );
+    let first = answer_due.and_then(|due| terminal.next(Some(due)));
+    let ending = run_loop(&mut app, &mut terminal, first);
+    let mut context = app.close();
+    let is_stuck = terminal.is_behind();
+    drop(terminal);
+    if let Ok(Some(signal)) = ending
+        && is_stuck
+    {
+        // Printing would wait for the terminal.
+        platform::end_by(signal);
+    }
+    let _ = console::print_lines(&context.summaries);
+    if let Ok(None) = ending {
+        context.saved.close();
+    }
+    context.collect_warnings();
+    console::warn_of(context.warnings);
+    ending?.map_or(Ok(()), |signal| platform::end_by(signal))
+}
+
+/// Runs until the player quits, or until the signal that it returns.
+fn run_loop(
+    app: &mut App,
+    terminal: &mut FullScreen,
+    mut event: Option<Event>,
+) -> io::Result<Option<i32>> {
+    let mut last_drawn = Instant::now();
+    loop {
+        match event {
+            Some(Event::Signal(Signal::End(signal))) => return Ok(Some(signal)),
+            Some(Event::Closed) => return Ok(None),
+            Some(Event::Key(Key::Ctrl('z')) | Event::Signal(Signal::Suspend)) => {
+                terminal.suspend()?
+            }
+            Some(Event::Signal(Signal::Continue)) => terminal.take()?,
+            Some(Event::Signal(Signal::Resize) | Event::Key(Key::Ctrl('l'))) => {
+                terminal.repaint()?
+            }
+            _ => {}
+        }
+        app.handle(event, Instant::now());
+        if app.is_quitting {
+            return Ok(None);
+        }
+        // While the terminal is behind, frames are left out, and it gets the latest when it can.
+        if terminal.is_behind() {
+            app.context.is_slow |= last_drawn.elapsed() > SLOW_FRAME;
+        } else {
+            terminal.set_mouse(app.context.config.ui().mouse);
+            terminal.draw(|frame| app.draw(frame))?;
+            last_drawn = Instant::now();
+        }
+        app.after_frame();
+        if let Some(text) = app.context.to_copy.take() {
+            terminal.copy(&text);
+        }
+        event = terminal.next(app.deadline());
+    }
+}

@@ -1,0 +1,58 @@
+//! What helps to choose a move, short of the answer.
+
+use super::rig::Rig;
+use crate::session::Help;
+
+fn help_noted(rig: &Rig) -> Vec<Help> {
+    rig.saved().entries()[0].help.to_vec()
+}
+
+#[test]
+fn a_nudge_holds_back_the_move_and_makes_the_game_practice() {
+    let mut rig = Rig::game("nim pile=40");
+    rig.press("1 Enter g")
+        .sees("Nudge")
+        .lacks("Best")
+        .sees("practice");
+    assert_eq!(help_noted(&rig), [Help::Nudge]);
+}
+
+#[test]
+fn marks_are_saved_and_cost_nothing_but_the_possible_digits_are_help() {
+    let mut rig = Rig::game("code deal=4541");
+    rig.press("1234 Enter 2332 Enter 4446 Enter m 2 3 6 6 m");
+    assert_eq!(
+        rig.saved().entries()[0].open().unwrap().metadata.marks,
+        [2, 3]
+    );
+    assert_eq!(help_noted(&rig), []);
+    rig.lacks("1456").press("p").sees("456  1456 1456 156");
+    assert_eq!(help_noted(&rig), [Help::Possible]);
+}
+
+#[test]
+fn arrows_and_enter_reach_the_coach_and_all_that_it_says() {
+    let mut rig = Rig::game("nim variant=classic");
+    rig.press("Left Down Down Enter")
+        .sees("Best: 2 from heap 1");
+    let is_read = (0..4).any(|_| rig.press("Left Down Enter").shows("PgUp: back"));
+    assert!(is_read, "{}", rig.text());
+}
+
+#[test]
+fn the_chart_marks_the_hand_in_play_and_counts_as_help() {
+    let mut rig = Rig::game("blackjack surrender=true deal=10H,KS,6D,9C");
+    rig.press("Enter b")
+        .sees("▸Rh")
+        .sees("House edge 0.33%")
+        .press("Esc f")
+        .sees("Chips 195");
+    assert_eq!(help_noted(&rig), [Help::Chart]);
+}
+
+#[test]
+fn the_chart_on_the_menu_is_for_the_table_that_is_set_up() {
+    Rig::menu()
+        .press("@Strategy Enter @Pays Right Enter")
+        .sees("House edge 1.76%");
+}

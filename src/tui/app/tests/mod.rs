@@ -1,0 +1,15 @@
+//! The whole arcade, with a buffer for a terminal and a clock that the tests move.
+
+mod access;
+mod aids;
+mod crack;
+mod looks;
+mod manual;
+mod monkey;
+mod opponents;
+mod pages;
+mod play;
+mod rig;
+mod tour;
+mod training;
+mod watch;

@@ -1,0 +1,183 @@
+use super::rig::{FULL_COLOUR, Rig, deal, noon};
+use crate::catalog;
+use crate::session::{Practice, Storage};
+
+#[test]
+fn set_up_takes_typed_numbers_and_toggled_digits_and_refuses_what_cannot_work() {
+    let mut rig = Rig::menu();
+    rig.press("Enter Down 56 Down 5 Down Down Right Enter")
+        .sees("new game")
+        .sees("repeats");
+    rig.press("Up Up Up 9 Enter")
+        .sees("5 digits from 12349")
+        .sees("No digit comes twice.");
+}
+
+#[test]
+fn history_resumes_reviews_filters_and_deletes_after_asking() {
+    let mut rig = Rig::game("high-low deal=7H,2S");
+    rig.press("Up Esc @Nim Enter Enter Enter Esc @History Enter")
+        .sees("2 games");
+    rig.press("Enter t")
+        .sees("HUMAN Takes 1")
+        .press("Esc Down Enter")
+        .sees("You played higher")
+        .press("Esc");
+    rig.press("Right Right")
+        .sees("1 game")
+        .press("d")
+        .sees("for good?")
+        .press("Esc")
+        .sees("1 game");
+    rig.press("d n").lacks("for good?");
+    rig.press("d Enter").sees("No games yet");
+    let kept: Vec<_> = rig
+        .saved()
+        .entries()
+        .iter()
+        .map(|entry| entry.info.id)
+        .collect();
+    assert_eq!(kept, ["high-low"]);
+}
+
+#[test]
+fn a_daily_that_crosses_midnight_counts_for_the_day_it_was_dealt() {
+    let mut rig = Rig::new(None, "[code]\nlength = 2", FULL_COLOUR);
+    rig.press("@Daily Enter Enter")
+        .sees("4 digits from 1-6")
+        .press("1111 Enter Esc Enter")
+        .sees("guess 2 of 8");
+    rig.app.context.clock = || noon().tomorrow().unwrap();
+    rig.press(&"1111 Enter ".repeat(7))
+        .sees("Parlor daily 2026-01-01")
+        .press("y");
+    assert!(
+        rig.app
+            .context
+            .to_copy
+            .as_ref()
+            .is_some_and(|summary| summary.contains("X/8") && !summary.contains("1111"))
+    );
+    rig.press("Esc")
+        .sees("0 of 4 done")
+        .sees("Streak: 1 day")
+        .press("Enter")
+        .sees("daily 2026-01-02")
+        .lacks("practice");
+}
+
+#[test]
+fn a_daily_that_was_seen_with_help_or_ahead_of_its_day_is_practice() {
+    let mut rig = Rig::menu();
+    rig.press("@Daily Enter Down Enter c Esc");
+    assert_eq!(rig.saved().entries()[0].practice, Some(Practice::Hint));
+
+    let info = catalog::find("code").unwrap();
+    let today = noon().date();
+    let early = rig
+        .saved()
+        .daily(info, today, today.yesterday().unwrap())
+        .unwrap();
+    let mut early = rig.store().session(early);
+    early.play("1111").unwrap();
+    early.undo().unwrap();
+    assert_eq!(
+        rig.saved()
+            .daily(info, today, today)
+            .unwrap()
+            .metadata
+            .practice,
+        Some(Practice::Replay)
+    );
+}
+
+#[test]
+fn play_again_after_a_daily_has_the_configured_options() {
+    let mut rig = Rig::new(None, "[high-low]\ncards = 8", FULL_COLOUR);
+    rig.press("@Daily Enter Down Down Enter")
+        .sees("call 1 of 4")
+        .press("Up Up Up Up u r u r");
+    assert_eq!(rig.app.context.summaries.len(), 1);
+    rig.press("Enter").sees("call 1 of 7");
+}
+
+#[test]
+fn keys_that_come_before_the_saved_games_are_read_keep_their_order() {
+    Rig::menu()
+        .hurry("Enter Enter 1234")
+        .rest()
+        .sees("Enter to guess");
+}
+
+#[test]
+fn a_game_that_was_left_ungraded_gets_its_grades_in_the_background() {
+    let mut rig = Rig::menu();
+    let mut record = deal("nim pile=4");
+    ["1", "1", "1", "1"]
+        .into_iter()
+        .for_each(|chosen| record.game.play(chosen).unwrap());
+    rig.store().write(&mut record);
+    assert_eq!(rig.saved().ungraded().len(), 1);
+    rig.press("@Statistics Enter").sees("100");
+    assert_eq!(rig.saved().entries()[0].accuracy, Some(100.0));
+}
+
+#[test]
+fn a_practice_win_is_not_shown_as_a_loss() {
+    Rig::game("nim pile=2 seed=1")
+        .press("Enter Esc")
+        .sees("1 practice game")
+        .lacks("Won 0");
+}
+
+#[test]
+fn a_read_only_record_can_be_played_on() {
+    let mut rig = Rig::game("code deal=4541");
+    let path = rig.press("1234 Enter").saved().entries()[0].path.clone();
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(&path, permissions).unwrap();
+    assert_eq!(
+        rig.press("2332 Enter").saved().entries()[0].moves().count(),
+        2
+    );
+}
+
+#[test]
+fn settings_apply_at_once_and_reach_the_file_with_its_comments() {
+    let mut rig = Rig::new(None, "# mine\n[ui]\nascii = false # for now\n", FULL_COLOUR);
+    rig.press("@Settings Enter Enter Down ? Esc Right");
+    assert!(rig.text().is_ascii());
+    rig.press("Esc Down Right Down 5 Esc Esc @Guess Enter Enter")
+        .sees("5 digits from 1-6");
+    let file = std::fs::read_to_string(rig.home.path().join("config.toml")).unwrap();
+    assert_eq!(
+        file,
+        "# mine\n[ui]\nascii = true # for now\n\n[code]\nlength = 5\n"
+    );
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
+    let mut rig = Rig::game("code deal=4541");
+    std::fs::write(rig.home.path().join("games"), "in the way").unwrap();
+    rig.press("1234 Enter")
+        .sees("Games cannot be saved")
+        .press("2332 Enter")
+        .lacks("Games cannot");
+    rig.press("Esc Enter 4541 Enter").sees("in 3 guesses");
+    assert_eq!(rig.app.context.warnings.len(), 1);
+}
+
+#[test]
+fn a_lost_game_leads_to_its_lessons_and_its_mistake_is_due_on_the_menu() {
+    let mut rig = Rig::game("nim pile=4");
+    rig.press("2 Enter Enter")
+        .sees("You lose.")
+        .click("Learn")
+        .sees("▸ Nim");
+    rig.press("Esc Esc")
+        .sees("Train  1 due")
+        .press("@Statistics Enter Down")
+        .sees("level 1 · 0 solved");
+}

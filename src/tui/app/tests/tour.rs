@@ -1,0 +1,63 @@
+//! Every screen, for the tests that must see them all.
+
+use super::rig::{Rig, deal};
+
+/// Each screen in a telling state: its name, the game to open, and the keys that lead to it.
+pub const TOUR: &[(&str, &str, &str)] = &[
+    ("menu", "", ""),
+    ("menu_daily", "", "@Daily"),
+    ("setup", "", "Enter Down"),
+    ("daily", "", "@Daily Enter"),
+    ("history_empty", "", "@History Enter"),
+    ("statistics_empty", "", "@Statistics Enter"),
+    ("help", "nim seed=1", "?"),
+    (
+        "code",
+        "code deal=4541 seed=1",
+        "1234 Enter 2332 Enter 4446 Enter 41 c",
+    ),
+    ("code_secret", "code generator=human", "45"),
+    (
+        "code_won",
+        "code deal=4541 seed=1",
+        "1234 Enter 2332 Enter 4446 Enter 4541 Enter",
+    ),
+    (
+        "review",
+        "code deal=4541 seed=1",
+        "1234 Enter 2332 Enter 4446 Enter 4541 Enter v Right",
+    ),
+    ("nim", "nim pile=24 seed=1", "5 Enter 9 Enter"),
+    ("nim_classic", "nim variant=classic seed=1", "Down c"),
+    ("high_low", "high-low deal=7H,KS seed=1", "Up c"),
+    ("high_low_lost", "high-low deal=7H,KS,2C seed=1", "Up Up"),
+    ("blackjack", "blackjack deal=AH,6S,7C,10D seed=1", "Enter c"),
+    (
+        "blackjack_splits",
+        "blackjack deal=8H,6S,8C,10D,8D,8S,3C,AH,KS,9D seed=1",
+        "Enter p p p s s s",
+    ),
+    ("chart", "blackjack deal=AH,6S,7C,10D seed=1", "Enter b"),
+    ("crack", "", "@Crack Enter Enter 1 1 Enter Up"),
+    (
+        "code_marks",
+        "code deal=4541 seed=1",
+        "1234 Enter 2332 Enter m 23 m p g",
+    ),
+    (
+        "nim_for_two",
+        "nim pile=2 opponent=human seed=1",
+        "Enter Enter",
+    ),
+    ("war", "war deal=8H,8S seed=1", "Enter"),
+    ("old_maid", "old-maid players=4 seed=1", "Enter Right"),
+];
+
+/// Each stop of the [`TOUR`], reached under this configuration and terminal.
+pub fn tour(config: &str, variables: &[(&str, &str)]) -> impl Iterator<Item = (&'static str, Rig)> {
+    TOUR.iter().map(move |&(name, game, keys)| {
+        let mut rig = Rig::new((!game.is_empty()).then(|| deal(game)), config, variables);
+        rig.press(keys);
+        (name, rig)
+    })
+}

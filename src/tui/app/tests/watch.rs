@@ -1,0 +1,82 @@
+//! `--watch`, with bots that are lines of shell.
+#![cfg(unix)]
+
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use super::rig::{FULL_COLOUR, Rig};
+use crate::arena::{Arena, Games, Run, Score, find_bots};
+use crate::catalog;
+use crate::tui::watch;
+
+fn watching(
+    id: &str,
+    options: &[(&str, &str)],
+    games: usize,
+    answer: &str,
+) -> (Rig, Receiver<Score>) {
+    let info = catalog::find(id).unwrap();
+    let settings = info.settings(options).unwrap();
+    let arena = Arena::new(
+        info,
+        settings,
+        Games::Count(games),
+        0,
+        Duration::from_secs(60),
+    )
+    .unwrap();
+    let command = format!("sh -c 'while read line; do {answer}; done'");
+    let (mut bots, _) = find_bots(&[command.into()]).unwrap();
+    let run = Run::of_bot(&arena, bots.remove(0)).unwrap();
+    let (sender, scores) = channel();
+    (
+        Rig::starting(watch::start(arena, run, sender), "", FULL_COLOUR),
+        scores,
+    )
+}
+
+#[test]
+fn each_game_plays_itself_to_the_end_and_saves_nothing() {
+    let last_move = r#"line=${line% unseen=*}; echo "${line##*[,=]}""#;
+    for info in catalog::with_decisions() {
+        let answer = if info.id == "code" {
+            "echo 1234"
+        } else {
+            last_move
+        };
+        let (mut rig, scores) = watching(info.id, &[], 2, answer);
+        rig.rest().sees("game 2 of 2").sees("finished").press("Esc");
+        let score = scores.try_recv().unwrap();
+        assert_eq!((score.games, score.faults), (2, 0), "{}", info.id);
+        assert!(!rig.home.path().join("games").exists());
+    }
+}
+
+#[test]
+fn a_pause_holds_and_a_step_makes_one_graded_move() {
+    let (mut rig, scores) = watching("nim", &[("pile", "12")], 2, "echo 1");
+    rig.hurry("Space").rest().sees("paused").lacks("It played");
+    rig.press("Right")
+        .sees("It played 1: blunder")
+        .sees("Best was 5.");
+    rig.pass(Duration::from_secs(600))
+        .sees("blunder")
+        .sees("paused");
+    rig.press("Right Right")
+        .sees("It played 1: forced")
+        .press("Esc");
+    assert_eq!(scores.try_recv().unwrap().games, 0);
+}
+
+#[test]
+fn a_fault_pauses_and_is_explained() {
+    let (mut rig, scores) = watching("nim", &[("pile", "12")], 50, "echo 7");
+    rig.rest()
+        .sees("paused")
+        .sees("forfeit")
+        .sees("half")
+        .sees("game 1 of 50");
+    rig.press("Enter").sees("game 2 of 50");
+    rig.press("Enter Enter").sees("finished").press("Esc");
+    assert_eq!(scores.try_recv().unwrap().forfeits, 50);
+}

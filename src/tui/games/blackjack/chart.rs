@@ -1,0 +1,265 @@
+//! The strategy chart, in colour.
+
+use parlor_rules::blackjack::{Chart, HouseRules, Row as Hand, Section, UpCard};
+use ratatui::prelude::*;
+use ratatui::widgets::{Cell, Row, Table};
+
+use crate::catalog::blackjack::{CHART, CHART_FALLBACK, CHART_LEGEND, chart_letters, edge};
+use crate::keys::Action;
+use crate::os::job::Job;
+use crate::text::{amount, capitalized};
+use crate::tui::input::{Clickable, Input, Target, wrapped};
+use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Screen, Step};
+use crate::tui::widgets::layout::{centered, inset, row, split_left, split_top};
+use crate::tui::widgets::{Felt, KeyHint, Note, Notes, Theme, label};
+
+const ABOUT: &str = include_str!("../../../../assets/help/chart.txt");
+const KEYS: FixedKeys = &[
+    ("↑↓", "Pick a hand, to read its rule"),
+    ("←→", "Hard hands, soft hands or pairs"),
+];
+const LABEL_WIDTH: u16 = 6;
+/// The pegs that lend their colours to the moves, in the legend's order. Hitting, the usual move, has none.
+const COLOURS: [Option<u8>; 5] = [None, Some(2), Some(3), Some(4), Some(1)];
+/// What the three sections need to be seen at once.
+const WHOLE: Size = Size::new(76, 21);
+
+pub struct ChartScreen {
+    rules: HouseRules,
+    chart: Option<Job<Chart>>,
+    hands: Vec<Hand>,
+    /// An index into `hands`.
+    cursor: usize,
+    in_play: Option<(Hand, UpCard)>,
+}
+
+impl ChartScreen {
+    pub fn new(rules: HouseRules, in_play: Option<(Hand, UpCard)>) -> Self {
+        let hands: Vec<Hand> = Section::ALL.into_iter().flat_map(Section::rows).collect();
+        let cursor = in_play.and_then(|(own, _)| hands.iter().position(|&hand| hand == own));
+        Self {
+            rules,
+            chart: None,
+            cursor: cursor.unwrap_or(0),
+            hands,
+            in_play,
+        }
+    }
+
+    fn chart(&self) -> Option<&Chart> {
+        self.chart.as_ref()?.answer()
+    }
+
+    fn first_of(&self, section: Section) -> usize {
+        self.hands
+            .iter()
+            .take_while(|hand| hand.section() != section)
+            .count()
+    }
+
+    fn render_section(
+        &self,
+        section: Section,
+        area: Rect,
+        buf: &mut Buffer,
+        theme: &Theme,
+        clickable: &mut Clickable,
+    ) {
+        let Some(chart) = self.chart() else { return };
+        let width = (area.width - LABEL_WIDTH) / 10;
+        let cell = |hand: Hand, up: UpCard| {
+            let letters = chart_letters(chart.moves(hand, up));
+            if self.in_play == Some((hand, up)) {
+                let marked = format!(
+                    "▸{letters}{}",
+                    if width > letters.len() as u16 + 1 {
+                        "◂"
+                    } else {
+                        ""
+                    }
+                );
+                return Cell::from(Line::from(marked).centered()).style(if theme.filled {
+                    theme.on_peg(6)
+                } else {
+                    theme.selected
+                });
+            }
+            let style = colour(&letters, theme);
+            Cell::from(Line::from(format!(" {letters:<2}")).centered()).style(style)
+        };
+        let line = |hand: Hand| {
+            let name = match section {
+                Section::Pairs => format!("{0},{0}", hand.label()),
+                _ => hand.label(),
+            };
+            let head = match hand == self.hands[self.cursor] {
+                true => Line::styled(format!("▸{name} "), theme.accent),
+                false => Line::styled(format!("{name} "), theme.text),
+            };
+            Row::new(
+                [head.right_aligned().into()]
+                    .into_iter()
+                    .chain(UpCard::ALL.map(|up| cell(hand, up))),
+            )
+        };
+        let title = Line::styled(capitalized(&section.to_string()), theme.strong);
+        let is_up = |up: UpCard| {
+            self.in_play
+                .is_some_and(|(hand, own)| own == up && hand.section() == section)
+        };
+        let ups = UpCard::ALL.map(|up| {
+            label(
+                format!("{up:>2} "),
+                if is_up(up) { theme.accent } else { theme.dim },
+            )
+        });
+        let widths = [LABEL_WIDTH].into_iter().chain([width; 10]);
+        let table = Table::new(section.rows().into_iter().map(line), widths)
+            .header(Row::new([title].into_iter().chain(ups)));
+        Widget::render(table.column_spacing(0), area, buf);
+        for index in 0..section.rows().len() {
+            clickable.add(
+                row(area, 1 + index as u16),
+                Target::Row(self.first_of(section) + index),
+            );
+        }
+    }
+
+    fn render_words(&self, area: Rect, buf: &mut Buffer, theme: &Theme) {
+        let rule = self
+            .chart()
+            .map(|chart| chart.rule(self.hands[self.cursor]));
+        let mut legend = vec![Line::default()];
+        for (letter, play) in CHART_LEGEND
+            .into_iter()
+            .filter(|&(letter, _)| letter != "R" || self.rules.surrender())
+        {
+            let entry = [
+                Span::styled(format!(" {letter} "), colour(letter, theme)),
+                Span::styled(format!(" {play} "), theme.dim),
+            ];
+            match legend
+                .last_mut()
+                .filter(|line| line.width() + play.len() + 4 <= area.width.into())
+            {
+                Some(line) => line.extend(entry),
+                None => legend.push(Line::from_iter(entry)),
+            }
+        }
+        let [top, rest] = split_top(area, legend.len() as u16);
+        Text::from(legend).render(top, buf);
+        let rule = Note::new(rule.unwrap_or("Working it out...".into()), theme.strong);
+        let notes = [Note::new(CHART_FALLBACK, theme.dim), Note::gap(), rule];
+        Notes::new(&notes, rest.width).render(rest, buf);
+    }
+}
+
+fn colour(letters: &str, theme: &Theme) -> Style {
+    let place = CHART_LEGEND
+        .iter()
+        .position(|(letter, _)| letters.starts_with(letter));
+    match place.and_then(|place| COLOURS[place]) {
+        None => theme.button,
+        Some(peg) if theme.filled => theme.on_peg(peg),
+        Some(peg) => theme.digit(peg),
+    }
+}
+
+impl Screen for ChartScreen {
+    fn actions(&self) -> Vec<Action> {
+        self.in_play.map(|_| CHART).into_iter().collect()
+    }
+
+    fn input(&mut self, input: Input, _context: &mut Context) -> Step {
+        if matches!(input, Input::ENTER | Input::Action(CHART)) {
+            return Step::Back;
+        }
+        input.selects(&mut self.cursor, self.hands.len());
+        if let Some(step) = input.in_menu().across() {
+            let now = Section::ALL
+                .iter()
+                .position(|&section| section == self.hands[self.cursor].section());
+            self.cursor =
+                self.first_of(Section::ALL[wrapped(now.unwrap_or(0), step, Section::ALL.len())]);
+        }
+        Step::Stay
+    }
+
+    fn update(&mut self, context: &mut Context) {
+        let rules = self.rules;
+        self.chart
+            .get_or_insert_with(|| context.jobs.spawn(move |_| Chart::new(rules)));
+    }
+
+    fn heading(&self, _context: &Context) -> Option<Heading> {
+        let rules = self.rules;
+        let soft_17 = if rules.hits_soft_17() {
+            "hits"
+        } else {
+            "stands on"
+        };
+        let detail = format!(
+            "{}, dealer {soft_17} soft 17",
+            amount(rules.decks(), "deck", "decks")
+        );
+        Heading::new(
+            "Strategy chart",
+            detail,
+            self.chart().map(edge).unwrap_or_default(),
+        )
+    }
+
+    fn render(
+        &mut self,
+        mut area: Rect,
+        buf: &mut Buffer,
+        context: &Context,
+        clickable: &mut Clickable,
+    ) {
+        let theme = &context.theme;
+        if area.width < WHOLE.width || area.height < WHOLE.height {
+            let [grid, words] = split_left(centered(inset(area, 1, 0), 80, 16), LABEL_WIDTH + 30);
+            self.render_section(
+                self.hands[self.cursor].section(),
+                grid,
+                buf,
+                theme,
+                clickable,
+            );
+            return self.render_words(
+                Rect {
+                    x: words.x + 2,
+                    width: words.width - 2,
+                    ..words
+                },
+                buf,
+                theme,
+            );
+        }
+        if area.height >= WHOLE.height + 6 {
+            area = Felt(theme).open(area, buf);
+        }
+        let gap = u16::from(area.height > WHOLE.height + 1);
+        let width = LABEL_WIDTH + 10 * ((area.width / 2 - LABEL_WIDTH - 2) / 10).min(5);
+        let whole = centered(area, 2 * width + 4, 27);
+        let [left, right] = whole.layout(&Layout::horizontal([width; 2]).spacing(4));
+        let [hard, words] = left
+            .layout(&Layout::vertical([Constraint::Length(16), Constraint::Fill(1)]).spacing(gap));
+        let [soft, pairs] = right.layout(&Layout::vertical([9, 11]).spacing(1));
+        for (section, place) in Section::ALL.into_iter().zip([hard, soft, pairs]) {
+            self.render_section(section, place, buf, theme, clickable);
+        }
+        self.render_words(words, buf, theme);
+    }
+
+    fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
+        vec![
+            KeyHint::keys("↑↓", "hand"),
+            KeyHint::keys("←→", "hard, soft, pairs"),
+        ]
+    }
+
+    fn help(&self) -> Option<HelpPage> {
+        HelpPage::new("Strategy chart", ABOUT, KEYS)
+    }
+}

@@ -1,0 +1,248 @@
+//! The screen of Blackjack.
+
+mod chart;
+mod hands;
+mod reveal;
+mod table;
+
+use std::time::Duration;
+
+pub use chart::ChartScreen;
+use parlor_rules::blackjack::{Action as Move, Phase, SMALLEST_BET, View};
+use ratatui::prelude::*;
+
+use crate::catalog::blackjack::{CHART, DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER};
+use crate::catalog::{AnyGame, view_of};
+use crate::keys::{Action, Key};
+use crate::session::Help;
+use crate::tui::input::{Clickable, Dial, Input, wrapped};
+use crate::tui::screen::{DrawState, FixedKeys, GameScreen, Mode, Reply, SidePanel};
+use crate::tui::widgets::layout::{row, split_bottom};
+use crate::tui::widgets::{Buttons, KeyHint, Theme, label};
+
+const PLAYS: [(Move, Action); 7] = [
+    (Move::Hit, HIT),
+    (Move::Stand, STAND),
+    (Move::Double, DOUBLE),
+    (Move::Split, SPLIT),
+    (Move::Surrender, SURRENDER),
+    (Move::Insure, INSURE),
+    (Move::Decline, DECLINE),
+];
+const MOST_TYPED: u32 = 9_999_999;
+
+pub struct BlackjackScreen {
+    view: View,
+    bet: Dial,
+    /// The index of the choice under the cursor.
+    cursor: usize,
+}
+
+impl BlackjackScreen {
+    pub fn new(view: View) -> Self {
+        let mut screen = Self {
+            bet: Dial::new(view.bet()),
+            cursor: 0,
+            view,
+        };
+        screen.set_bet(screen.bet.number);
+        // A hurried Enter should not buy insurance.
+        screen.point_at(Move::Decline);
+        screen
+    }
+
+    /// The legal choices, each with the action that makes it.
+    fn choices(&self) -> Vec<(Move, Action)> {
+        let legal = self.view.choices();
+        PLAYS
+            .into_iter()
+            .filter(|(play, _)| legal.contains(play))
+            .collect()
+    }
+
+    fn point_at(&mut self, wanted: Move) {
+        self.cursor = self
+            .choices()
+            .iter()
+            .position(|&(play, _)| play == wanted)
+            .unwrap_or(0);
+    }
+
+    fn set_bet(&mut self, bet: u32) {
+        let in_tens = bet / SMALLEST_BET * SMALLEST_BET;
+        self.bet = Dial::new(in_tens.min(self.view.largest_bet()).max(SMALLEST_BET));
+    }
+
+    fn edit_bet(&mut self, input: Input) {
+        match input.across().or(input.down().map(|step| -5 * step)) {
+            Some(tens) => self.set_bet(
+                self.bet
+                    .number
+                    .saturating_add_signed(tens * SMALLEST_BET as i32),
+            ),
+            None => drop(self.bet.types(input, MOST_TYPED)),
+        }
+    }
+
+    fn news(&self) -> String {
+        match (self.view.phase(), self.view.insurance()) {
+            (Phase::Insurance, _) => format!("Insurance costs {}.", self.view.bet() / 2),
+            (_, Some(winnings)) => format!("Insurance {winnings:+}"),
+            _ if self.view.just_shuffled() => "The shoe was shuffled.".into(),
+            _ => String::new(),
+        }
+    }
+
+    fn buttons<'a>(&self, state: &DrawState<'a>) -> Buttons<'a> {
+        let theme = state.theme;
+        if let Some(&(play, action)) = self.choices().get(self.cursor).filter(|_| !state.is_live())
+        {
+            // A move that is only shown must not look like a choice.
+            return Buttons {
+                buttons: vec![(play.to_string(), action.into())],
+                chosen: None,
+                theme,
+            };
+        }
+        if self.view.phase() != Phase::Betting {
+            let choices = self
+                .choices()
+                .into_iter()
+                .map(|(play, action)| (play.to_string(), action.into()));
+            return Buttons {
+                buttons: choices.collect(),
+                chosen: Some(self.cursor),
+                theme,
+            };
+        }
+        let deal = format!(
+            "{} {}",
+            if state.is_live() { "Deal for" } else { "Bet" },
+            self.bet.number
+        );
+        let buttons = vec![
+            ("-".into(), Key::Left.into()),
+            (deal, Input::ENTER),
+            ("+".into(), Key::Right.into()),
+        ];
+        Buttons {
+            buttons,
+            chosen: Some(1),
+            theme,
+        }
+    }
+}
+
+impl GameScreen for BlackjackScreen {
+    fn show(&mut self, game: &dyn AnyGame) {
+        if let Some(view) = view_of(game) {
+            *self = Self::new(view);
+        }
+    }
+
+    fn input(&mut self, input: Input) -> Reply {
+        let choices = self.choices();
+        match input {
+            Input::Action(action)
+                if let Some((play, _)) = PLAYS.iter().find(|pair| pair.1 == action) =>
+            {
+                return Reply::play(play);
+            }
+            Input::Action(CHART) => {
+                let chart = ChartScreen::new(self.view.rules(), self.view.chart_cell());
+                return Reply::Open(Help::Chart, Box::new(chart));
+            }
+            Input::ENTER => {
+                return Reply::play(
+                    choices
+                        .get(self.cursor)
+                        .map_or(Move::Bet(self.bet.number), |pair| pair.0),
+                );
+            }
+            _ if self.view.phase() == Phase::Betting => self.edit_bet(input),
+            Input::Key(Key::Down) => return Reply::OfferHelp,
+            _ => self.cursor = wrapped(self.cursor, input.across().unwrap_or(0), choices.len()),
+        }
+        Reply::Stay
+    }
+
+    fn refused(&mut self) {
+        self.bet = Dial::new(self.bet.number);
+    }
+
+    fn suggest(&mut self, chosen: &str) {
+        match chosen.parse() {
+            Ok(Move::Bet(bet)) => self.set_bet(bet),
+            Ok(play) => self.point_at(play),
+            Err(_) => {}
+        }
+    }
+
+    fn render(
+        &self,
+        area: Rect,
+        buf: &mut Buffer,
+        state: &DrawState,
+        clickable: &mut Clickable,
+    ) -> Rect {
+        if state.mode == Mode::Picture {
+            table::Glimpse(&self.view, state).render(area, buf);
+            return Rect::ZERO;
+        }
+        let [cards, controls] = split_bottom(area, if area.height >= 30 { 3 } else { 2 });
+        table::BlackjackTable(&self.view, state).render(cards, buf);
+        if state.is_settled() {
+            label(self.news(), state.theme.info).render(row(controls, 0), buf);
+            if self.view.turn().outcome().is_none() {
+                let buttons = self.buttons(state);
+                // Five choices beside the coach can need the row of the news too.
+                let rows = if buttons.least_width() > controls.width {
+                    controls
+                } else {
+                    row(controls, 1)
+                };
+                buttons.render(rows, buf, clickable);
+            }
+        }
+        row(controls, 0)
+    }
+
+    fn key_hints(&self) -> Vec<KeyHint> {
+        if self.view.phase() == Phase::Betting {
+            return vec![KeyHint::keys("←→", "bet"), KeyHint::enter("deal")];
+        }
+        self.choices()
+            .into_iter()
+            .map(|(play, action)| KeyHint::action(action, play.to_string()))
+            .collect()
+    }
+
+    fn further_key_hints(&self) -> Vec<KeyHint> {
+        vec![KeyHint::action(CHART, "chart")]
+    }
+
+    fn fixed_keys(&self) -> FixedKeys {
+        &[
+            ("←→ 0-9", "Set the bet, or pick a choice"),
+            ("Enter", "Deal, or make the choice"),
+            ("↓", "During a hand, list the help"),
+        ]
+    }
+
+    fn status(&self, _state: &DrawState) -> String {
+        let in_play = self.view.phase() != Phase::Betting || self.view.hands().is_empty();
+        format!(
+            "hand {} of {}",
+            self.view.played() + usize::from(in_play),
+            self.view.limit()
+        )
+    }
+
+    fn animation(&self) -> Duration {
+        reveal::duration(&self.view)
+    }
+
+    fn side_panel(&self, log: &[String], theme: &Theme) -> Option<SidePanel> {
+        Some(SidePanel::log("Table talk", log, theme, 80))
+    }
+}

@@ -1,0 +1,120 @@
+//! A peg, and a count of a clue, as large as their areas.
+
+use ratatui::prelude::*;
+use ratatui::symbols::border;
+use ratatui::widgets::{Block, BorderType};
+
+use crate::tui::widgets::layout::{centered, inset, part};
+use crate::tui::widgets::{Pixels, Theme, label};
+
+/// Pegs this tall have their digits in pixels.
+pub const LARGE: u16 = 4;
+const LARGE_PEG: [&str; 7] = [
+    ".ooooo.", "ooooooo", "ooooooo", "ooooooo", "ooooooo", "ooooooo", ".ooooo.",
+];
+
+const HOLE: [&str; 7] = ["", "", "..ooo..", "..ooo..", "..ooo..", "", ""];
+/// For each digit's colour, the letters that stand for it: brown or tan, red, yellow, and so on.
+const INITIALS: [&str; 10] = ["NT", "R", "Y", "G", "B", "PV", "W", "O", "C", "M"];
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Peg {
+    /// The digit whose colour it has, and the sign that it is written with.
+    Coloured(u8, char),
+    /// A letter that names no colour of ours.
+    Plain(char),
+    CrossedOut(char),
+    Masked,
+    Empty,
+}
+
+pub struct DrawnPeg<'a>(pub Peg, pub &'a Theme);
+
+/// How many digits are close, or correct: the number, and as many marks as there is room for.
+pub struct Count<'a> {
+    pub count: u8,
+    pub mark: &'a str,
+    pub mark_step: u16,
+    pub style: Style,
+}
+
+impl Peg {
+    /// A digit has its own colour, and a letter the colour that it is the initial of.
+    pub fn written(sign: char) -> Self {
+        let digit = sign.to_digit(10).map(|digit| digit as usize);
+        let colour = digit.or(INITIALS.iter().position(|initials| initials.contains(sign)));
+        colour.map_or(Self::Plain(sign), |digit| Self::Coloured(digit as u8, sign))
+    }
+}
+
+impl Widget for DrawnPeg<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self(peg, theme) = self;
+        let middle = centered(area, area.width, 1);
+        let (sign, ink, on_peg) = match peg {
+            Peg::Empty if area.height >= LARGE => {
+                return Pixels::new(HOLE)
+                    .painted(|_, _| theme.button.bg)
+                    .render(area, buf);
+            }
+            Peg::Empty => return label("·", theme.line.bold()).render(middle, buf),
+            Peg::Masked => ('?', theme.dim, theme.button.bold()),
+            Peg::CrossedOut(sign) => (sign, theme.dim.crossed_out(), theme.button.crossed_out()),
+            Peg::Plain(sign) => (sign, theme.strong, theme.button.bold()),
+            Peg::Coloured(digit, sign) => (sign, theme.digit(digit), theme.on_peg(digit)),
+        };
+        let sign = sign.to_string();
+        if !theme.filled {
+            if area.height > 1 {
+                Block::bordered()
+                    .border_type(BorderType::Rounded)
+                    .border_style(ink)
+                    .render(area, buf);
+            }
+            return label(sign, ink).render(middle, buf);
+        }
+        let glyph = (area.height >= LARGE).then(|| Pixels::text(&sign));
+        if let Some(glyph) = glyph {
+            let colour = |mark, _| if mark == b'o' { on_peg.bg } else { on_peg.fg };
+            return Pixels::new(LARGE_PEG)
+                .behind(&glyph)
+                .painted(colour)
+                .render(area, buf);
+        }
+        let edge = u16::from(area.height > 1);
+        if edge > 0 {
+            let rim = Style {
+                fg: on_peg.bg,
+                ..Style::new()
+            };
+            Block::bordered()
+                .border_set(border::QUADRANT_INSIDE)
+                .border_style(rim)
+                .render(area, buf);
+        }
+        Line::styled(sign, on_peg)
+            .centered()
+            .render(inset(middle, edge, 0), buf);
+    }
+}
+
+impl Widget for Count<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let number = self.count.to_string();
+        let middle = centered(area, area.width, 1);
+        let mut x = 2;
+        if area.height >= LARGE {
+            let large = Pixels::text(&number).lowered();
+            large
+                .inked(self.style)
+                .render(part(area, 0, 0, large.width(), large.height()), buf);
+            x += large.width() - 1;
+        } else {
+            Span::styled(number, self.style).render(middle, buf);
+        }
+        for index in (0..u16::from(self.count)).filter(|_| self.mark_step > 0) {
+            Span::styled(self.mark, self.style)
+                .render(part(middle, x + index * self.mark_step, 0, 1, 1), buf);
+        }
+    }
+}

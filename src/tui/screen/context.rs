@@ -1,0 +1,122 @@
+//! What every screen may use.
+
+use std::collections::BTreeSet;
+use std::time::Instant;
+
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
+
+use super::saved_games::SavedGames;
+use crate::config::Config;
+use crate::os::job::Jobs;
+use crate::store::Store;
+use crate::text::escaped;
+use crate::tui::terminal::{Abilities, Rgb};
+use crate::tui::widgets::{Note, Theme};
+
+pub struct Context {
+    pub config: Config,
+    pub theme: Theme,
+    pub saved: SavedGames,
+    pub jobs: Jobs,
+    /// The moment of the event being handled.
+    pub now: Instant,
+    /// Whether it repeats the last key or click too soon to be meant for what that brought up.
+    pub is_doubled: bool,
+    /// The local date and time.
+    pub clock: fn() -> ZonedDateTime,
+    /// A message that stays until the next key.
+    pub notice: Option<Notice>,
+    /// Text for the clipboard, until the loop sends it.
+    pub to_copy: Option<String>,
+    /// Printed on leaving, when the screen has been put back.
+    pub summaries: Vec<String>,
+    pub warnings: BTreeSet<String>,
+    /// Whether the terminal has been found too slow for animations.
+    pub is_slow: bool,
+    abilities: Abilities,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Notice {
+    Told(String),
+    Warning(String),
+    /// Why a key did nothing. A game shows this beside the move.
+    Refusal(String),
+}
+
+impl Context {
+    pub fn new(config: Config, store: Store, abilities: Abilities, jobs: Jobs) -> Self {
+        Self {
+            theme: Theme::new(config.ui(), &abilities),
+            config,
+            saved: SavedGames::new(store, jobs.clone()),
+            jobs,
+            now: Instant::now(),
+            is_doubled: false,
+            clock: ZonedDateTime::now,
+            notice: None,
+            to_copy: None,
+            summaries: Vec::new(),
+            warnings: BTreeSet::new(),
+            is_slow: false,
+            abilities,
+        }
+    }
+
+    pub fn today(&self) -> Date {
+        (self.clock)().date()
+    }
+
+    pub fn animates(&self) -> bool {
+        self.config.ui().animations && !self.is_slow
+    }
+
+    pub fn restyle(&mut self) {
+        self.theme = Theme::new(self.config.ui(), &self.abilities);
+    }
+
+    pub fn see_background(&mut self, colour: Option<Rgb>) {
+        self.abilities.background = colour;
+        self.restyle();
+    }
+
+    pub fn tell(&mut self, text: &str) {
+        self.notice = Some(Notice::Told(text.into()));
+    }
+
+    pub fn refuse(&mut self, why: impl ToString) {
+        self.notice = Some(Notice::Refusal(escaped(&why.to_string())));
+    }
+
+    pub fn refusal(&self) -> Option<&str> {
+        if let Some(Notice::Refusal(why)) = &self.notice {
+            Some(why)
+        } else {
+            None
+        }
+    }
+
+    /// Shows any new warnings from the config and the store, and keeps them all to print on leaving.
+    pub fn collect_warnings(&mut self) {
+        let mut new = std::mem::take(&mut self.config.warnings);
+        new.extend(self.saved.store.folder.take_warnings());
+        new.retain(|warning| self.warnings.insert(warning.clone()));
+        let text = match new.as_slice() {
+            [] => return,
+            [only] => only.clone(),
+            [first, others @ ..] => format!("{first} ({} more when you leave.)", others.len()),
+        };
+        self.notice = Some(Notice::Warning(escaped(&text)));
+    }
+}
+
+impl Notice {
+    pub fn note(&self, theme: &Theme) -> Note {
+        match self {
+            Self::Told(text) => Note::new(text, theme.good),
+            Self::Warning(text) => Note::new(text, theme.warn),
+            Self::Refusal(text) => Note::new(text, theme.bad),
+        }
+    }
+}

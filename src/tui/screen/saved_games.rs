@@ -1,0 +1,202 @@
+//! The games that are not on the screen: those on disk, and those set aside in this run.
+
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use jiff::tz::TimeZone;
+use parlor_rules::Review;
+
+use super::Board;
+use crate::catalog::GameInfo;
+use crate::os::job::{Job, Jobs};
+use crate::session::{Record, Session};
+use crate::store::{self, Entry, Library, Scope, Store};
+use crate::training::Overview;
+
+/// How long leaving waits for grades. Any that are missing are worked out when next needed.
+const GRADING_WAIT: Duration = Duration::from_secs(2);
+/// How long a key waits for the folder's first reading. Years of games are read in less.
+const READING_WAIT: Duration = Duration::from_millis(120);
+
+pub type Grading = Rc<Job<parlor_rules::Result<Review>>>;
+
+/// An unfinished game with its half-typed move. It outlives a full disk.
+pub struct Parked {
+    pub session: Session,
+    pub board: Board,
+}
+
+pub struct SavedGames {
+    pub store: Store,
+    jobs: Jobs,
+    library: Option<Library>,
+    /// Whether the folder may hold something that the library does not.
+    is_stale: bool,
+    loading: Option<Job<Library>>,
+    late_grading: Option<Job<Vec<Entry>>>,
+    gradings: Vec<Grading>,
+    training: Option<Overview>,
+    training_job: Option<Job<Overview>>,
+    /// Latest last.
+    parked: Vec<Parked>,
+}
+
+impl SavedGames {
+    pub(super) fn new(store: Store, jobs: Jobs) -> Self {
+        Self {
+            store,
+            jobs,
+            library: None,
+            is_stale: true,
+            loading: None,
+            late_grading: None,
+            gradings: Vec::new(),
+            training: None,
+            training_job: None,
+            parked: Vec::new(),
+        }
+    }
+
+    /// `None` until the folder has first been read.
+    pub fn library(&self) -> Option<&Library> {
+        self.library.as_ref()
+    }
+
+    /// `None` until a little after the folder has first been read.
+    pub fn training(&self) -> Option<&Overview> {
+        self.training.as_ref()
+    }
+
+    /// The library, if it is read or soon will be.
+    pub fn library_soon(&mut self) -> Option<&Library> {
+        if self.library.is_none() {
+            self.refresh();
+            self.loading.as_ref()?.wait(READING_WAIT);
+            self.update();
+        }
+        self.library()
+    }
+
+    /// Reads the folder again, in the background, if it may have changed.
+    pub fn refresh(&mut self) {
+        if std::mem::take(&mut self.is_stale) {
+            let store = self.store.clone();
+            self.loading = Some(self.jobs.spawn(move |stop| {
+                // Screens go on to ask for today's date, and finding the zone takes as long as many keys.
+                TimeZone::system();
+                store.library(Scope::All, stop)
+            }));
+        }
+    }
+
+    /// Takes note of a game that has been played. A reading that is under way may have missed
+    /// it, and so is dropped.
+    pub fn note(&mut self, record: &Record) {
+        if let Some(library) = &mut self.library {
+            library.put(record);
+        }
+        self.loading = None;
+        self.is_stale = true;
+    }
+
+    /// Another arcade may have played since the folder was read.
+    pub fn suspect_change(&mut self) {
+        self.is_stale |= self.loading.is_none();
+    }
+
+    /// Starts a game's review. Its grades reach the record even if the player moves on.
+    pub fn grade(&mut self, session: &Session) -> Grading {
+        let grading = Rc::new(self.jobs.spawn(session.review()));
+        if session.record().metadata.grades.is_none() && session.record().file.is_some() {
+            self.gradings.push(grading.clone());
+        }
+        grading
+    }
+
+    pub fn park(&mut self, parked: Parked) {
+        let info = parked.session.info();
+        self.parked
+            .retain(|old| old.session.info() != info || old.session.is_unsaved());
+        self.parked.push(parked);
+    }
+
+    /// The latest game of this kind that was set aside in this run.
+    pub fn parked(&self, info: &GameInfo) -> Option<&Record> {
+        self.parked
+            .iter()
+            .map(|parked| parked.session.record())
+            .rfind(|record| record.info == info)
+    }
+
+    /// Whether a game of this kind can be resumed.
+    pub fn has_unfinished(&self, info: &GameInfo) -> bool {
+        self.parked(info).is_some()
+            || self
+                .library()
+                .is_some_and(|library| library.unfinished(Some(info)).is_some())
+    }
+
+    /// The latest game set aside that is `wanted`, unless another arcade has since moved in it.
+    pub fn unpark(&mut self, wanted: impl Fn(&Record) -> bool) -> Option<Parked> {
+        self.parked.retain(|parked| {
+            parked.session.is_unsaved() || !store::is_superseded(parked.session.record())
+        });
+        let index = self
+            .parked
+            .iter()
+            .rposition(|parked| wanted(parked.session.record()))?;
+        Some(self.parked.remove(index))
+    }
+
+    pub fn delete(&mut self, entry: &Entry) -> Result<()> {
+        let paths = self.library.as_mut().map(|library| library.remove(entry));
+        self.loading = None;
+        self.is_stale = true;
+        for path in paths.unwrap_or_default() {
+            self.store.delete(&path)?;
+            self.parked
+                .retain(|parked| parked.session.record().path() != Some(&path));
+        }
+        Ok(())
+    }
+
+    /// Takes in what the background has finished.
+    pub fn update(&mut self) {
+        let before = self.gradings.len();
+        self.gradings.retain(|grading| grading.answer().is_none());
+        self.is_stale |= self.gradings.len() < before;
+        if let Some((library, graded)) = self
+            .library
+            .as_mut()
+            .zip(Job::take_answer(&mut self.late_grading))
+        {
+            library.add_grades(&graded);
+        }
+        self.training = Job::take_answer(&mut self.training_job).or(self.training.take());
+        let Some(library) = Job::take_answer(&mut self.loading) else {
+            return;
+        };
+        self.training_job = Some(self.jobs.spawn(Overview::task(&self.store, &library)));
+        let ungraded = library.ungraded();
+        if !ungraded.is_empty() && self.gradings.is_empty() && self.late_grading.is_none() {
+            let store = self.store.clone();
+            self.late_grading = Some(
+                self.jobs
+                    .spawn(move |stop| store.grade_late(ungraded, stop)),
+            );
+        }
+        self.library = Some(library);
+    }
+
+    /// Tries again to save what could not be saved, and waits a little for grades.
+    pub fn close(&mut self) {
+        for parked in &mut self.parked {
+            parked.session.retry_save();
+        }
+        let end = Instant::now() + GRADING_WAIT;
+        for grading in &self.gradings {
+            grading.wait(end.saturating_duration_since(Instant::now()));
+        }
+    }
+}

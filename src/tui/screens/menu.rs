@@ -1,0 +1,221 @@
+//! The first screen.
+
+use ratatui::prelude::*;
+use ratatui::widgets::Row;
+
+use super::Play;
+use super::new_game::NewGame;
+use super::page::Page;
+use super::preview::Preview;
+use crate::catalog::{GAMES, GameInfo};
+use crate::keys::{Action, Key, NEW};
+use crate::text;
+use crate::tui::input::{Clickable, Input};
+use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Screen, Step};
+use crate::tui::widgets::layout::{centered, inset, split_bottom, split_top};
+use crate::tui::widgets::{Felt, KeyHint, Logo, Note, Notes, Panel, RowList};
+
+const ABOUT: &str = include_str!("../../../assets/help/menu.txt");
+const KEYS: FixedKeys = &[
+    ("↑↓ jk", "Choose"),
+    ("Enter", "Open it, or resume its game"),
+    ("→ l", "Set up a new game"),
+];
+
+#[derive(Default)]
+pub struct Menu {
+    row: usize,
+    preview: Preview,
+}
+
+#[derive(Clone, Copy)]
+enum Item {
+    Game(&'static GameInfo),
+    Page(Page),
+}
+
+fn items() -> Vec<Item> {
+    GAMES
+        .iter()
+        .map(Item::Game)
+        .chain(Page::all().into_iter().map(Item::Page))
+        .collect()
+}
+
+impl Item {
+    fn row(self, context: &Context) -> Row<'static> {
+        let (name, badge) = match self {
+            Self::Game(info) => (
+                info.name,
+                if context.saved.has_unfinished(info) {
+                    "resume"
+                } else {
+                    ""
+                }
+                .into(),
+            ),
+            Self::Page(page) => (page.name(), page.badge(context)),
+        };
+        // One cell, so that a long name and a long badge can each have the room.
+        Row::new([Line::from_iter([
+            Span::styled(name, context.theme.text),
+            Span::styled(format!("  {badge}"), context.theme.info),
+        ])])
+    }
+
+    fn open(self, context: &mut Context) -> Step {
+        match self {
+            Self::Game(info) => Step::open(NewGame::new(info, context)),
+            Self::Page(page) => page.open(context),
+        }
+    }
+
+    fn resume_or_open(self, context: &mut Context) -> Step {
+        let Self::Game(info) = self else {
+            return self.open(context);
+        };
+        if let Some(step) = Play::unpark(|record| record.info == info, context) {
+            return step;
+        }
+        let saved = context
+            .saved
+            .library_soon()
+            .and_then(|library| library.unfinished(Some(info)));
+        match saved.cloned() {
+            Some(entry) => Play::resume(&entry, context),
+            None => self.open(context),
+        }
+    }
+}
+
+impl Menu {
+    pub fn at(info: &GameInfo) -> Self {
+        Self {
+            row: GAMES.iter().position(|game| game == info).unwrap_or(0),
+            ..Self::default()
+        }
+    }
+
+    fn render_game(
+        &mut self,
+        area: Rect,
+        buf: &mut Buffer,
+        info: &'static GameInfo,
+        context: &Context,
+    ) {
+        let theme = &context.theme;
+        let library = context.saved.library();
+        match context.saved.parked(info) {
+            Some(record) => self.preview.show_record(record),
+            None => self.preview.show(
+                info,
+                library.and_then(|library| library.unfinished(Some(info))),
+            ),
+        }
+        let is_tall = area.height >= 18;
+        let [picture, words] = split_bottom(area, 4 + u16::from(is_tall));
+        self.preview
+            .render(Felt(theme).open(picture, buf), buf, theme);
+        let blurb = if context.saved.has_unfinished(info) {
+            "Your game, as you left it."
+        } else {
+            info.blurb
+        };
+        let figures = library.map(|library| library.stats(info).summary().join(" · "));
+        let notes = [
+            Note::new(blurb, theme.text),
+            Note::gap(),
+            Note::new(text::capitalized(&figures.unwrap_or_default()), theme.dim),
+        ];
+        Notes::render_centered(&notes, inset(words, 1, 0), buf);
+    }
+}
+
+impl Screen for Menu {
+    fn actions(&self) -> Vec<Action> {
+        vec![NEW]
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Step {
+        let items = items();
+        match input.in_menu() {
+            _ if input.selects(&mut self.row, items.len()) => {
+                items[self.row].resume_or_open(context)
+            }
+            Input::Key(Key::Right) => items[self.row].open(context),
+            Input::Action(NEW) if self.row < GAMES.len() => items[self.row].open(context),
+            _ => Step::Stay,
+        }
+    }
+
+    fn heading(&self, _context: &Context) -> Option<Heading> {
+        None
+    }
+
+    fn render(
+        &mut self,
+        area: Rect,
+        buf: &mut Buffer,
+        context: &Context,
+        clickable: &mut Clickable,
+    ) {
+        let theme = &context.theme;
+        let items = items();
+        let is_large = area.height >= 34 && area.width >= 90;
+        let margin = u16::from(area.width >= 70);
+        let logo_height = if is_large {
+            8
+        } else if area.height >= 26 {
+            5
+        } else {
+            3 + u16::from(area.height >= 20)
+        };
+        let [top, body] = split_top(centered(inset(area, margin, 0), 124, 42), logo_height);
+        Logo(theme).render(top, buf);
+        let columns = Layout::horizontal([
+            Constraint::Length(if is_large { 36 } else { 30 }),
+            Constraint::Fill(1),
+        ]);
+        let [list, detail] = body.layout(&columns.spacing(margin));
+
+        let inside = Panel::new("", theme.strong, theme).open_for_list(list, buf);
+        let groups = Page::GROUPS.map(|first| GAMES.len() + first);
+        let rows = RowList::new(
+            items.len(),
+            |index| items[index].row(context),
+            &[Constraint::Fill(1)],
+            theme,
+        );
+        rows.selected(self.row)
+            .groups(&groups)
+            .spread()
+            .render(inside, buf, clickable);
+        match items[self.row] {
+            Item::Game(info) => self.render_game(detail, buf, info, context),
+            Item::Page(page) => page.render(detail, buf, context),
+        }
+    }
+
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
+        let mut hints = vec![KeyHint::keys("↑↓", "choose")];
+        match items()[self.row] {
+            Item::Game(info) if context.saved.has_unfinished(info) => {
+                hints.extend([
+                    KeyHint::enter("resume"),
+                    KeyHint::action(NEW, "new game").or('→'),
+                ]);
+            }
+            Item::Game(_) => hints.push(KeyHint::enter("play")),
+            Item::Page(_) => hints.push(KeyHint::enter("open")),
+        }
+        hints
+    }
+
+    fn help(&self) -> Option<HelpPage> {
+        HelpPage::new("Parlor", ABOUT, KEYS)
+    }
+
+    fn shows_saved_games(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,24 @@
+//! The screens around the games. None of them knows a game by name.
+
+mod board_layout;
+mod daily;
+mod help;
+mod history;
+mod menu;
+mod new_game;
+mod page;
+mod play;
+mod preview;
+mod review;
+mod scroll;
+mod settings;
+mod stats;
+pub mod training;
+pub mod watch;
+
+pub use help::HelpScreen;
+pub use menu::Menu;
+pub use play::Play;
+
+/// Said while the saved games are still being read.
+const READING: &str = "Reading your games...";

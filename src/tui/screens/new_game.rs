@@ -1,0 +1,155 @@
+//! The options of a game before it is dealt, or of a tool before it opens.
+
+use ratatui::prelude::*;
+
+use super::Play;
+use super::preview::Preview;
+use crate::catalog::GameInfo;
+use crate::session::Record;
+use crate::tui::games::Tool;
+use crate::tui::input::{Clickable, Input};
+use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Screen, Step};
+use crate::tui::widgets::layout::{centered, inset, split_bottom, split_left, stack};
+use crate::tui::widgets::{Buttons, Felt, Form, KeyHint, Note, Notes, Panel};
+
+const KEYS: FixedKeys = &[
+    ("Enter", "Start the game"),
+    ("↑↓", "Pick an option"),
+    ("←→", "Change it"),
+    ("0-9", "Type a number or a list, or toggle a digit"),
+];
+const FOR_THIS_GAME: &str = "These options are for this time. Settings changes the defaults.";
+
+pub struct NewGame {
+    info: &'static GameInfo,
+    tool: Option<&'static Tool>,
+    form: Form,
+    preview: Preview,
+}
+
+impl NewGame {
+    pub fn new(info: &'static GameInfo, context: &Context) -> Self {
+        let mut preview = Preview::default();
+        preview.show(info, None);
+        Self {
+            info,
+            tool: None,
+            form: Form::new(context.config.game(info), info.wording),
+            preview,
+        }
+    }
+
+    pub fn for_tool(tool: &'static Tool, context: &Context) -> Self {
+        let usual = Self::new((tool.game)(), context);
+        Self {
+            tool: Some(tool),
+            form: usual.form.showing_only(tool.options),
+            ..usual
+        }
+    }
+
+    fn start(&mut self, context: &mut Context) -> parlor_rules::Result<Step> {
+        self.form.commit()?;
+        match self.tool {
+            Some(tool) => (tool.open)(self.form.settings(), context),
+            None => Ok(Play::start(self.deal(), context)),
+        }
+    }
+
+    fn deal(&self) -> parlor_rules::Result<Record> {
+        Record::deal(self.info, self.form.settings().clone(), None, None)
+    }
+}
+
+impl Screen for NewGame {
+    fn input(&mut self, input: Input, context: &mut Context) -> Step {
+        if input == Input::ENTER {
+            return self
+                .start(context)
+                .unwrap_or_else(|why| Step::refused(why, context));
+        }
+        // Options that cannot work together are pointed out at once, and may be on the way to ones that can.
+        match self.form.input(input.in_menu()).and_then(|()| self.deal()) {
+            Ok(_) => Step::Stay,
+            Err(why) => Step::refused(why, context),
+        }
+    }
+
+    fn heading(&self, _context: &Context) -> Option<Heading> {
+        match self.tool {
+            Some(tool) => Heading::new(tool.name, "", ""),
+            None => Heading::new(self.info.name, "new game", ""),
+        }
+    }
+
+    fn render(
+        &mut self,
+        area: Rect,
+        buf: &mut Buffer,
+        context: &Context,
+        clickable: &mut Clickable,
+    ) {
+        let theme = &context.theme;
+        let whole = centered(area, 124, 34);
+        let [left, picture] = split_left(
+            whole,
+            if whole.width >= 76 {
+                42 + whole.width.saturating_sub(80) / 5
+            } else {
+                whole.width
+            },
+        );
+        if !picture.is_empty() {
+            let [scene, blurb] = split_bottom(Felt(theme).open(picture, buf), 5);
+            self.preview.render(scene, buf, theme);
+            Notes::render_centered(
+                &[Note::new(
+                    self.tool.map_or(self.info.blurb, |tool| tool.blurb),
+                    theme.text,
+                )],
+                inset(blurb, 2, 0),
+                buf,
+            );
+        }
+        let inside = Panel::new("Options", theme.strong, theme).open(left, buf);
+        let spaced = 2 * self.form.height() - 1;
+        let rows = if spaced + 6 <= inside.height {
+            spaced
+        } else {
+            self.form.height()
+        };
+        let [options, start, words] = stack(centered(inside, 46, inside.height), [rows, 1, 3], 2);
+        self.form.render(options, buf, theme, clickable);
+        let chosen = self.form.current().is_none().then_some(0);
+        Buttons {
+            buttons: vec![("Start".into(), Input::ENTER)],
+            chosen,
+            theme,
+        }
+        .render(start, buf, clickable);
+        let note = match context.refusal() {
+            Some(why) => Note::new(why, theme.bad),
+            None => Note::new(
+                self.form.explanation().unwrap_or(FOR_THIS_GAME.into()),
+                theme.dim,
+            ),
+        };
+        Notes::render_centered(&[note], words, buf);
+    }
+
+    fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
+        [vec![KeyHint::enter("start")], self.form.key_hints()].concat()
+    }
+
+    fn help(&self) -> Option<HelpPage> {
+        HelpPage::of_game(self.info, KEYS)
+    }
+
+    fn belongs_to_a_game(&self) -> bool {
+        true
+    }
+
+    fn shows_refusals(&self) -> bool {
+        true
+    }
+}

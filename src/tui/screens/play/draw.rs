@@ -1,0 +1,236 @@
+//! How a game in play looks: the top line, the table and the key line.
+
+use parlor_rules::Turn;
+use ratatui::prelude::*;
+
+use super::{Phase, Play, SPINNER_STEP};
+use crate::catalog::Contest;
+use crate::keys::{AUTOPLAY, COACH, COPY, NEW, NUDGE, REDO, REVIEW, TAKE_HINT, UNDO};
+use crate::text::escaped;
+use crate::tui::input::{Clickable, Input};
+use crate::tui::screen::{Context, DrawState};
+use crate::tui::screens::board_layout::{Banner, BoardLayout, MainPanel};
+use crate::tui::widgets::cards::with_symbols;
+use crate::tui::widgets::layout::{inset, split_bottom};
+use crate::tui::widgets::{Confetti, KeyHint, Note, Notes, Outlook};
+
+const SPINNER: [&str; 4] = ["●··", "·●·", "··●", "·●·"];
+const COMMAND_LABEL: &str = "Same deal: ";
+
+impl Play {
+    pub(super) fn detail(&self) -> String {
+        let record = self.session.record();
+        let metadata = &record.metadata;
+        let [first, second] = metadata
+            .series
+            .after(record.outcome().filter(|_| self.is_over()))
+            .wins;
+        let score = (record.game.contest() == Contest::TwoPeople)
+            .then(|| format!("match {first}–{second}"));
+        let daily = metadata.daily.map(|date| format!("daily {date}"));
+        let practice = metadata.practice.map(|_| "practice".into());
+        let level = record
+            .level()
+            .filter(|_| metadata.daily.is_none())
+            .map(|level| format!("{level} computer"));
+        [score, level, daily, practice]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" · ")
+    }
+
+    pub(super) fn status(&self, context: &Context) -> String {
+        let status = self.board.screen.status(&self.state(context));
+        let step = context
+            .now
+            .saturating_duration_since(self.since)
+            .as_millis()
+            / SPINNER_STEP.as_millis();
+        let spinner = if context.animates() {
+            SPINNER[step as usize % SPINNER.len()]
+        } else {
+            "..."
+        };
+        let activity = match (&self.phase, self.session.record().player()) {
+            (Phase::Over(_), _) => return status,
+            _ if self.autoplay => "autoplay".into(),
+            (Phase::Computer(_), _) => format!("computer's turn {spinner}"),
+            (Phase::Choosing, _) if self.coach.to_play > 0 => "asking the coach...".into(),
+            (Phase::Choosing | Phase::Handover, Some(player)) => format!("Player {player}'s turn"),
+            _ => return status,
+        };
+        format!("{activity}  {status}").trim_end().into()
+    }
+
+    pub(super) fn render_table(
+        &mut self,
+        mut area: Rect,
+        buf: &mut Buffer,
+        context: &Context,
+        clickable: &mut Clickable,
+    ) {
+        let theme = &context.theme;
+        let record = self.session.record();
+        let log: Vec<String> = self
+            .log
+            .iter()
+            .map(|line| with_symbols(line, theme))
+            .collect();
+        let mut table = BoardLayout::new(&self.board, self.state(context));
+        table.refusal = context.refusal();
+        table.side = self.board.screen.side_panel(&log, theme);
+        let Phase::Over(ending) = &self.phase else {
+            let help_list = self.help_list.as_ref().map(|list| list.panel(context));
+            table.main = help_list
+                .or(self.coach.panel(&self.session, context))
+                .or(self.secret_panel(context));
+            let overflow = table.render(area, buf, clickable);
+            if let Phase::Handover = self.phase {
+                clickable.add(area, Input::ENTER);
+            }
+            if self.help_list.is_none() {
+                self.coach.scroll.fit(overflow);
+            }
+            return;
+        };
+        let buttons;
+        [area, buttons] = split_bottom(self.render_command(area, buf, context), 1);
+        ending
+            .buttons(record, context)
+            .render(buttons, buf, clickable);
+        // The ending says all that a log would.
+        table.side.take_if(|side| !side.is_asked_for);
+        table.main = Some(ending.panel(record, context));
+        table.outlook = ending.review().map(|review| Outlook {
+            review,
+            current: None,
+            theme,
+        });
+        table.render(area, buf, &mut Clickable::default());
+        if ending.is_cheering(context) {
+            Confetti {
+                progress: ending.progress(context),
+                theme,
+            }
+            .render(inset(area, 1, 1), buf);
+        }
+    }
+
+    pub(super) fn hints(&self) -> Vec<KeyHint> {
+        let game = self.session.game();
+        let decides = self.session.info().has_decisions;
+        let is_over = self.is_over();
+        // The board's keys stay up through the computer's turn, since a key cuts that short.
+        let mut hints = match &self.phase {
+            Phase::Over(ending) => {
+                let choose = decides.then(|| KeyHint::keys("←→", "choose"));
+                [KeyHint::enter(ending.chosen().label())]
+                    .into_iter()
+                    .chain(choose)
+                    .collect()
+            }
+            _ if self.autoplay => return vec![KeyHint::action(AUTOPLAY, "stop")],
+            _ if self.help_list.is_some() => {
+                return vec![KeyHint::keys("↑↓", "pick"), KeyHint::enter("use it")];
+            }
+            Phase::Handover => return vec![KeyHint::enter("ready")],
+            _ => self.board_hints.clone(),
+        };
+        let coached = !is_over && game.turn() != Turn::HumanInSecret;
+        let is_advised = decides && self.coach.is_open();
+        let first = [
+            (
+                is_over && game.has_open_move(),
+                KeyHint::action(REVIEW, "review").essential(),
+            ),
+            (coached && !decides, KeyHint::action(AUTOPLAY, "autoplay")),
+            (
+                coached && is_advised,
+                KeyHint::action(TAKE_HINT, "play it").essential(),
+            ),
+            (coached && is_advised, KeyHint::action(COACH, "close")),
+            (
+                coached && !is_advised,
+                KeyHint::action(COACH, "coach").essential(),
+            ),
+            (
+                coached && decides && !self.coach.is_open(),
+                KeyHint::action(NUDGE, "nudge"),
+            ),
+            (is_over, KeyHint::action(COPY, "copy")),
+        ];
+        let last = [
+            (game.has_human_move(), KeyHint::action(UNDO, "undo")),
+            (game.can_redo(), KeyHint::action(REDO, "redo")),
+            (!is_over, KeyHint::action(NEW, "new")),
+        ];
+        let working = |(works, hint): (bool, KeyHint)| works.then_some(hint);
+        hints.extend(first.into_iter().filter_map(working));
+        hints.extend(self.board.screen.further_key_hints());
+        hints.extend(last.into_iter().filter_map(working));
+        hints
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_))
+    }
+
+    fn state<'a>(&'a self, context: &'a Context) -> DrawState<'a> {
+        DrawState {
+            coached: self.coach.is_telling(),
+            marks: &self.session.record().metadata.marks,
+            ..self.board.state(context)
+        }
+    }
+
+    /// What two people are told while one sets a secret, and when it is set.
+    fn secret_panel(&self, context: &Context) -> Option<MainPanel> {
+        let theme = &context.theme;
+        let player = self.session.record().player()?;
+        let (request, detail) = match self.phase {
+            Phase::Handover => (
+                format!("Hand the keyboard to Player {player}."),
+                "The secret is set. Press Enter when you are ready.",
+            ),
+            _ if self.session.game().turn() == Turn::HumanInSecret => (
+                format!("Player {player}, type your secret."),
+                "Your friend looks away.",
+            ),
+            _ => return None,
+        };
+        let notes = vec![
+            Note::new(request, theme.accent),
+            Note::gap(),
+            Note::new(detail, theme.text),
+        ];
+        let banner = Banner {
+            word: format!("P{player}"),
+            ink: Some(theme.accent),
+            progress: 1.0,
+        };
+        Some(MainPanel {
+            banner: Some(banner),
+            ..MainPanel::new("", notes)
+        })
+    }
+
+    /// Draws the command along the bottom, clear of any border so that it can be selected, and gives the rest.
+    fn render_command(&self, area: Rect, buf: &mut Buffer, context: &Context) -> Rect {
+        let record = self.session.record();
+        let command = escaped(&record.command(&context.config.game(record.info)));
+        let width = area.width.saturating_sub(2);
+        let label = if COMMAND_LABEL.len() + command.len() <= width.into() {
+            COMMAND_LABEL
+        } else {
+            ""
+        };
+        let lines = Notes::new(
+            &[Note::new(format!("{label}{command}"), context.theme.dim)],
+            width,
+        );
+        let [rest, place] = split_bottom(area, lines.height().min(3));
+        lines.render(inset(place, 1, 0), buf);
+        rest
+    }
+}

@@ -1,0 +1,249 @@
+//! A finished game: the result, its moment, and what to do next.
+
+use std::time::{Duration, Instant};
+
+use parlor_rules::{Outcome, Review};
+
+use crate::catalog::Contest;
+use crate::keys::COPY;
+use crate::session::{Record, Session, daily};
+use crate::text;
+use crate::tui::input::{Input, Target, wrapped};
+use crate::tui::screen::{Context, Grading};
+use crate::tui::screens::board_layout::{Banner, MainPanel};
+use crate::tui::widgets::cards::with_symbols;
+use crate::tui::widgets::{Buttons, Note};
+
+const CHEER: Duration = Duration::from_millis(900);
+
+pub struct Ending {
+    pub grading: Grading,
+    /// When the cheering of a win began, until it is skipped.
+    cheered_since: Option<Instant>,
+    /// `None` for the first of the choices.
+    chosen: Option<Choice>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Choice {
+    Again,
+    Harder(&'static str),
+    Easier(&'static str),
+    Review,
+    Learn,
+    Train,
+}
+
+impl Choice {
+    pub fn label(self) -> String {
+        match self {
+            Self::Again => "play again".into(),
+            Self::Harder(level) => format!("up to {level}"),
+            Self::Easier(level) => format!("down to {level}"),
+            Self::Review => "review".into(),
+            Self::Learn => "learn".into(),
+            Self::Train => "train".into(),
+        }
+    }
+}
+
+impl Ending {
+    pub fn new(session: &Session, context: &mut Context) -> Self {
+        let record = session.record();
+        context.saved.note(record);
+        // The streak and the offer of another level come from the other games.
+        if context.saved.library().is_none() {
+            context.saved.refresh();
+        }
+        let summary = daily::summary(record).filter(|_| session.needs_file());
+        context
+            .summaries
+            .extend(summary.map(|lines| lines.join("\n")));
+        Self {
+            grading: context.saved.grade(session),
+            cheered_since: (context.animates() && is_a_win(record)).then_some(context.now),
+            chosen: None,
+        }
+    }
+
+    /// From 0 to 1 while a win is cheered, and then 1.
+    pub fn progress(&self, context: &Context) -> f64 {
+        self.cheered_since.map_or(1.0, |since| {
+            (context.now - since).div_duration_f64(CHEER).min(1.0)
+        })
+    }
+
+    pub fn is_cheering(&self, context: &Context) -> bool {
+        self.progress(context) < 1.0
+    }
+
+    pub fn skip_cheer(&mut self) {
+        self.cheered_since = None;
+    }
+
+    /// The review of a game that had a decision in it, once it is in.
+    pub fn review(&self) -> Option<&Review> {
+        let review = self.grading.answer()?.as_ref().ok()?;
+        review
+            .moves
+            .iter()
+            .any(|grade| grade.severity.is_some())
+            .then_some(review)
+    }
+
+    pub fn chosen(&self) -> Choice {
+        self.chosen.unwrap_or(Choice::Again)
+    }
+
+    /// Gives the choice that the input makes, if it makes one.
+    pub fn input(
+        &mut self,
+        input: Input,
+        takes_enter: bool,
+        record: &Record,
+        context: &Context,
+    ) -> Option<Choice> {
+        let choices = choices(record, context);
+        if let Some(step) = input.across() {
+            let now = choices
+                .iter()
+                .position(|&choice| choice == self.chosen())
+                .unwrap_or(0);
+            self.chosen = Some(choices[wrapped(now, step, choices.len())]);
+        }
+        match input {
+            Input::Click(Target::Button(index)) => choices.get(index).copied(),
+            Input::ENTER => takes_enter.then(|| self.chosen()),
+            _ => None,
+        }
+    }
+
+    pub fn buttons<'a>(&self, record: &Record, context: &'a Context) -> Buttons<'a> {
+        let choices = choices(record, context);
+        let button = |(index, choice): (usize, &Choice)| {
+            (
+                text::capitalized(&choice.label()),
+                Target::Button(index).into(),
+            )
+        };
+        Buttons {
+            buttons: choices.iter().enumerate().map(button).collect(),
+            chosen: choices.iter().position(|&choice| choice == self.chosen()),
+            theme: &context.theme,
+        }
+    }
+
+    pub fn panel(&self, record: &Record, context: &Context) -> MainPanel {
+        let theme = &context.theme;
+        let metadata = &record.metadata;
+        let outcome = record.outcome();
+        let is_match = record.game.contest() == Contest::TwoPeople;
+        let style = if is_a_win(record) {
+            theme.good
+        } else {
+            theme.outcome(outcome)
+        };
+        let mut notes: Vec<Note> = record
+            .verdict()
+            .map(|verdict| Note::new(verdict, style))
+            .into_iter()
+            .collect();
+        notes.push(Note::new(
+            with_symbols(&record.game.ending(), theme),
+            theme.text,
+        ));
+        notes.push(Note::gap());
+        if is_match {
+            notes.push(Note::new(
+                format!("{}.", metadata.series.after(outcome).score()),
+                theme.accent,
+            ));
+        }
+        notes.extend(streak(record, context).map(|streak| Note::new(streak, theme.accent)));
+        if let Some(review) = self.review().filter(|_| !is_match) {
+            notes.push(Note::new(
+                format!("Accuracy {} of 100", text::accuracy(review.accuracy)),
+                theme.strong,
+            ));
+        }
+        if let Some(summary) = daily::summary(record) {
+            notes.push(Note::new(
+                format!("Press {} to copy:", context.config.keys.key(COPY)),
+                theme.dim,
+            ));
+            notes.extend(summary.into_iter().map(|line| Note::new(line, theme.info)));
+        }
+        notes.extend(
+            metadata
+                .practice
+                .map(|why| Note::new(format!("Practice: {}.", why.reason()), theme.dim)),
+        );
+        notes.pop_if(|last| last.text.is_empty());
+        let ink = (!is_a_win(record)).then_some(if record.verdict().is_some() {
+            style
+        } else {
+            theme.info
+        });
+        let banner = Banner {
+            word: banner_word(record).into(),
+            ink,
+            progress: self.progress(context),
+        };
+        MainPanel {
+            banner: Some(banner),
+            ..MainPanel::new("", notes)
+        }
+    }
+}
+
+/// Whether a person has won.
+fn is_a_win(record: &Record) -> bool {
+    matches!(
+        (record.game.contest(), record.outcome()),
+        (Contest::Solo, Some(Outcome::Won)) | (Contest::TwoPeople, _)
+    )
+}
+
+fn banner_word(record: &Record) -> &'static str {
+    match (record.verdict(), record.outcome()) {
+        _ if is_a_win(record) => "BRAVO",
+        (None, _) => "DONE",
+        (_, Some(Outcome::Lost)) => "OUCH",
+        _ => "EVEN",
+    }
+}
+
+/// The run of wins that this game has made longer, if it has.
+fn streak(record: &Record, context: &Context) -> Option<String> {
+    let stats = context.saved.library()?.stats(record.info);
+    let counts = record.game.contest() == Contest::Solo && record.metadata.practice.is_none();
+    let best = if stats.streak == stats.best_streak {
+        ", your best"
+    } else {
+        ""
+    };
+    (counts && stats.streak > 1).then(|| format!("✦ {} in a row{best}! ✦", stats.streak))
+}
+
+fn choices(record: &Record, context: &Context) -> Vec<Choice> {
+    let level = context
+        .saved
+        .library()
+        .and_then(|library| library.level_to_offer(record));
+    let review =
+        (record.info.has_decisions && record.game.has_open_move()).then_some(Choice::Review);
+    [Choice::Again]
+        .into_iter()
+        .chain(level.map(if is_a_win(record) {
+            Choice::Harder
+        } else {
+            Choice::Easier
+        }))
+        .chain(review)
+        .chain(
+            [Choice::Learn, Choice::Train]
+                .into_iter()
+                .filter(|_| record.invites_a_lesson()),
+        )
+        .collect()
+}

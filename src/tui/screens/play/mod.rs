@@ -1,0 +1,463 @@
+//! Any game in play. The session runs it, and the game's own screen turns keys into moves; this
+//! paces the two, and adds the coach and the ending.
+
+mod coach;
+mod draw;
+mod ending;
+mod help_list;
+
+use std::time::{Duration, Instant};
+
+use coach::CoachPanel;
+use ending::{Choice, Ending};
+use help_list::{HelpList, READ_ON};
+use parlor_rules::{Result, Stop};
+use ratatui::prelude::*;
+
+use super::review::ReviewScreen;
+use super::training;
+use crate::keys::{AUTOPLAY, Action, COACH, COPY, NEW, NUDGE, REDO, REVIEW, TAKE_HINT, UNDO};
+use crate::os::job::Job;
+use crate::session::{ComputerMove, Help, Next, Record, Session, daily};
+use crate::store::Entry;
+use crate::tui::games;
+use crate::tui::input::{Clickable, Input};
+use crate::tui::screen::{Board, Context, Heading, HelpPage, Parked, Reply, Screen, Step};
+use crate::tui::widgets::KeyHint;
+
+/// How often the sign that the computer is thinking moves.
+const SPINNER_STEP: Duration = Duration::from_millis(90);
+/// Long enough to see one move before the next is made.
+const PAUSE: Duration = Duration::from_millis(450);
+const AUTOPLAY_PAUSE: Duration = Duration::from_millis(50);
+/// More than the tallest panel has.
+const LOGGED_LINES: usize = 48;
+
+pub struct Play {
+    session: Session,
+    board: Board,
+    phase: Phase,
+    /// When the phase began.
+    since: Instant,
+    coach: CoachPanel,
+    help_list: Option<HelpList>,
+    autoplay: bool,
+    /// The report of every move whose animation has ended.
+    log: Vec<String>,
+    /// The board's keys as they were then, since the next ones could give the move's result away.
+    board_hints: Vec<KeyHint>,
+    enters: EnterRun,
+}
+
+enum Phase {
+    /// The last move is being shown.
+    Showing,
+    /// One person has set a secret, and the other is to take the keyboard.
+    Handover,
+    Choosing,
+    Computer(Job<Result<ComputerMove>>),
+    Over(Ending),
+}
+
+/// Tells a run of Enters, meant for moves, from one that asks for another game.
+#[derive(Default)]
+struct EnterRun {
+    last: Option<Instant>,
+    length: usize,
+}
+
+impl EnterRun {
+    const LONGEST_GAP: Duration = Duration::from_millis(400);
+    const SHORTEST: usize = 4;
+
+    fn goes_on(&mut self, input: Input, now: Instant) -> bool {
+        let is_quick = self.last.is_some_and(|last| now < last + Self::LONGEST_GAP);
+        self.last = (input == Input::ENTER).then_some(now);
+        self.length = if is_quick && self.last.is_some() {
+            self.length + 1
+        } else {
+            1
+        };
+        self.length >= Self::SHORTEST
+    }
+}
+
+impl Play {
+    pub fn new(Parked { session, board }: Parked, context: &mut Context) -> Self {
+        let mut play = Self {
+            session,
+            board,
+            phase: Phase::Showing,
+            since: context.now,
+            coach: CoachPanel::default(),
+            help_list: None,
+            autoplay: false,
+            log: Vec::new(),
+            board_hints: Vec::new(),
+            enters: EnterRun::default(),
+        };
+        play.begin_here(context);
+        play
+    }
+
+    pub fn of(session: Session, context: &mut Context) -> Self {
+        Self::new(
+            Parked {
+                board: games::board(session.game()),
+                session,
+            },
+            context,
+        )
+    }
+
+    /// Plays a game, or says why it could not be dealt or read.
+    pub fn start(
+        record: std::result::Result<Record, impl ToString>,
+        context: &mut Context,
+    ) -> Step {
+        Self::follow(
+            record.map(|record| context.saved.store.session(record)),
+            context,
+        )
+    }
+
+    /// Goes on with the latest game set aside that is `wanted`, if there is one.
+    pub fn unpark(wanted: impl Fn(&Record) -> bool, context: &mut Context) -> Option<Step> {
+        let parked = context.saved.unpark(wanted)?;
+        Some(Step::Play(Box::new(Self::new(parked, context))))
+    }
+
+    pub fn resume(entry: &Entry, context: &mut Context) -> Step {
+        let parked = Self::unpark(|record| record.path() == Some(&entry.path), context);
+        parked.unwrap_or_else(|| Self::start(entry.open(), context))
+    }
+
+    fn follow(session: std::result::Result<Session, impl ToString>, context: &mut Context) -> Step {
+        match session {
+            Ok(session) => Step::Play(Box::new(Self::of(session, context))),
+            Err(why) => Step::refused(why, context),
+        }
+    }
+
+    /// For a position that was not reached by the last move.
+    fn begin_here(&mut self, context: &mut Context) {
+        self.log = self.session.game().reports(LOGGED_LINES);
+        self.coach.forget();
+        self.begin_turn(context);
+    }
+
+    /// Ends the animation, if there is one, and goes on to whatever the game waits for.
+    fn settle(&mut self, context: &mut Context) {
+        if let Phase::Showing = self.phase {
+            self.board.skip_animation();
+            self.log.extend(self.session.game().report());
+            self.log
+                .drain(..self.log.len().saturating_sub(LOGGED_LINES));
+            self.autoplay &= !self.board.screen.stops_autoplay();
+            self.begin_turn(context);
+        }
+    }
+
+    fn begin_turn(&mut self, context: &mut Context) {
+        self.board_hints = self.board.screen.key_hints();
+        self.since = context.now;
+        self.phase = match self.session.next() {
+            Next::Over => Phase::Over(Ending::new(&self.session, context)),
+            Next::Computer(reply) if self.session.info().opponent_searches => {
+                Phase::Computer(context.jobs.spawn(reply))
+            }
+            Next::Computer(reply) => Phase::Computer(Job::done(reply(&Stop::new()))),
+            Next::Person { .. } if self.session.needs_handover() => Phase::Handover,
+            Next::Person { .. } => Phase::Choosing,
+        };
+    }
+
+    /// Shows a move that the session has made, or why it would not.
+    fn show(&mut self, made: Result<()>, context: &mut Context) {
+        if let Err(why) = made {
+            self.board.screen.refused();
+            return context.refuse(why);
+        }
+        self.board
+            .animate(self.session.game(), self.autoplay, context);
+        self.coach.forget();
+        self.phase = Phase::Showing;
+        if !self.board.is_animating(context) {
+            self.settle(context);
+        }
+    }
+
+    fn make(&mut self, chosen: &str, context: &mut Context) {
+        let made = self.session.play(chosen);
+        self.show(made, context);
+    }
+
+    /// False if the computer has no move ready.
+    fn accept_reply(&mut self, context: &mut Context) -> bool {
+        let Phase::Computer(job) = &self.phase else {
+            return false;
+        };
+        let Some(reply) = job.answer().cloned() else {
+            return false;
+        };
+        let made = reply.and_then(|reply| self.session.accept(&reply));
+        let is_made = made.is_ok();
+        self.show(made, context);
+        is_made
+    }
+
+    /// Ends the animation, and makes any replies that the computer has ready.
+    fn catch_up(&mut self, context: &mut Context) {
+        self.settle(context);
+        while self.accept_reply(context) {
+            self.settle(context);
+        }
+    }
+
+    fn retrace(&mut self, step: fn(&mut Session) -> Result<()>, context: &mut Context) {
+        match step(&mut self.session) {
+            Ok(()) => {
+                self.board.show(self.session.game());
+                self.begin_here(context);
+            }
+            Err(why) => context.refuse(why),
+        }
+    }
+
+    fn pause(&self) -> Duration {
+        if self.autoplay { AUTOPLAY_PAUSE } else { PAUSE }
+    }
+
+    /// Asks the coach if the player wants an answer, and plays it as often as they asked.
+    fn consult(&mut self, context: &mut Context) {
+        while let Phase::Choosing = self.phase
+            && let Some(best) = self.coach.move_to_play(&mut self.session, context)
+        {
+            self.make(&best, context);
+            if self.coach.to_play > 0 {
+                self.catch_up(context);
+            }
+        }
+    }
+
+    /// A key that may be meant for the board. If it came too soon to be meant for this position, it
+    /// makes no move on it.
+    fn board_input(&mut self, input: Input, is_early: bool, context: &mut Context) -> Step {
+        self.catch_up(context);
+        match &self.phase {
+            Phase::Handover if is_early => return Step::Stay,
+            Phase::Handover => {
+                self.phase = Phase::Choosing;
+                if input == Input::ENTER {
+                    return Step::Stay;
+                }
+            }
+            Phase::Choosing => {}
+            _ if matches!(input, Input::Action(_)) => {}
+            _ => return Step::Stay,
+        }
+        let is_choosing = matches!(self.phase, Phase::Choosing);
+        if input == Input::Action(TAKE_HINT) {
+            self.coach.to_play += usize::from(is_choosing);
+            return Step::Stay;
+        }
+        self.coach.to_play = 0;
+        let is_hasty = is_early && self.session.info().has_decisions;
+        match self.board.screen.input(input) {
+            Reply::Play(chosen) if is_choosing && !is_hasty => self.make(&chosen, context),
+            Reply::OfferHelp if !is_hasty => {
+                self.help_list = Some(HelpList::new(&self.session, self.coach.has_more()))
+            }
+            Reply::Stay | Reply::Play(_) | Reply::OfferHelp => {}
+            Reply::Refuse(why) => context.refuse(why),
+            Reply::Autoplay => self.autoplay = true,
+            Reply::Mark(digit) => self.session.toggle_mark(digit),
+            Reply::Helped(help) => self.session.note_help(help),
+            Reply::Open(help, screen) => {
+                self.session.note_help(help);
+                return Step::Open(screen);
+            }
+        }
+        if let Phase::Choosing = self.phase {
+            self.board_hints = self.board.screen.key_hints();
+        }
+        Step::Stay
+    }
+
+    fn choose(&mut self, choice: Choice, context: &mut Context) -> Step {
+        match (choice, &self.phase) {
+            (Choice::Again, _) => Self::follow(
+                self.session
+                    .another(&context.config.game(self.session.info())),
+                context,
+            ),
+            (Choice::Learn, _) => training::learn(Some(self.session.info()), context),
+            (Choice::Train, _) => training::train(self.session.info(), context),
+            (Choice::Harder(level) | Choice::Easier(level), _) => {
+                Self::follow(self.session.at_level(level), context)
+            }
+            (Choice::Review, Phase::Over(ending)) if self.session.game().has_open_move() => {
+                Step::open(ReviewScreen::new(
+                    ending.grading.clone(),
+                    self.session.record().clone(),
+                ))
+            }
+            (Choice::Review, Phase::Over(_)) => {
+                Step::refused("There is no move of yours to review.", context)
+            }
+            (Choice::Review, _) => {
+                Step::refused("The review opens when the game is over.", context)
+            }
+        }
+    }
+
+    fn copy(&self, context: &mut Context) {
+        let record = self.session.record();
+        if record.outcome().is_none() {
+            return context.refuse("There is something to copy when the game is over.");
+        }
+        let command = || record.command(&context.config.game(record.info));
+        context.to_copy =
+            Some(daily::summary(record).map_or_else(command, |lines| lines.join("\n")));
+        context.tell("Copied, if your terminal allows it.");
+    }
+}
+
+impl Screen for Play {
+    fn actions(&self) -> Vec<Action> {
+        self.session.info().actions()
+    }
+
+    fn input(&mut self, mut input: Input, context: &mut Context) -> Step {
+        // Scrolling does not hurry the game along.
+        if self.coach.scrolls(input) {
+            return Step::Stay;
+        }
+        if let Input::Scroll(_) = input {
+            self.board.screen.input(input);
+            return Step::Stay;
+        }
+        let is_run = self.enters.goes_on(input, context.now);
+        if let Some(list) = &mut self.help_list {
+            let Some(passed_on) = list.input(input) else {
+                return Step::Stay;
+            };
+            input = passed_on;
+            self.help_list = None;
+        }
+        let is_early =
+            context.is_doubled || matches!(self.phase, Phase::Showing | Phase::Computer(_));
+        let was_autoplaying = std::mem::take(&mut self.autoplay);
+        let was_cheering =
+            matches!(&mut self.phase, Phase::Over(ending) if ending.is_cheering(context));
+        self.settle(context);
+        if let Phase::Over(ending) = &mut self.phase {
+            ending.skip_cheer();
+            // An Enter that was meant for a move must not skip an ending that has not been seen.
+            let is_meant = !(is_early || is_run || was_cheering);
+            if let Some(choice) = ending.input(input, is_meant, self.session.record(), context) {
+                return self.choose(choice, context);
+            }
+        }
+        match input {
+            Input::Action(AUTOPLAY) => self.autoplay = !was_autoplaying,
+            Input::Action(COACH) => self.coach.toggle(Help::Hint),
+            Input::Action(NUDGE) => {
+                self.catch_up(context);
+                self.coach.toggle(Help::Nudge);
+            }
+            Input::Action(READ_ON) => self.coach.scroll.turn_page(),
+            Input::Action(UNDO) => self.retrace(Session::undo, context),
+            Input::Action(REDO) => self.retrace(Session::redo, context),
+            Input::Action(NEW) => return self.choose(Choice::Again, context),
+            Input::Action(REVIEW) => return self.choose(Choice::Review, context),
+            Input::Action(COPY) => self.copy(context),
+            _ if was_autoplaying => {}
+            _ => return self.board_input(input, is_early, context),
+        }
+        Step::Stay
+    }
+
+    fn cancel(&mut self, _context: &mut Context) -> bool {
+        self.help_list.take().is_some()
+    }
+
+    fn update(&mut self, context: &mut Context) {
+        let has_paused = context.now >= self.since + self.pause();
+        match self.phase {
+            Phase::Showing if !self.board.is_animating(context) => self.settle(context),
+            Phase::Computer(_) if has_paused => drop(self.accept_reply(context)),
+            Phase::Choosing if self.autoplay && has_paused => {
+                let made = self.session.autoplay();
+                self.show(made, context);
+            }
+            _ => {}
+        }
+        self.consult(context);
+    }
+
+    fn deadline(&self, context: &Context) -> Option<Instant> {
+        let pause_end = self.since + self.pause();
+        match &self.phase {
+            Phase::Showing => Some(context.now + Board::FRAME),
+            Phase::Over(ending) => ending
+                .is_cheering(context)
+                .then_some(context.now + Board::FRAME),
+            Phase::Computer(_) => {
+                let next_spin = context.animates().then_some(context.now + SPINNER_STEP);
+                next_spin
+                    .into_iter()
+                    .chain((pause_end > context.now).then_some(pause_end))
+                    .min()
+            }
+            Phase::Choosing | Phase::Handover => self.autoplay.then_some(pause_end),
+        }
+    }
+
+    fn heading(&self, context: &Context) -> Option<Heading> {
+        Heading::new(
+            self.session.info().name,
+            self.detail(),
+            self.status(context),
+        )
+    }
+
+    fn render(
+        &mut self,
+        area: Rect,
+        buf: &mut Buffer,
+        context: &Context,
+        clickable: &mut Clickable,
+    ) {
+        self.render_table(area, buf, context, clickable);
+    }
+
+    fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
+        self.hints()
+    }
+
+    fn help(&self) -> Option<HelpPage> {
+        HelpPage::of_game(self.session.info(), self.board.screen.fixed_keys())
+    }
+
+    fn leave(mut self: Box<Self>, context: &mut Context) {
+        self.session.retry_save();
+        if self.session.outcome().is_some() {
+            return self.settle(context);
+        }
+        context.saved.note(self.session.record());
+        self.board.skip_animation();
+        context.saved.park(Parked {
+            session: self.session,
+            board: self.board,
+        });
+    }
+
+    fn belongs_to_a_game(&self) -> bool {
+        true
+    }
+
+    fn shows_refusals(&self) -> bool {
+        true
+    }
+}

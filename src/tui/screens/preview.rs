@@ -1,0 +1,57 @@
+//! A picture of a game: the player's own if there is one, and else a sample.
+
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+use ratatui::prelude::*;
+
+use crate::catalog::GameInfo;
+use crate::session::Record;
+use crate::store::Entry;
+use crate::tui::games;
+use crate::tui::input::Clickable;
+use crate::tui::screen::{Board, DrawState, Mode};
+use crate::tui::widgets::Theme;
+
+#[derive(Default)]
+pub struct Preview {
+    /// What the board shows, so that a file is not read again for each frame.
+    source: Option<(&'static str, Option<(PathBuf, Timestamp)>)>,
+    board: Option<Board>,
+}
+
+impl Preview {
+    pub fn show(&mut self, info: &'static GameInfo, entry: Option<&Entry>) {
+        let source = Some((
+            info.id,
+            entry.map(|entry| (entry.path.clone(), entry.played)),
+        ));
+        if self.source != source {
+            let own = entry
+                .and_then(|entry| entry.open().ok())
+                .map(|record| record.game);
+            self.board = own
+                .or_else(|| info.sample().ok())
+                .map(|game| games::board(&*game));
+            self.source = source;
+        }
+    }
+
+    pub fn show_record(&mut self, record: &Record) {
+        self.source = None;
+        self.board = Some(games::board(&*record.game));
+    }
+
+    /// Draws on felt that is already there.
+    pub fn render(&self, area: Rect, buf: &mut Buffer, theme: &Theme) {
+        if let Some(board) = &self.board {
+            board.render(
+                area,
+                buf,
+                &DrawState::still(theme, Mode::Picture),
+                None,
+                &mut Clickable::default(),
+            );
+        }
+    }
+}

@@ -1,0 +1,314 @@
+//! Any course: it shows the course's page, and turns keys into its commands.
+
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use parlor_rules::{Error, Result};
+use ratatui::prelude::*;
+
+use super::ABOUT;
+use crate::keys::{Action, Key};
+use crate::os::job::Job;
+use crate::training::{Button, Command, Course, Page, Plan, Scene, Waits};
+use crate::tui::games;
+use crate::tui::input::{Clickable, Input, Target, wrapped};
+use crate::tui::screen::{Board, Context, FixedKeys, Heading, HelpPage, Reply, Screen, Step};
+use crate::tui::screens::scroll::Scroll;
+use crate::tui::widgets::KeyHint;
+
+/// Nearly every page comes sooner than this, and so needs no frame that says it is on its way.
+const PATIENCE: Duration = Duration::from_millis(60);
+/// Long enough to see one move before the computer makes the next.
+const PAUSE: Duration = Duration::from_millis(600);
+const KEYS: FixedKeys = &[
+    ("←→ Enter", "Pick an answer, or what to do next"),
+    ("↑↓", "Scroll an explanation"),
+    ("Tab", "Skip, or give up and see the solution"),
+];
+
+pub struct CourseScreen {
+    course: Arc<Mutex<Course>>,
+    skip: Button,
+    coming: Option<Job<Result<Page>>>,
+    /// Whether the page that is coming keeps the board as the player has it.
+    keeps_board: bool,
+    pub(super) page: Option<Page>,
+    pub(super) board: Option<Board>,
+    /// When the page came.
+    pub(super) since: Instant,
+    /// Whether the player is being asked if they want to skip.
+    offers_skip: bool,
+    pub(super) cursor: usize,
+    pub(super) scroll: Scroll,
+}
+
+/// What a button on the bottom row does.
+#[derive(Clone)]
+pub(super) enum Choice {
+    Answer(String),
+    Press(Button),
+    BackToBoard,
+}
+
+impl Choice {
+    pub fn label(&self) -> &str {
+        match self {
+            Self::Answer(answer) => answer,
+            Self::Press(button) => button.label(),
+            Self::BackToBoard => "keep trying",
+        }
+    }
+}
+
+impl CourseScreen {
+    pub fn new(plan: Box<dyn Plan>, context: &mut Context) -> Self {
+        let course = Course::new(plan, context.saved.store.clone());
+        let mut screen = Self {
+            skip: course.skip_button(),
+            course: Arc::new(Mutex::new(course)),
+            coming: None,
+            keeps_board: false,
+            page: None,
+            board: None,
+            since: context.now,
+            offers_skip: false,
+            cursor: 0,
+            scroll: Scroll::default(),
+        };
+        screen.send(Command::Press(Button::Next), context);
+        screen
+    }
+
+    pub(super) fn choices(&self) -> Vec<Choice> {
+        match self.waits() {
+            _ if self.offers_skip => vec![Choice::BackToBoard, Choice::Press(self.skip.clone())],
+            Some(Waits::Choice(answers)) => answers.iter().cloned().map(Choice::Answer).collect(),
+            Some(Waits::Button(buttons)) => buttons.iter().cloned().map(Choice::Press).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether keys go to the board.
+    pub(super) fn is_live(&self) -> bool {
+        matches!(self.waits(), Some(Waits::Move | Waits::Computer)) && !self.offers_skip
+    }
+
+    fn waits(&self) -> Option<&Waits> {
+        self.page.as_ref().map(|page| &page.waits)
+    }
+
+    fn is_asking(&self) -> bool {
+        matches!(self.waits(), Some(Waits::Move | Waits::Choice(_)))
+    }
+
+    fn send(&mut self, command: Command, context: &mut Context) {
+        self.keeps_board = matches!(command, Command::Mark(_));
+        let course = self.course.clone();
+        let job = context.jobs.spawn(move |stop| {
+            course
+                .lock()
+                .map_err(|_| Error::Stopped)?
+                .obey(command, stop)
+        });
+        job.wait(PATIENCE);
+        self.coming = Some(job);
+        self.receive(context);
+    }
+
+    fn receive(&mut self, context: &mut Context) {
+        match Job::take_answer(&mut self.coming) {
+            Some(Ok(page)) => self.turn_to(page, context),
+            Some(Err(why)) => {
+                self.board
+                    .iter_mut()
+                    .for_each(|board| board.screen.refused());
+                context.refuse(why);
+            }
+            None => {}
+        }
+    }
+
+    fn turn_to(&mut self, page: Page, context: &Context) {
+        match (&page.scene, &mut self.board) {
+            _ if self.keeps_board => {}
+            (Scene::Board(position), Some(board)) if position.has_moved => {
+                board.animate(&*position.game, false, context)
+            }
+            (Scene::Board(position), _) => {
+                let board = self.board.insert(games::board(&*position.game));
+                position
+                    .shown_move
+                    .iter()
+                    .for_each(|chosen| board.screen.suggest(chosen));
+            }
+            _ => self.board = None,
+        }
+        self.page = Some(page);
+        self.since = context.now;
+        self.offers_skip = false;
+        self.cursor = 0;
+        self.scroll = Scroll::default();
+    }
+
+    fn offer_skip(&mut self, is_offered: bool) {
+        self.offers_skip = is_offered;
+        self.cursor = 0;
+    }
+
+    fn board_input(&mut self, input: Input, context: &mut Context) {
+        let Some(board) = &mut self.board else { return };
+        let is_hasty = context.is_doubled || board.is_animating(context);
+        board.skip_animation();
+        match board.screen.input(input) {
+            Reply::Play(chosen) if !is_hasty => self.send(Command::Answer(chosen), context),
+            Reply::OfferHelp if !is_hasty => self.offer_skip(true),
+            Reply::Mark(digit) => self.send(Command::Mark(digit), context),
+            Reply::Refuse(why) => context.refuse(why),
+            _ => {}
+        }
+    }
+
+    fn button_input(&mut self, input: Input, context: &mut Context) -> Step {
+        let choices = self.choices();
+        let is_typed = |choice: &Choice| match (choice, input) {
+            (Choice::Answer(answer), Input::Key(Key::Char(mark))) => answer.starts_with(mark),
+            _ => false,
+        };
+        let mut onward = (1..=choices.len()).map(|step| (self.cursor + step) % choices.len());
+        self.cursor = match input {
+            Input::Click(Target::Button(index)) => index,
+            _ if let Some(index) = onward.find(|&index| is_typed(&choices[index])) => index,
+            _ => wrapped(self.cursor, input.across().unwrap_or(0), choices.len()),
+        };
+        let is_pressed =
+            matches!(input, Input::ENTER | Input::Click(Target::Button(_))) && !context.is_doubled;
+        match choices.get(self.cursor).filter(|_| is_pressed).cloned() {
+            Some(Choice::Press(Button::Leave)) => return Step::Back,
+            Some(Choice::Press(button)) => self.send(Command::Press(button), context),
+            Some(Choice::Answer(answer)) => self.send(Command::Answer(answer), context),
+            Some(Choice::BackToBoard) => self.offer_skip(false),
+            None if input == Input::Key(Key::Down) && self.is_asking() => {
+                self.offer_skip(!self.offers_skip)
+            }
+            None => {}
+        }
+        Step::Stay
+    }
+}
+
+impl Screen for CourseScreen {
+    fn actions(&self) -> Vec<Action> {
+        let info = self.page.as_ref().and_then(|page| page.scene.info());
+        let info = info.filter(|_| self.is_live());
+        info.map(|info| [info.own_actions, info.teaching.free_aids].concat())
+            .unwrap_or_default()
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Step {
+        let is_for_board = self.is_live() && input.down().is_some();
+        if !is_for_board && self.scroll.input(input) || self.coming.is_some() {
+            return Step::Stay;
+        }
+        match self.waits() {
+            Some(Waits::Computer) => self.send(Command::Reply, context),
+            // Giving up ends a streak, so it takes a second key.
+            _ if input == Input::Key(Key::Tab) && self.is_asking() => {
+                self.offer_skip(!self.offers_skip);
+                self.cursor = self.offers_skip.into();
+            }
+            _ if self.is_live() => self.board_input(input, context),
+            _ => return self.button_input(input, context),
+        }
+        Step::Stay
+    }
+
+    fn cancel(&mut self, _context: &mut Context) -> bool {
+        let was_offered = self.offers_skip;
+        self.offer_skip(false);
+        was_offered
+    }
+
+    fn update(&mut self, context: &mut Context) {
+        self.receive(context);
+        if self.waits() == Some(&Waits::Computer)
+            && self.coming.is_none()
+            && context.now >= self.since + PAUSE
+        {
+            self.send(Command::Reply, context);
+        }
+    }
+
+    fn deadline(&self, context: &Context) -> Option<Instant> {
+        if self
+            .board
+            .as_ref()
+            .is_some_and(|board| board.is_animating(context))
+            || self.cheer(context) < 1.0
+        {
+            return Some(context.now + Board::FRAME);
+        }
+        (self.waits() == Some(&Waits::Computer) && self.coming.is_none())
+            .then_some(self.since + PAUSE)
+    }
+
+    fn heading(&self, _context: &Context) -> Option<Heading> {
+        let Some(page) = &self.page else {
+            return Heading::new("Training", "", "");
+        };
+        let status = if self.coming.is_some() {
+            "one moment..."
+        } else {
+            &page.status
+        };
+        Heading::new(
+            &page.title,
+            page.scene.info().map_or("", |info| info.name),
+            status,
+        )
+    }
+
+    fn render(
+        &mut self,
+        area: Rect,
+        buf: &mut Buffer,
+        context: &Context,
+        clickable: &mut Clickable,
+    ) {
+        let overflow = self.render_page(area, buf, context, clickable);
+        self.scroll.fit(overflow);
+    }
+
+    fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
+        let choices = self.choices();
+        let mut hints = Vec::new();
+        if let Some(board) = self.board.as_ref().filter(|_| self.is_live()) {
+            hints = board.screen.key_hints();
+        } else if let Some(choice) = choices.get(self.cursor) {
+            hints.extend((choices.len() > 1).then(|| KeyHint::keys("←→", "choose")));
+            hints.push(KeyHint::enter(match choice {
+                Choice::Answer(_) => "answer",
+                other => other.label(),
+            }));
+            hints.extend(
+                self.scroll
+                    .is_needed()
+                    .then(|| KeyHint::keys("↑↓", "scroll")),
+            );
+        }
+        if self.is_asking() && !self.offers_skip {
+            hints.push(KeyHint::keys("Tab", self.skip.label()));
+        }
+        hints
+    }
+
+    fn help(&self) -> Option<HelpPage> {
+        match self.page.as_ref().and_then(|page| page.scene.info()) {
+            Some(info) => HelpPage::of_game(info, KEYS),
+            None => HelpPage::new("Training", ABOUT, KEYS),
+        }
+    }
+
+    fn shows_refusals(&self) -> bool {
+        self.board.is_some()
+    }
+}

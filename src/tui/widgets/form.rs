@@ -1,0 +1,291 @@
+//! Rows that edit a table of options, for the set-up and settings screens.
+
+use parlor_rules::{Kind, OptionSpec, Result, Settings, Value};
+use ratatui::prelude::*;
+use ratatui::widgets::Row;
+
+use super::layout::part;
+use super::{KeyHint, RowList, Theme, label};
+use crate::keys::Key;
+use crate::text::{Wording, option_in_words, option_name};
+use crate::tui::input::{Clickable, Input, Target, clamped, wrapped};
+
+const LONGEST_TYPED: usize = 24;
+/// In the order of their keys.
+const DIGITS: [u8; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+
+/// The options that a form shows.
+#[derive(Debug, Clone, Copy)]
+enum Rows {
+    /// Those that matter, given the others.
+    InPlay,
+    All,
+    Only(&'static [&'static str]),
+}
+
+#[derive(Debug, Clone)]
+pub struct Form {
+    settings: Settings,
+    rows: Rows,
+    wording: Wording,
+    /// `None` while the cursor is on the screen's own row, which is above the first and below the last.
+    row: Option<usize>,
+    typed: Option<String>,
+}
+
+impl Form {
+    pub fn new(settings: Settings, wording: Wording) -> Self {
+        Self {
+            settings,
+            rows: Rows::InPlay,
+            wording,
+            row: None,
+            typed: None,
+        }
+    }
+
+    pub fn showing_all(self) -> Self {
+        Self {
+            rows: Rows::All,
+            ..self
+        }
+    }
+
+    pub fn showing_only(self, names: &'static [&'static str]) -> Self {
+        Self {
+            rows: Rows::Only(names),
+            ..self
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The option under the cursor.
+    pub fn current(&self) -> Option<&'static OptionSpec> {
+        self.rows().get(self.row?).map(|(spec, _)| *spec)
+    }
+
+    pub fn height(&self) -> u16 {
+        self.rows().len() as u16
+    }
+
+    pub fn input(&mut self, input: Input) -> Result<()> {
+        if let Input::Click(Target::Field(row, step)) = input {
+            self.commit()?;
+            self.row = Some(row);
+            return if step == 0 { Ok(()) } else { self.step(step) };
+        }
+        if let Some(step) = input.down() {
+            self.commit()?;
+            let count = self.rows().len();
+            self.row = Some(wrapped(self.row.unwrap_or(count), step, count + 1))
+                .filter(|&row| row < count);
+            return Ok(());
+        }
+        if let Some(step) = input.across() {
+            self.commit()?;
+            return self.step(step);
+        }
+        let (Some(spec), Input::Key(key)) = (self.current(), input) else {
+            return Ok(());
+        };
+        match (self.settings.get(spec.name)?, key) {
+            (Value::Digits(set), _) if let Some(typed) = input.digit() => {
+                let toggled = DIGITS
+                    .into_iter()
+                    .filter(|&digit| set.contains(digit) != (digit == typed));
+                return self.settings.set(spec.name, &written(toggled));
+            }
+            (Value::Flag(_) | Value::Choice(_) | Value::Digits(_), _) => {}
+            (_, Key::Char(mark)) if key.is_numeric() || mark == ' ' && self.typed.is_some() => {
+                let typed = self.typed.get_or_insert_default();
+                typed.extend((typed.len() < LONGEST_TYPED).then_some(mark));
+            }
+            (value, Key::Backspace) => {
+                self.typed.get_or_insert_with(|| value.to_string()).pop();
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Takes what has been typed as the row's value. If it is refused, the old value stays.
+    pub fn commit(&mut self) -> Result<()> {
+        match (self.typed.take(), self.current()) {
+            (Some(typed), Some(spec)) if !typed.is_empty() => self.settings.set(spec.name, &typed),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn key_hints(&self) -> Vec<KeyHint> {
+        let typing = self.current().and_then(|spec| match spec.kind {
+            Kind::Flag | Kind::Choice(_) => None,
+            Kind::Digits => Some(KeyHint::keys("0-9", "toggle")),
+            _ => Some(KeyHint::keys("0-9", "type")),
+        });
+        let change = self.current().map(|_| KeyHint::keys("←→", "change"));
+        [KeyHint::keys("↑↓", "options")]
+            .into_iter()
+            .chain(change)
+            .chain(typing)
+            .collect()
+    }
+
+    /// What the option under the cursor does and allows.
+    pub fn explanation(&self) -> Option<String> {
+        self.current().map(|spec| match spec.kind {
+            Kind::Flag | Kind::Choice(_) | Kind::Digits => format!("{}.", spec.help),
+            kind => format!("{}: {kind}.", spec.help),
+        })
+    }
+
+    pub fn render(&self, area: Rect, buf: &mut Buffer, theme: &Theme, clickable: &mut Clickable) {
+        let rows = self.rows();
+        let names: Vec<String> = rows
+            .iter()
+            .map(|(spec, _)| option_name(spec.name))
+            .collect();
+        let name_width = names.iter().map(String::len).max().unwrap_or(0) as u16;
+        // The pointer, two arrows, and the space around them.
+        let value_width = area.width.saturating_sub(name_width + 8);
+        let build = |index: usize| {
+            let (spec, value) = rows[index];
+            Row::new([
+                Line::styled(names[index].clone(), theme.text),
+                Line::styled("◂", theme.line),
+                label(
+                    self.value_text(index, spec, value, value_width),
+                    theme.strong,
+                ),
+                Line::styled("▸", theme.line),
+            ])
+        };
+        let widths = [name_width, 1, value_width, 1].map(Constraint::Length);
+        let list = RowList::new(rows.len(), build, &widths, theme)
+            .selected(self.row)
+            .spread();
+        list.target(|row| Target::Field(row, 0))
+            .render(area, buf, clickable);
+        for line in area.rows() {
+            if let Some(Input::Click(Target::Field(index, _))) = clickable.at(line.as_position()) {
+                clickable.add(
+                    part(line, name_width + 2, 0, 3, 1),
+                    Target::Field(index, -1),
+                );
+                clickable.add(
+                    part(line, line.width.saturating_sub(3), 0, 3, 1),
+                    Target::Field(index, 1),
+                );
+            }
+        }
+    }
+
+    fn value_text(&self, row: usize, spec: &OptionSpec, value: &Value, width: u16) -> String {
+        match (&self.typed, value) {
+            (Some(typed), _) if self.row == Some(row) => format!("{typed}_"),
+            (_, Value::Digits(set)) => {
+                let mark = |digit: u8| {
+                    if set.contains(digit) {
+                        digit.to_string()
+                    } else {
+                        "·".into()
+                    }
+                };
+                DIGITS
+                    .map(mark)
+                    .join(if usize::from(width) >= 2 * DIGITS.len() - 1 {
+                        " "
+                    } else {
+                        ""
+                    })
+            }
+            _ => option_in_words(self.wording, &self.settings, spec.name),
+        }
+    }
+
+    fn rows(&self) -> Vec<(&'static OptionSpec, &Value)> {
+        let all = self.settings.iter();
+        match self.rows {
+            Rows::InPlay => self.settings.in_play().collect(),
+            Rows::All => all.collect(),
+            Rows::Only(names) => all.filter(|(spec, _)| names.contains(&spec.name)).collect(),
+        }
+    }
+
+    /// At the end of a range the value stays where it is.
+    fn step(&mut self, step: i32) -> Result<()> {
+        let Some(spec) = self.current() else {
+            return Ok(());
+        };
+        let next = stepped(spec.kind, self.settings.get(spec.name)?, step);
+        let _ = self.settings.set(spec.name, &next);
+        // The change may have shown or hidden rows above this one.
+        self.row = self
+            .rows()
+            .iter()
+            .position(|(own, _)| own.name == spec.name);
+        Ok(())
+    }
+}
+
+fn stepped(kind: Kind, value: &Value, step: i32) -> String {
+    let next = match (kind, value) {
+        (_, Value::Flag(flag)) => Value::Flag(!flag),
+        (Kind::Choice(words), Value::Choice(word)) => Value::Choice(
+            words[wrapped(
+                words.iter().position(|own| own == word).unwrap_or(0),
+                step,
+                words.len(),
+            )],
+        ),
+        (Kind::Number(least, most), &Value::Number(number)) => {
+            Value::Number(stride(number, step, most).max(least))
+        }
+        (Kind::Range(_, most), &Value::Range(low, high)) => {
+            let next = stride(high, step, most);
+            Value::Range(if low == high { next } else { low.min(next) }, next)
+        }
+        (Kind::List(_, most), Value::List(numbers)) => {
+            let next = numbers.last().map_or(1, |last| most.min(last + 1));
+            Value::List(
+                numbers
+                    .iter()
+                    .copied()
+                    .chain([next])
+                    .take(numbers.len().saturating_add_signed(step as isize))
+                    .collect(),
+            )
+        }
+        (_, Value::Digits(set)) => {
+            let unused = DIGITS.into_iter().filter(|&digit| !set.contains(digit));
+            let ordered = DIGITS
+                .into_iter()
+                .filter(|&digit| set.contains(digit))
+                .chain(unused);
+            return written(ordered.take(clamped(set.count(), step, DIGITS.len() + 1)));
+        }
+        _ => value.clone(),
+    };
+    next.to_string()
+}
+
+fn written(digits: impl Iterator<Item = u8>) -> String {
+    digits.map(|digit| digit.to_string()).collect()
+}
+
+/// Long ranges go in tens and hundreds, so that the arrows can cross them.
+fn stride(number: u32, step: i32, most: u32) -> u32 {
+    let from = if step < 0 {
+        number.saturating_sub(1)
+    } else {
+        number
+    };
+    let size = if most > 100 {
+        10_u32.pow(from.max(1).ilog10())
+    } else {
+        1
+    };
+    (from / size * size + if step > 0 { size } else { 0 }).min(most)
+}

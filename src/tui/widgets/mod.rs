@@ -1,0 +1,30 @@
+//! What the screens are drawn with.
+
+mod ascii;
+mod buttons;
+pub mod cards;
+mod confetti;
+mod form;
+mod key_line;
+pub mod layout;
+mod list;
+mod logo;
+mod notes;
+mod outlook;
+mod palette;
+mod panel;
+mod pixels;
+mod theme;
+
+pub use ascii::{AsciiOnly, key_names};
+pub use buttons::Buttons;
+pub use confetti::Confetti;
+pub use form::Form;
+pub use key_line::{KeyHint, KeyLine};
+pub use list::RowList;
+pub use logo::Logo;
+pub use notes::{Note, Notes, label};
+pub use outlook::Outlook;
+pub use panel::{Felt, Panel, Wanted, lay_table, side_width};
+pub use pixels::Pixels;
+pub use theme::Theme;

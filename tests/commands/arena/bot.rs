@@ -1,0 +1,131 @@
+//! A bot for the tests, which builds with `rustc` alone. Its first argument says how it behaves.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, Write};
+use std::process::{self, Command};
+use std::time::Duration;
+use std::{env, thread};
+
+fn main() {
+    let manner = env::args().nth(1).unwrap_or("first".into());
+    let detail = env::args().nth(2).unwrap_or_default();
+    match manner.as_str() {
+        "hold-lock" => return hold_lock(&detail),
+        "parent" | "hanging-parent" | "crashing-parent" => start_child(&detail),
+        _ => {}
+    }
+    let mut held_back = String::new();
+    for (turn, line) in io::stdin().lines().map_while(Result::ok).enumerate() {
+        let round: usize = fact(&line, "round").parse().unwrap();
+        let is_later = turn > 0;
+        match manner.as_str() {
+            "best" => println!("{}", winning_take(&line)),
+            "twice" => println!("{0}\n{0}", first(&line)),
+            "thinker" => println!("# thinking of {detail}\n{detail}"),
+            "say" => println!("{detail}"),
+            "untidy" => print!(
+                "\u{feff}\r\n  # {line}\r\n\n  {} \r\n",
+                first(&line).to_uppercase()
+            ),
+            "log" => {
+                let log = OpenOptions::new().create(true).append(true).open(&detail);
+                writeln!(log.unwrap(), "{line}").unwrap();
+                println!("{}", first(&line));
+            }
+            "odd-rounds" if round.is_multiple_of(2) => println!("0"),
+            "odd-rounds" => println!("{}", winning_take(&line)),
+            "once" if is_later => return,
+            "crash" | "crashing-parent" => {
+                eprintln!("{}\x1b[2Jthe last words", "early words\n".repeat(10_000));
+                process::exit(3);
+            }
+            "hang" if is_later => sleep(),
+            "hanging-parent" => sleep(),
+            "unflushed" if is_later => held_back = first(&line),
+            "no-newline" if is_later => {
+                print!("{}", first(&line));
+                io::stdout().flush().unwrap();
+            }
+            "deaf" => flood("1\n"),
+            "long-line" => flood("12345678"),
+            "comments" => flood("# thinking\n"),
+            "noisy" => {
+                eprintln!("{}", "x".repeat(1 << 20));
+                println!("{}", first(&line));
+            }
+            _ => println!("{}", first(&line)),
+        }
+    }
+    println!("{held_back}");
+    eprintln!("no more input");
+    if manner == "farewell" {
+        fs::write(detail, "").unwrap();
+    }
+}
+
+fn fact<'a>(line: &'a str, key: &str) -> &'a str {
+    let mut pairs = line.split(' ').filter_map(|word| word.split_once('='));
+    pairs.find(|pair| pair.0 == key).unwrap().1
+}
+
+/// The first move listed, or the lowest code of the usual board that fits.
+fn first(line: &str) -> String {
+    if fact(line, "game") != "code" {
+        return fact(line, "moves").split(',').next().unwrap().into();
+    }
+    let rows: Vec<&[u8]> = fact(line, "clues")
+        .split_terminator(',')
+        .map(str::as_bytes)
+        .collect();
+    let code = |index: usize| [216, 36, 6, 1].map(|step| b'1' + (index / step % 6) as u8);
+    let lowest = (0..1296)
+        .map(code)
+        .find(|code| rows.iter().all(|row| fits(code, row)));
+    String::from_utf8(lowest.unwrap().into()).unwrap()
+}
+
+/// Whether a code would give a row such as `1234:2:0`.
+fn fits(code: &[u8], row: &[u8]) -> bool {
+    let guess = &row[..4];
+    let count = |code: &[u8], digit| code.iter().filter(|&&each| each == digit).count();
+    let correct = code.iter().zip(guess).filter(|(a, b)| a == b).count();
+    let shared: usize = (b'1'..=b'6')
+        .map(|digit| count(code, digit).min(count(guess, digit)))
+        .sum();
+    [shared - correct, correct] == [row[5], row[7]].map(|digit| usize::from(digit - b'0'))
+}
+
+fn winning_take(line: &str) -> u32 {
+    let pile: u32 = fact(line, "heaps").parse().unwrap();
+    pile + 1 - (1 << pile.ilog2())
+}
+
+fn flood(text: &str) {
+    let block = text.repeat(1000);
+    while io::stdout().write_all(block.as_bytes()).is_ok() {}
+}
+
+/// Longer than any test waits.
+fn sleep() {
+    thread::sleep(Duration::from_secs(300));
+}
+
+/// The lock is free again only when this process has ended.
+fn hold_lock(path: &str) {
+    let file = File::create(path).unwrap();
+    file.lock().unwrap();
+    fs::write(format!("{path}.held"), "").unwrap();
+    sleep();
+}
+
+#[expect(
+    clippy::zombie_processes,
+    reason = "it is the arena that must end the child"
+)]
+fn start_child(lock: &str) {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.args(["hold-lock", lock]).spawn().unwrap();
+    while !fs::exists(format!("{lock}.held")).unwrap() {
+        thread::sleep(Duration::from_millis(5));
+    }
+}

@@ -1,0 +1,128 @@
+//! Bots as people save and name them.
+
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+
+use serde_json::Value;
+
+use super::{BOT, text};
+use crate::player::{Player, Run};
+
+fn install(player: &Player, name: &str) {
+    let path = player.write(&format!("work/{name}{EXE_SUFFIX}"), "");
+    fs::copy(&*BOT, path).unwrap();
+}
+
+fn names(output: &str) -> Vec<String> {
+    let report: Value = serde_json::from_str(output).unwrap();
+    let name = |score: &Value| {
+        assert_eq!(score["faults"], 0, "{score}");
+        text(&score["name"]).replace('\\', "/").replace(".exe", "")
+    };
+    report["bots"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(name)
+        .collect()
+}
+
+#[test]
+fn a_folder_gives_its_bots_and_names_its_strays() {
+    let player = Player::new();
+    install(&player, "year 9/Zoë O'Neil");
+    install(&player, "year 9/ada");
+    for stray in ["bob.py.txt", "._ada.py", ".DS_Store", "__pycache__/ada.pyc"] {
+        player.write(&format!("work/year 9/{stray}"), "no bot");
+    }
+    let run = Run::of(
+        player.command("arena nim --games 2 --json").arg("year 9"),
+        "",
+    );
+    assert_eq!(run.errors.matches("year 9").count(), 1, "{run:?}");
+    assert_eq!(names(&run.warned("bob.py.txt")), ["Zoë O'Neil", "ada"]);
+}
+
+#[test]
+fn bots_of_one_name_are_told_apart() {
+    let player = Player::new();
+    install(&player, "ada/bot");
+    install(&player, "bob/bot");
+    let output = player
+        .run("arena nim ada bob bob --games 1 --json --save kept")
+        .done();
+    assert_eq!(names(&output), ["ada/bot", "bob/bot", "bob/bot (2)"]);
+    assert_eq!(fs::read_dir(player.path("work/kept")).unwrap().count(), 3);
+}
+
+#[test]
+fn a_file_in_the_working_folder_is_not_looked_for_on_the_path() {
+    let player = Player::new();
+    install(&player, "sort");
+    let output = player
+        .run(&format!("arena nim sort{EXE_SUFFIX} --games 1 --json"))
+        .done();
+    assert_eq!(names(&output), ["sort"]);
+}
+
+#[test]
+fn a_folder_must_hold_a_bot_and_not_too_many() {
+    let player = Player::new();
+    player.write("work/class/notes.txt", "");
+    player.run("arena nim class").failed(2, "holds no bot");
+    for number in 0..=1000 {
+        player.write(&format!("work/class/{number}.py"), "");
+    }
+    player.run("arena nim class").failed(2, "at most 1000 bots");
+}
+
+#[test]
+fn no_name_is_a_formula() {
+    let player = Player::new();
+    for name in ["=1+1", "+a", "-b", "@c", "d;=2"] {
+        install(&player, &format!("class/{name}"));
+    }
+    let table = player.run("arena nim class --games 1 --csv").done();
+    let cells: Vec<&str> = table
+        .lines()
+        .filter_map(|row| row.split(',').next())
+        .collect();
+    assert_eq!(cells, ["name", "'+a", "'-b", "'=1+1", "'@c", "d;'=2"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn no_name_is_a_control_code() {
+    let player = Player::new();
+    install(&player, "class/a\x1b[2J\n\u{9b}b");
+    for form in ["", "--csv", "--json"] {
+        let output = player
+            .run(&format!("arena nim class --games 1 --save kept {form}"))
+            .done();
+        assert!(
+            !output.contains(['\x1b', '\u{9b}']) && !output.contains("[2J\n"),
+            "{output}"
+        );
+    }
+}
+
+#[test]
+fn what_cannot_start_says_why() {
+    let player = Player::new();
+    let cases = [
+        ("ada.py", "Install Python 3"),
+        ("Ada.java", "Install a Java JDK"),
+        ("ada.js", "Install Node.js"),
+        ("ada.txt", "must end in .py"),
+    ];
+    for (file, advice) in cases {
+        player.write(&format!("work/{file}"), "text");
+        let mut command = player.command(&format!("arena nim {file} --games 1 --json"));
+        let output = Run::of(command.env("PATH", player.path("home")), "").done();
+        assert!(output.contains(advice), "{output}");
+    }
+    let output = player
+        .run("arena nim no-such-program --games 1 --json")
+        .done();
+    assert!(output.contains("no program called"), "{output}");
+}

@@ -1,0 +1,5 @@
+//! `learn`, `puzzle` and `train`.
+
+mod learn;
+mod puzzle;
+mod train;
