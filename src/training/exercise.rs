@@ -32,7 +32,7 @@ pub enum Work {
 /// Which moves are right.
 pub enum Accepts {
     Listed(Vec<String>),
-    /// Any that the coach grades best or good.
+    /// Any that the coach grades best or good. The coach says what is wrong with the rest.
     Good,
     /// Any that contradicts nothing on the board.
     Fitting,
@@ -126,7 +126,11 @@ impl Exercise {
         let (answer, is_right) = match &self.work {
             Work::Move(session, accepts) => {
                 let answer = as_written(session.game(), typed)?;
-                let is_right = accepts.includes(session.game(), &answer, stop)?;
+                let is_right = match accepts {
+                    Accepts::Listed(answers) => answers.contains(&answer),
+                    Accepts::Fitting => session.game().contradiction(&answer).is_none(),
+                    Accepts::Good => return judged_by_coach(session.game(), answer, stop),
+                };
                 (answer, is_right)
             }
             Work::Question(_, question) => {
@@ -163,27 +167,13 @@ impl Exercise {
         if let Some(written) = replies.wrong.get(answer).or(replies.otherwise.as_ref()) {
             return Ok(written.clone());
         }
-        let Work::Move(session, accepts) = &self.work else {
+        let Work::Move(session, _) = &self.work else {
             return Ok(String::new());
         };
-        // A good guess need not fit, so there the coach must say what was wrong.
         match session.game().contradiction(answer) {
-            Some(why) if !matches!(accepts, Accepts::Good) => Ok(why),
-            _ => Ok(session.game().grade(answer, stop)?.why),
+            Some(why) => Ok(why),
+            None => Ok(session.game().grade(answer, stop)?.why),
         }
-    }
-}
-
-impl Accepts {
-    fn includes(&self, game: &dyn AnyGame, answer: &str, stop: &Stop) -> Result<bool> {
-        Ok(match self {
-            Self::Listed(answers) => answers.iter().any(|right| right == answer),
-            Self::Good => matches!(
-                game.grade(answer, stop)?.verdict,
-                Verdict::Best | Verdict::Good | Verdict::Forced
-            ),
-            Self::Fitting => game.contradiction(answer).is_none(),
-        })
     }
 }
 
@@ -206,6 +196,17 @@ impl Question {
             ))),
         }
     }
+}
+
+/// A good guess need not fit the clues, so only the coach can say what was wrong.
+fn judged_by_coach(game: &dyn AnyGame, answer: String, stop: &Stop) -> Result<Judged> {
+    let grade = game.grade(&answer, stop)?;
+    let is_right = matches!(
+        grade.verdict,
+        Verdict::Best | Verdict::Good | Verdict::Forced
+    );
+    let fault = (!is_right).then_some(grade.why);
+    Ok(Judged { answer, fault })
 }
 
 fn as_written(game: &dyn AnyGame, typed: &str) -> Result<String> {
