@@ -6,7 +6,7 @@ use anyhow::Result;
 use parlor_rules::{Chance, Settings, Setup};
 
 use super::referee::Referee;
-use crate::os::BadInput;
+use crate::os::{BadInput, drawn_seed};
 
 pub const MOST_GAMES: usize = 100_000;
 /// Options that give no winnable deal in this many are taken to have none.
@@ -72,7 +72,7 @@ fn winnable(
     for _ in 0..count {
         let mut is_found = false;
         for _ in 0..draws {
-            setup.seed = chance.below(u32::MAX as usize) as u64;
+            setup.seed = drawn_seed(chance);
             is_found = referee.is_winnable(&setup)?;
             if is_found {
                 break;

@@ -10,7 +10,7 @@ use super::player::Player;
 use super::referee::{Position, Question};
 use super::{Arena, Bot, Score};
 use crate::session::{Next, Record, Session};
-use crate::text::in_ascii;
+use crate::text::in_lower_ascii;
 
 /// After this many faults in a row, the rest of a bot's games are forfeit.
 const MOST_FAULTS: usize = 3;
@@ -149,11 +149,7 @@ impl Run {
             words: position.words(),
         };
         let played = player.ask(&question).and_then(|answer| {
-            let chosen = answer
-                .chars()
-                .map(in_ascii)
-                .collect::<String>()
-                .to_lowercase();
+            let chosen = in_lower_ascii(&answer);
             match self.session.play(&chosen) {
                 Ok(()) => Ok(chosen),
                 Err(why) => Err(Cause::Illegal { answer, why }),

@@ -96,6 +96,17 @@ pub fn create_folder(path: &Path) -> io::Result<()> {
         })
 }
 
+/// The first of `stem`, `stem-2`, `stem-3` and so on that is not taken.
+pub fn free_stem(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let mut free = stem.to_string();
+    let mut number = 1;
+    while is_taken(&free) {
+        number += 1;
+        free = format!("{stem}-{number}");
+    }
+    free
+}
+
 /// An error's cause as a clause, without the system's number for it.
 pub fn cause(error: &io::Error) -> String {
     let text = error.to_string();

@@ -6,6 +6,7 @@ pub mod job;
 pub mod paths;
 pub mod platform;
 
+use parlor_rules::Chance;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
@@ -18,4 +19,9 @@ pub struct BadInput(pub String);
 pub fn fresh_seed() -> u64 {
     let from_clock = |_| jiff::Timestamp::now().subsec_nanosecond().unsigned_abs();
     SysRng.try_next_u32().unwrap_or_else(from_clock).into()
+}
+
+/// A seed as short as a [fresh](fresh_seed) one, that follows from another.
+pub fn drawn_seed(chance: &mut Chance) -> u64 {
+    chance.below(u32::MAX as usize) as u64
 }

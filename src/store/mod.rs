@@ -171,11 +171,6 @@ fn new_path(folder: &Path, record: &Record) -> PathBuf {
             |other: Record| other.info == record.info && other.metadata.daily == metadata.daily;
         path.exists() && !(path.is_file() && open(path).is_ok_and(is_this_daily))
     };
-    let mut path = folder.join(format!("{stem}.toml"));
-    let mut number = 1;
-    while is_in_the_way(&path) {
-        number += 1;
-        path = folder.join(format!("{stem}-{number}.toml"));
-    }
-    path
+    let path = |stem: &str| folder.join(format!("{stem}.toml"));
+    path(&files::free_stem(&stem, |stem| is_in_the_way(&path(stem))))
 }

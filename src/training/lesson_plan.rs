@@ -6,6 +6,7 @@ use super::course::{Ending, Plan};
 use super::exercise::{Accepts, Exercise, Question, Replies, Subject, Work};
 use super::lesson::{Board, Challenge, Lesson, Step};
 use super::{Mark, Tone, Tracker};
+use crate::os::drawn_seed;
 
 pub struct LessonPlan {
     lesson: &'static Lesson,
@@ -80,7 +81,7 @@ impl LessonPlan {
 
     fn challenge(&self) -> Result<Option<Exercise>> {
         let Lesson { info, script } = self.lesson;
-        let seed = Chance::new(self.seed, self.tries).below(u32::MAX as usize) as u64;
+        let seed = drawn_seed(&mut Chance::new(self.seed, self.tries));
         let in_turn = |boards: &[Board]| {
             let turn = self.seed.wrapping_add(self.tries) % boards.len() as u64;
             self.lesson.session(&boards[turn as usize], seed)

@@ -6,7 +6,7 @@ use parlor_rules::{Chance, Error, Kind, Level, Puzzle, Result, Settings};
 
 use crate::catalog::{self, GameInfo};
 use crate::config::Config;
-use crate::os::fresh_seed;
+use crate::os::{drawn_seed, fresh_seed};
 
 /// The draws for a puzzle that has not been set yet. After that, a small supply starts over.
 const MOST_DRAWS: usize = 8;
@@ -103,7 +103,7 @@ impl Puzzles {
     /// A seed of its own for each draw, so that neighbouring seeds share no puzzles.
     pub(super) fn next_seed(&mut self) -> u64 {
         self.draws += 1;
-        Chance::new(self.seed, self.draws).below(u32::MAX as usize) as u64
+        drawn_seed(&mut Chance::new(self.seed, self.draws))
     }
 
     fn draw(&mut self, level: Level) -> Result<Puzzle<String>> {

@@ -111,17 +111,13 @@ impl Tracker {
 
     fn write(&self, place: &Path) -> io::Result<()> {
         files::create_folder(place)?;
-        let mut path = place.join(format!("{STEM}.json"));
-        let mut number = 1;
-        while self.unreadable.contains(&path) {
-            number += 1;
-            path = place.join(format!("{STEM}-{number}.json"));
-        }
+        let path = |stem: &str| place.join(format!("{stem}.json"));
+        let stem = files::free_stem(STEM, |stem| self.unreadable.contains(&path(stem)));
         let saved = Saved {
             format: FORMAT,
             content: &self.progress,
         };
-        files::replace(&path, &serde_json::to_vec_pretty(&saved)?)
+        files::replace(&path(&stem), &serde_json::to_vec_pretty(&saved)?)
     }
 }
 

@@ -152,6 +152,11 @@ pub fn wrapped(index: usize, step: i32, count: usize) -> usize {
     (index as i64 + i64::from(step)).rem_euclid(count.max(1) as i64) as usize
 }
 
+/// As [`wrapped`], with a place for no row at all between the last and the first.
+pub fn wrapped_or_none(row: Option<usize>, step: i32, count: usize) -> Option<usize> {
+    Some(wrapped(row.unwrap_or(count), step, count + 1)).filter(|&row| row < count)
+}
+
 /// The index `step` places on from `index`, stopping at the ends of `count` items.
 pub fn clamped(index: usize, step: i32, count: usize) -> usize {
     index

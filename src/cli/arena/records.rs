@@ -26,13 +26,9 @@ pub fn save(report: &Report, folder: &Path) -> Result<Vec<PathBuf>> {
     for score in &report.bots {
         let plain = |mark: char| if mark.is_alphanumeric() { mark } else { '_' };
         let name: String = score.name.chars().map(plain).take(LONGEST_NAME).collect();
-        let mut stem = name.clone();
-        let mut number = 1;
         // Some systems take `Bot` and `bot` for one name.
-        while !taken.insert(stem.to_lowercase()) {
-            number += 1;
-            stem = format!("{name}-{number}");
-        }
+        let stem = files::free_stem(&name, |stem| taken.contains(&stem.to_lowercase()));
+        taken.insert(stem.to_lowercase());
         let games: BTreeMap<_, _> = score
             .worst
             .iter()

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use super::Plain;
 use crate::os::console;
-use crate::text::{for_speech, in_ascii, with_escapes};
+use crate::text::{for_speech, in_lower_ascii, with_escapes};
 use crate::tui;
 
 /// The rest of a longer line is skipped, so that it cannot fill the memory.
@@ -74,14 +74,7 @@ impl Plain {
         if echoed && (hidden || line.is_none()) {
             writeln!(io::stdout())?;
         }
-        let tidied = |line: String| {
-            let words = line.trim_start_matches('\u{feff}').trim();
-            words
-                .chars()
-                .map(in_ascii)
-                .collect::<String>()
-                .to_lowercase()
-        };
+        let tidied = |line: String| in_lower_ascii(line.trim_start_matches('\u{feff}').trim());
         Ok(line
             .map(tidied)
             .filter(|line| !matches!(line.as_str(), "quit" | "q" | "exit")))

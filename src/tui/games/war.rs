@@ -151,12 +151,7 @@ impl WarScreen {
             return;
         }
         let word = Pixels::text("WAR!").lowered();
-        let sign = centered(
-            area,
-            word.width() + 2 * Panel::EDGES.width,
-            word.height() + Panel::EDGES.height,
-        );
-        let inside = Panel::new("", theme.strong, theme).open(sign, buf);
+        let inside = Panel::new("", theme.strong, theme).open_for_word(&word, area, buf);
         if theme.ascii {
             label("WAR!", theme.bad).render(row(inside, 1), buf);
         } else {
@@ -274,16 +269,8 @@ impl GameScreen for WarScreen {
         }
         self.news(state).render(row(middle, 1), buf);
         if state.is_live() && self.view.turn().outcome().is_none() {
-            let button = |(index, (_, words)): (usize, &(Pace, &str))| {
-                (words.to_string(), Target::Button(index).into())
-            };
-            let buttons = PACES.iter().enumerate().map(button).collect();
-            Buttons {
-                buttons,
-                chosen: Some(self.cursor),
-                theme,
-            }
-            .render(controls, buf, clickable);
+            Buttons::indexed(PACES.map(|(_, words)| words), Some(self.cursor), theme)
+                .render(controls, buf, clickable);
         }
         self.render_cry(centered(area, area.width, 5), buf, state);
         row(middle, 1)

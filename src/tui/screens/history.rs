@@ -61,17 +61,7 @@ impl History {
             .into_iter()
             .chain(GAMES.iter().map(|info| info.name))
             .collect();
-        let button = |index: usize| {
-            (
-                names[index].to_string(),
-                Input::Click(Target::Button(index)),
-            )
-        };
-        let all = Buttons {
-            buttons: (0..names.len()).map(button).collect(),
-            chosen: Some(self.filter),
-            theme,
-        };
+        let all = Buttons::indexed(names.iter().copied(), Some(self.filter), theme);
         if all.least_width() + names.len() as u16 <= width {
             return all;
         }
@@ -83,7 +73,7 @@ impl History {
         );
         let buttons = vec![
             ("←".into(), Key::Left.into()),
-            (shown, button(self.filter).1),
+            (shown, Target::Button(self.filter).into()),
             ("→".into(), Key::Right.into()),
         ];
         Buttons {

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::Theme;
 use super::layout::{centered, part, row};
-use crate::tui::input::{Clickable, Input};
+use crate::tui::input::{Clickable, Input, Target};
 
 pub struct Buttons<'a> {
     /// Each label, with what a click on it means.
@@ -13,7 +13,24 @@ pub struct Buttons<'a> {
     pub theme: &'a Theme,
 }
 
-impl Buttons<'_> {
+impl<'a> Buttons<'a> {
+    /// Buttons whose clicks come as [`Target::Button`], with their index.
+    pub fn indexed(
+        labels: impl IntoIterator<Item = impl Into<String>>,
+        chosen: Option<usize>,
+        theme: &'a Theme,
+    ) -> Self {
+        let buttons = labels
+            .into_iter()
+            .enumerate()
+            .map(|(index, label)| (label.into(), Target::Button(index).into()));
+        Self {
+            buttons: buttons.collect(),
+            chosen,
+            theme,
+        }
+    }
+
     /// The width of the buttons side by side, with nothing to spare.
     pub fn least_width(&self) -> u16 {
         self.buttons

@@ -8,7 +8,7 @@ use super::layout::part;
 use super::{KeyHint, RowList, Theme, label};
 use crate::keys::Key;
 use crate::text::{Wording, option_in_words, option_name};
-use crate::tui::input::{Clickable, Input, Target, clamped, wrapped};
+use crate::tui::input::{Clickable, Input, Target, clamped, wrapped, wrapped_or_none};
 
 const LONGEST_TYPED: usize = 24;
 /// In the order of their keys.
@@ -79,9 +79,7 @@ impl Form {
         }
         if let Some(step) = input.down() {
             self.commit()?;
-            let count = self.rows().len();
-            self.row = Some(wrapped(self.row.unwrap_or(count), step, count + 1))
-                .filter(|&row| row < count);
+            self.row = wrapped_or_none(self.row, step, self.rows().len());
             return Ok(());
         }
         if let Some(step) = input.across() {

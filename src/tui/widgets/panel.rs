@@ -5,7 +5,7 @@ use ratatui::symbols::border;
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
 
 use super::layout::{centered, inset, part};
-use super::{Note, Notes, Theme};
+use super::{Note, Notes, Pixels, Theme};
 
 /// A titled box on the window's own background.
 pub struct Panel<'a> {
@@ -56,6 +56,13 @@ impl<'a> Panel<'a> {
         Clear.render(area, buf);
         block.render(area, buf);
         inside
+    }
+
+    /// As [`open`](Self::open), in the middle of the area and sized for a word in large letters.
+    pub fn open_for_word(self, word: &Pixels, area: Rect, buf: &mut Buffer) -> Rect {
+        let width = word.width() + 2 * Self::EDGES.width;
+        let height = word.height() + Self::EDGES.height;
+        self.open(centered(area, width, height), buf)
     }
 
     /// As [`open`](Self::open), for a list, whose rows reach the border.

@@ -4,6 +4,7 @@ use super::proof::{self, Step};
 use super::rules::{Board, Rule, Tally};
 use super::{MOST_CASES, deduce, explain, fitting};
 use crate::code::{Clue, Code, Space, View};
+use crate::options::option_arguments;
 use crate::wording::joined;
 use crate::{Chance, Error, Level, Puzzle, Result, Settings, Setup};
 
@@ -143,10 +144,8 @@ fn written(
     setup.settings.set("cracker", "human")?;
     setup.fixed_deal = Some(code.to_string());
 
-    let mut position = Vec::new();
-    for name in ["digits", "length", "repeats", "guesses"] {
-        position.extend([format!("--{name}"), setup.settings.get(name)?.to_string()]);
-    }
+    let mut position =
+        option_arguments(&setup.settings, &["digits", "length", "repeats", "guesses"])?;
     position.extend(view.clues.iter().map(as_word));
 
     let told =

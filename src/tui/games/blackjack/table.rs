@@ -179,12 +179,7 @@ fn dealer_total(faces: &[Face], theme: &Theme) -> Line<'static> {
 fn render_cheer(area: Rect, buf: &mut Buffer, state: &DrawState) {
     let theme = state.theme;
     let word = Pixels::text("BLACKJACK!").lowered();
-    let sign = centered(
-        area,
-        word.width() + 2 * Panel::EDGES.width,
-        word.height() + Panel::EDGES.height,
-    );
-    let inside = Panel::new("", theme.strong, theme).open(sign, buf);
+    let inside = Panel::new("", theme.strong, theme).open_for_word(&word, area, buf);
     if word.fits(inside) && !theme.ascii {
         let drift = (state.progress * 24.0) as u16;
         word.painted(|_, x| Some(theme.peg(1 + ((x / 4 + drift) % 5) as u8)))

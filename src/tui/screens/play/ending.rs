@@ -120,17 +120,11 @@ impl Ending {
 
     pub fn buttons<'a>(&self, record: &Record, context: &'a Context) -> Buttons<'a> {
         let choices = choices(record, context);
-        let button = |(index, choice): (usize, &Choice)| {
-            (
-                text::capitalized(&choice.label()),
-                Target::Button(index).into(),
-            )
-        };
-        Buttons {
-            buttons: choices.iter().enumerate().map(button).collect(),
-            chosen: choices.iter().position(|&choice| choice == self.chosen()),
-            theme: &context.theme,
-        }
+        let labels = choices
+            .iter()
+            .map(|choice| text::capitalized(&choice.label()));
+        let chosen = choices.iter().position(|&choice| choice == self.chosen());
+        Buttons::indexed(labels, chosen, &context.theme)
     }
 
     pub fn panel(&self, record: &Record, context: &Context) -> MainPanel {

@@ -2,7 +2,7 @@
 
 use crate::keys::{Action, COACH, Key, NUDGE, TAKE_HINT, UNDO};
 use crate::session::Session;
-use crate::tui::input::{Input, wrapped};
+use crate::tui::input::{Input, wrapped_or_none};
 use crate::tui::screen::Context;
 use crate::tui::screens::board_layout::MainPanel;
 use crate::tui::widgets::Note;
@@ -32,11 +32,9 @@ impl HelpList {
 
     /// Gives the input to act on, if the list is to close.
     pub fn input(&mut self, input: Input) -> Option<Input> {
-        let count = self.actions.len();
         match (input.down(), self.row) {
             (Some(step), row) => {
-                self.row =
-                    Some(wrapped(row.unwrap_or(count), step, count + 1)).filter(|&row| row < count);
+                self.row = wrapped_or_none(row, step, self.actions.len());
                 None
             }
             (None, Some(row)) if input == Input::ENTER => Some(self.actions[row].into()),

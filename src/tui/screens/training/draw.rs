@@ -6,10 +6,10 @@ use parlor_rules::cards::Card;
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
 
-use super::course::{Choice, CourseScreen};
+use super::course::CourseScreen;
 use crate::text::capitalized;
 use crate::training::{Mark, Page, Scene, Tone, Waits};
-use crate::tui::input::{Clickable, Target};
+use crate::tui::input::Clickable;
 use crate::tui::screen::{Context, DrawState, Mode};
 use crate::tui::screens::board_layout::{BoardLayout, MainPanel};
 use crate::tui::widgets::cards::{CardSize, Face, Fan, with_symbols};
@@ -109,14 +109,11 @@ impl CourseScreen {
         theme: &Theme,
         clickable: &mut Clickable,
     ) {
-        let button = |(index, choice): (usize, &Choice)| {
-            (capitalized(choice.label()), Target::Button(index).into())
-        };
-        let buttons = Buttons {
-            buttons: self.choices().iter().enumerate().map(button).collect(),
-            chosen: Some(self.cursor),
-            theme,
-        };
+        let labels = self
+            .choices()
+            .into_iter()
+            .map(|choice| capitalized(choice.label()));
+        let buttons = Buttons::indexed(labels, Some(self.cursor), theme);
         let results = results(page, theme);
         let buttons_width = buttons.least_width() + 4 * buttons.buttons.len() as u16;
         if buttons.buttons.is_empty() {

@@ -129,15 +129,11 @@ impl Screen for Practice {
         );
         letters.inked(theme.accent).render(title, buf);
 
-        let tab = |(index, activity): (usize, &Activity)| {
-            (activity.name().into(), Target::Button(index).into())
-        };
-        let buttons = Activity::ALL.iter().enumerate().map(tab).collect();
-        Buttons {
-            buttons,
-            chosen: Some(self.activity),
+        Buttons::indexed(
+            Activity::ALL.map(Activity::name),
+            Some(self.activity),
             theme,
-        }
+        )
         .render(tabs, buf, clickable);
         Notes::render_centered(&[Note::new(blurb(activity), theme.text)], words, buf);
 
