@@ -1,7 +1,7 @@
 //! `parlor config`.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -54,7 +54,8 @@ fn init(path: &Path) -> Result<PathBuf> {
         .map_or(Ok(()), files::create_folder)
         .map_err(failure)?;
     let mut file = fs::File::create_new(path).map_err(failure)?;
-    if let Err(error) = file.write_all(Config::built_in(Source::Nowhere).commented().as_bytes()) {
+    let text = Config::built_in(Source::Nowhere).commented();
+    if let Err(error) = files::write_and_flush(&mut file, text.as_bytes()) {
         let _ = fs::remove_file(path);
         return Err(failure(error));
     }

@@ -1,24 +1,27 @@
 //! Reading files of a sane size, and replacing them in one step.
 
-use std::collections::HashSet;
-use std::fs::{self, DirBuilder, File};
-use std::io::{self, Read, Write};
+use std::fs::{self, DirBuilder, File, Permissions};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
-use std::sync::mpsc::{Sender, channel};
+use std::time::Duration;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
+use tempfile::TempPath;
+
+use super::platform;
 
 /// The largest config file or record that is read.
 pub const LARGEST: u64 = 1 << 20;
 const DRAFT_PREFIX: &str = ".parlor-";
 const DRAFT_SUFFIX: &str = ".tmp";
 const MOST_LINKS: usize = 40;
+/// The waits after a failed rename. A scanner or a sync tool holds a new file only for a moment.
+const RENAME_PAUSES: [u64; 4] = [10, 20, 50, 120];
 
 /// The whole of a file. One that is too large is refused unread.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let too_large = || io::Error::new(io::ErrorKind::FileTooLarge, "it is larger than 1 MiB");
+    let too_large = || io::Error::new(ErrorKind::FileTooLarge, "it is larger than 1 MiB");
     let file = File::open(path)?;
     let size = file.metadata()?.len();
     if size > LARGEST {
@@ -44,36 +47,71 @@ pub fn decode(bytes: &[u8]) -> String {
     text.replace('\0', "")
 }
 
-/// Replaces a file so that readers see the old one or the new, keeping a symlink and the permissions.
+/// Replaces a file so that readers, and whoever looks after a power cut, see the old one or the
+/// new. A symlink and the permissions are kept.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let target = behind_links(path)?;
     let old = fs::metadata(&target).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return Err(io::Error::new(
-            io::ErrorKind::PermissionDenied,
+            ErrorKind::PermissionDenied,
             "it is not a plain file",
         ));
     }
-    // `create_new` gives the draft the usual permissions, where tempfile's own are private.
+    let permissions = old.map(|old| old.permissions());
+    let folder = target.parent().unwrap_or(&target);
+    let mut pauses = RENAME_PAUSES.into_iter().map(Duration::from_millis);
+    loop {
+        // Each try has its own draft, since another arcade may have cleared the last one.
+        let mut draft = write_draft(folder, bytes, permissions.as_ref())?;
+        // On Windows tempfile's `persist` fails over a file that is open, and this does not.
+        let Err(error) = fs::rename(&draft, &target) else {
+            draft.disable_cleanup(true);
+            break;
+        };
+        std::thread::sleep(pauses.next().ok_or(error)?);
+    }
+    // This makes the rename last. The file is in place even where a folder cannot be flushed.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Writes a file through to the disk.
+pub fn write_and_flush(file: &mut File, bytes: &[u8]) -> io::Result<()> {
+    file.write_all(bytes)?;
+    file.sync_all().or_else(|error| {
+        let is_not_offered = matches!(
+            error.kind(),
+            ErrorKind::Unsupported | ErrorKind::InvalidInput
+        ) || platform::is_unsupported(&error);
+        // Some shares have no flush, and that must not cost the save.
+        if is_not_offered { Ok(()) } else { Err(error) }
+    })
+}
+
+/// A flushed and closed file, which is removed when it is dropped.
+fn write_draft(
+    folder: &Path,
+    bytes: &[u8],
+    permissions: Option<&Permissions>,
+) -> io::Result<TempPath> {
+    let mut options = File::options();
+    options.write(true).create_new(true);
+    // Made no more open than the old file, it stays so in a folder that refuses `chmod`.
+    #[cfg(unix)]
+    if let Some(permissions) = permissions {
+        use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
+        options.mode(permissions.mode());
+    }
     let mut draft = tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)
         .suffix(DRAFT_SUFFIX)
-        .make_in(target.parent().unwrap_or(&target), |path| {
-            File::create_new(path)
-        })?;
-    draft.as_file_mut().write_all(bytes)?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
+        .make_in(folder, |path| options.open(path))?;
+    if let Some(permissions) = permissions {
+        let _ = draft.as_file().set_permissions(permissions.clone());
     }
-    if cfg!(windows) {
-        // Only a handle that can write flushes there, and one left open blocks the next rename.
-        draft.as_file().sync_all()?;
-    }
-    draft.persist(&target)?;
-    if !cfg!(windows) {
-        flush_later(target);
-    }
-    Ok(())
+    write_and_flush(draft.as_file_mut(), bytes)?;
+    Ok(draft.into_temp_path())
 }
 
 /// Whether a file is what [`replace`] leaves behind when it is killed.
@@ -91,7 +129,7 @@ pub fn create_folder(path: &Path) -> io::Result<()> {
         .create(path)
         .map_err(|error| match error.kind() {
             // Where a file is in the way, the system says only that it exists.
-            io::ErrorKind::AlreadyExists => io::ErrorKind::NotADirectory.into(),
+            ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
             _ => error,
         })
 }
@@ -118,27 +156,10 @@ pub fn cause(error: &io::Error) -> String {
 }
 
 /// Where a path leads, even if nothing is there yet.
-fn behind_links(path: &Path) -> io::Result<PathBuf> {
+pub fn behind_links(path: &Path) -> io::Result<PathBuf> {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     let chain = std::iter::successors(Some(std::path::absolute(path)?), follow);
     Ok(chain.take(MOST_LINKS).last().unwrap_or_default())
-}
-
-/// Flushing can take as long as many keys, so a thread of its own does it.
-fn flush_later(path: PathBuf) {
-    static FLUSHER: LazyLock<Sender<PathBuf>> = LazyLock::new(|| {
-        let (sender, receiver) = channel::<PathBuf>();
-        std::thread::spawn(move || {
-            while let Ok(first) = receiver.recv() {
-                let paths: HashSet<PathBuf> = receiver.try_iter().chain([first]).collect();
-                for file_or_folder in paths.iter().flat_map(|path| path.ancestors().take(2)) {
-                    let _ = File::open(file_or_folder).and_then(|file| file.sync_all());
-                }
-            }
-        });
-        sender
-    });
-    let _ = FLUSHER.send(path);
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Signals and job control, which only Unix has.
+//! What differs between systems: signals and job control, which only Unix has, and error numbers.
 
 pub use imp::*;
 
@@ -21,6 +21,7 @@ mod imp {
     use std::sync::{Arc, LazyLock};
     use std::time::Duration;
 
+    use rustix::io::Errno;
     use rustix::process::{self, getpgrp, getsid};
     use rustix::termios::tcgetpgrp;
     use signal_hook::consts::signal::*;
@@ -101,6 +102,14 @@ mod imp {
         }
     }
 
+    /// Whether a file system lacks what was asked of it. On macOS these have no `ErrorKind`.
+    pub fn is_unsupported(error: &io::Error) -> bool {
+        matches!(
+            Errno::from_io_error(error),
+            Some(Errno::NOTSUP | Errno::NOTTY)
+        )
+    }
+
     /// Makes a limit on file size fail the write, as a full disk does, and not end the process.
     pub fn survive_file_limits() {
         let _ = signal_hook::flag::register(SIGXFSZ, Arc::new(AtomicBool::new(false)));
@@ -126,6 +135,12 @@ mod imp {
     pub fn take_terminal() {}
 
     pub fn suspend() {}
+
+    pub fn is_unsupported(error: &io::Error) -> bool {
+        const INVALID_FUNCTION: i32 = 1;
+        const NOT_SUPPORTED: i32 = 50;
+        matches!(error.raw_os_error(), Some(INVALID_FUNCTION | NOT_SUPPORTED))
+    }
 
     pub fn survive_file_limits() {}
 }
