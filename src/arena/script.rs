@@ -8,7 +8,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use super::bot::Program;
-use crate::os::files;
+use crate::os::{encoding, files};
 
 const RUN_PYTHON: &str = include_str!("run_python.py");
 /// Python answers without a flush, reads sets in one order, and leaves no files behind.
@@ -88,7 +88,7 @@ impl CleanCopy {
         let Ok(bytes) = files::read(original) else {
             return Ok(None);
         };
-        let text = files::decode(&bytes);
+        let text = encoding::decode(&bytes);
         let name = original.with_extension(language.ending());
         if text.as_bytes() == bytes && name == original {
             return Ok(None);

@@ -109,7 +109,7 @@ pub fn history(flags: &ArgMatches) -> Result<()> {
 
 pub fn stats(flags: &ArgMatches) -> Result<()> {
     let library = library();
-    let daily_streak = library.daily_streak(ZonedDateTime::now().date());
+    let daily_streak = library.daily_streak(&ZonedDateTime::now());
     if flags.get_flag("json") {
         let figures = |info: &GameInfo| {
             let stats = library.stats(info);
@@ -149,7 +149,9 @@ pub fn stats(flags: &ArgMatches) -> Result<()> {
         .sum();
     if practice > 0 {
         let games = text::amount(practice, "practice game", "practice games");
-        table += &format!("Played includes {games}. The other figures leave practice out.");
+        table += &format!(
+            "Played includes {games}. The other figures leave practice out, but help does not save a streak."
+        );
     }
     Ok(console::print(&table)?)
 }

@@ -1,70 +1,69 @@
-//! Changes values in a file and leaves the rest of its text as it was.
+//! Changes values in a file and leaves every other byte as it was.
 //!
-//! `toml_edit` cannot do this: it reads only strict TOML, and drops CRLF.
+//! `toml_edit` cannot do this: it reads only strict TOML in UTF-8, and drops CRLF.
 
-use std::io::ErrorKind;
-use std::ops::Range;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use parlor_rules::Value;
 use toml::de::DeValue;
 
 use super::{Config, Source, literal, syntax};
+use crate::catalog;
+use crate::os::encoding::{self, Edit};
 use crate::os::files;
+use crate::os::lock::Lock;
 use crate::text::normalized;
 
 /// Sets keys of one table. A file that is not there starts as the commented defaults.
 pub fn write(path: &Path, table: &str, changes: &[(&str, &Value)]) -> Result<()> {
-    let failure = |error: std::io::Error| {
-        anyhow!("Cannot write {}: {}.", path.display(), files::cause(&error))
-    };
-    let mut check = Config::built_in(Source::Nowhere);
-    let bytes = match files::read(path) {
+    let shown = path.display();
+    let failure = |error: io::Error| anyhow!("Cannot write {shown}: {}.", files::cause(&error));
+    let target = files::behind_links(path).map_err(failure)?;
+    let folder = target.parent().unwrap_or(&target);
+    files::create_folder(folder).map_err(failure)?;
+    // Held from reading the file to replacing it, so that another arcade's change stays.
+    let _lock = Lock::take(folder, Lock::PATIENCE).with_context(|| {
+        format!("Cannot write {shown}: another program keeps its folder locked.")
+    })?;
+    let mut check = Config::built_in(Source::Found(path.into()));
+    let mut bytes = match files::read(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => check.commented().into_bytes(),
         other => other.map_err(failure)?,
     };
-    // Replacing would succeed, but someone has locked the file on purpose.
-    let is_locked = path
+    // Replacing would succeed, but someone has protected the file on purpose.
+    let is_read_only = path
         .metadata()
         .is_ok_and(|file| file.permissions().readonly());
-    ensure!(
-        !is_locked,
-        "Cannot write {}: it is read-only.",
-        path.display()
-    );
-    let mut text = files::decode(&bytes);
+    ensure!(!is_read_only, "Cannot write {shown}: it is read-only.");
     for (key, value) in changes {
-        if let Some((span, replacement)) = patch(&text, table, key, &literal(value)) {
-            text.replace_range(span, &replacement);
-        }
+        let edit = patch(&encoding::decode(&bytes), table, key, &literal(value));
+        bytes = encoding::edited(&bytes, edit.into_iter().collect());
     }
     // The file may have been spoiled since it was loaded, or be laid out in a way that defeats a patch.
-    check.read(&text, path)?;
+    check.read(&encoding::decode(&bytes), path)?;
     for &(key, value) in changes {
         let took = check
             .table(table)
             .is_some_and(|settings| settings.get(key) == Ok(value));
         ensure!(
             took,
-            "Cannot set {key} in {}: give [{table}] a line of its own there.",
-            path.display()
+            "Cannot set {key} in {shown}: give [{table}] a line of its own there."
         );
     }
-    path.parent()
-        .map_or(Ok(()), files::create_folder)
-        .map_err(failure)?;
-    files::replace(path, text.as_bytes()).map_err(failure)
+    // With another arcade's change, ours may make options that stop the next start.
+    if let Some(Err(why)) = catalog::find(table).map(|info| check.check_game(info)) {
+        return Err(anyhow!("Not saved, since the file has changed. {why}"));
+    }
+    files::replace(path, &bytes).map_err(failure)
 }
 
-/// The bytes to replace and what to put there; `None` if the text is not TOML.
-fn patch(text: &str, table: &str, key: &str, value: &str) -> Option<(Range<usize>, String)> {
+/// `None` if the text is not TOML.
+fn patch(text: &str, table: &str, key: &str, value: &str) -> Option<Edit> {
     let folded = syntax::folded(text);
     let document = syntax::parse(&folded).ok()?;
-    let newline = ["\r\n", "\r"]
-        .into_iter()
-        .find(|end| text.contains(end))
-        .unwrap_or("\n");
+    let newline = syntax::newline_of(text);
     let insert = |offset: usize, addition: String| Some((offset..offset, addition));
     // Names that differ only in letter case are one table to us.
     let tables: Vec<_> = document

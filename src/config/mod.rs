@@ -16,13 +16,13 @@ use anyhow::{Context, Result, bail};
 pub use keys::Keymap;
 use parlor_rules::{Settings, Setup, Value};
 pub use source::Source;
-pub use syntax::{folded, value_text};
+pub use syntax::{folded, newline_of, value_text};
 pub use template::literal;
 pub use ui::{ThemeChoice, UiSettings};
 
 use crate::catalog::{GAMES, GameInfo};
 use crate::os::BadInput;
-use crate::os::{console, files};
+use crate::os::{console, encoding, files};
 
 pub const UI: &str = "ui";
 const KEYS: &str = "keys";
@@ -69,7 +69,7 @@ impl Config {
             )));
         }
         config.warnings = match (files::read(path), &source) {
-            (Ok(bytes), _) => config.read(&files::decode(&bytes), path)?,
+            (Ok(bytes), _) => config.read(&encoding::decode(&bytes), path)?,
             (Err(_), Source::Found(_)) if !path.exists() => Vec::new(),
             (Err(_), Source::Variable(_)) if !path.exists() => {
                 vec![format!(

@@ -9,7 +9,7 @@ use super::syntax::{self, Fault};
 use super::{Config, KEYS, Keymap};
 use crate::catalog;
 use crate::keys::Action;
-use crate::os::BadInput;
+use crate::os::{BadInput, encoding};
 use crate::text::{line_at, normalized, shortened};
 
 /// A file full of another program's keys should not fill the screen.
@@ -93,6 +93,9 @@ impl Reader<'_> {
                 );
             }
             let text = syntax::value_text(value.get_ref());
+            if let Some(fault) = encoding::fault(&text) {
+                return Err(self.error(offset, &format!("in {key}, {fault}.")));
+            }
             let outcome = match self
                 .config
                 .tables

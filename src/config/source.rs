@@ -8,7 +8,7 @@ use etcetera::BaseStrategy;
 
 use super::syntax::table_opened_by;
 use crate::catalog;
-use crate::os::{files, paths};
+use crate::os::{encoding, files, paths};
 
 const NAME: &str = "config.toml";
 
@@ -70,7 +70,7 @@ fn is_ours(path: &Path) -> bool {
         && File::open(path)
             .and_then(|file| file.take(files::LARGEST).read_to_end(&mut start))
             .is_ok()
-        && files::decode(&start)
+        && encoding::decode(&start)
             .split(['\n', '\r'])
             .filter_map(table_opened_by)
             .any(|name| catalog::find(&name).is_some())

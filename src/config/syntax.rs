@@ -2,6 +2,7 @@
 
 use toml::de::{DeTable, DeValue};
 
+use crate::os::encoding;
 use crate::text::{normalized, shortened};
 
 const CURLY_QUOTES: [char; 7] = ['“', '”', '‘', '’', '„', '«', '»'];
@@ -33,6 +34,12 @@ pub fn folded(text: &str) -> String {
     folded
 }
 
+/// The line end that a text uses.
+pub fn newline_of(text: &str) -> &'static str {
+    let mut ends = ["\r\n", "\r"].into_iter();
+    ends.find(|end| text.contains(end)).unwrap_or("\n")
+}
+
 /// The name of the table, if the line is its header.
 pub fn table_opened_by(line: &str) -> Option<String> {
     let name = line
@@ -48,12 +55,13 @@ pub fn table_opened_by(line: &str) -> Option<String> {
 pub fn value_text(value: &DeValue) -> String {
     match value {
         DeValue::String(text) => text.to_string(),
-        DeValue::Integer(number) => number.to_string(),
-        DeValue::Float(number) => number
-            .as_str()
-            .strip_suffix(".0")
-            .unwrap_or(number.as_str())
-            .into(),
+        DeValue::Integer(number) => i128::from_str_radix(number.as_str(), number.radix())
+            .map_or_else(|_| number.to_string(), |number| number.to_string()),
+        // Rust writes a whole one with no point, and the text of a long one is kept from rounding.
+        DeValue::Float(number) => match number.as_str().parse::<f64>() {
+            Ok(small @ -1e9..1e9) if small.fract() == 0.0 => small.to_string(),
+            _ => number.as_str().trim_end_matches(".0").into(),
+        },
         DeValue::Boolean(flag) => flag.to_string(),
         DeValue::Datetime(time) => time.to_string(),
         DeValue::Array(items) => {
@@ -102,7 +110,9 @@ pub fn parse(folded: &str) -> Result<DeTable<'_>, Fault> {
             Fault {
                 offset,
                 table,
-                key: assignment.map(|(key, _)| normalized(key)),
+                key: assignment
+                    .filter(|(key, _)| encoding::fault(key).is_none())
+                    .map(|(key, _)| normalized(key)),
                 cause,
             }
         })
@@ -112,6 +122,8 @@ pub fn parse(folded: &str) -> Result<DeTable<'_>, Fault> {
 fn line_cause(line: &str, code: &str, message: &str) -> Option<String> {
     if message.contains("recurs") {
         Some("it is nested too deeply".into())
+    } else if let Some(fault) = encoding::fault(code) {
+        Some(fault.into())
     } else if let Some(control) = line
         .chars()
         .find(|&mark| mark.is_ascii_control() && mark != '\t')

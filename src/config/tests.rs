@@ -3,7 +3,7 @@ use std::path::Path;
 
 use super::{Config, Source};
 use crate::keys::{Key, UNDO};
-use crate::os::files;
+use crate::os::{encoding, files};
 use crate::properties::{check, mutants};
 
 const CLEAN: &str = r#"[ui]
@@ -26,7 +26,7 @@ take-hint = "F2"
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<(Config, Vec<String>), String> {
     let mut config = Config::built_in(Source::Nowhere);
-    let warnings = config.read(&files::decode(bytes.as_ref()), Path::new("my.toml"));
+    let warnings = config.read(&encoding::decode(bytes.as_ref()), Path::new("my.toml"));
     warnings
         .map(|warnings| (config, warnings))
         .map_err(|why| why.to_string())
@@ -92,10 +92,6 @@ fn every_way_of_saving_a_file_gives_the_same_settings() {
         ("UTF-16, little end first", utf16(&marked, u16::to_le_bytes)),
         ("UTF-16, big end first", utf16(&marked, u16::to_be_bytes)),
         (
-            "UTF-16 with CRLF and no mark",
-            utf16(&windows, u16::to_le_bytes),
-        ),
-        (
             "a Latin-1 comment",
             [b"# caf\xe9\n", CLEAN.as_bytes()].concat(),
         ),
@@ -133,6 +129,12 @@ fn every_way_of_writing_a_line_gives_the_same_settings() {
                 "length = \" 3 \"",
                 "\tlength\u{a0}=\u{a0}3  ",
                 "length = 3.0",
+                "length = 3.00",
+                "length = 0.3e1",
+                "length = +3",
+                "length = 0x3",
+                "length = 0o3",
+                "length = 0b1_1",
             ],
         ),
         (
@@ -164,7 +166,10 @@ fn every_way_of_writing_a_line_gives_the_same_settings() {
             "pile = \"20-30\"",
             &["pile = \"20–30\"", "pile = \"20 - 30\""],
         ),
-        ("heaps = [1, 2]", &["heaps = \"1,2\"", "heaps = \"1 2\""]),
+        (
+            "heaps = [1, 2]",
+            &["heaps = [0x1, 0b10]", "heaps = \"1,2\"", "heaps = \"1 2\""],
+        ),
         ("chips = 1000", &["chips = 1_000", "chips = \"1,000\""]),
         ("take-hint = \"F2\"", &["take_hint = \"f2\""]),
     ];
@@ -357,7 +362,7 @@ fn an_edit_changes_one_value_and_nothing_else() {
         ("code.guesses = 3\n", "code.length = 5\ncode.guesses = 3\n"),
         (
             "\u{feff}[code]\u{a0}\nlength\u{a0}= 3 # É\n",
-            "[code]\u{a0}\nlength\u{a0}= 5 # É\n",
+            "\u{feff}[code]\u{a0}\nlength\u{a0}= 5 # É\n",
         ),
     ];
     for (before, after) in edits {
@@ -366,18 +371,69 @@ fn an_edit_changes_one_value_and_nothing_else() {
 }
 
 #[test]
-fn an_edit_keeps_the_text_and_writes_it_as_utf8() {
-    let text = |length| format!("# café\r\n[code]\r\nlength = {length}\r\n");
+fn an_edit_changes_no_byte_but_those_of_the_setting() {
+    let text = |length| format!("\u{feff}# café 🂡\r\n[code]\r\nlength = {length} # é\r\n");
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
-        assert_eq!(
-            edited(utf16(&format!("\u{feff}{}", text(3)), order)),
-            text(5).as_bytes()
-        );
+        assert_eq!(edited(utf16(&text(3), order)), utf16(&text(5), order));
     }
     assert_eq!(
-        edited(b"# caf\xe9\r\n[code]\r\nlength = 3\r\n"),
-        text(5).as_bytes()
+        edited(b"# \xa35 a go \xc3\xa9\r\n[code] # \xe9\xe8\r\n# \xff\r\n"),
+        b"# \xa35 a go \xc3\xa9\r\n[code] # \xe9\xe8\r\nlength = 5\r\n# \xff\r\n"
     );
+}
+
+#[test]
+fn a_value_in_another_encoding_is_refused_with_the_cause_and_never_guessed() {
+    let files = [
+        b"\n[keys]\nundo = \"\xe7\"".to_vec(),
+        b"\n[code]\ndigits = \"1\x964\"".to_vec(),
+        b"\n[code]\nlength\xa0= 5".to_vec(),
+        [b"\n\n", &utf16(CLEAN, u16::to_le_bytes)[..]].concat(),
+        [b"\n\n", &utf16(CLEAN, u16::to_be_bytes)[..]].concat(),
+    ];
+    for bytes in files {
+        let why = read(bytes).unwrap_err();
+        assert!(why.starts_with("my.toml, line 3: "), "{why}");
+        assert!(why.contains("save the file as UTF-8"), "{why}");
+    }
+    let (mixed, _) = read(b"# \xa35\n[keys]\nundo = '\xc3\xa7'").unwrap();
+    assert_eq!(mixed.keys.key(UNDO), Key::Char('ç'));
+}
+
+#[test]
+fn arcades_that_change_settings_at_once_keep_each_others_changes() {
+    let changes = [
+        ("war", "rounds", "7"),
+        ("code", "length", "5"),
+        ("code", "guesses", "9"),
+        ("nim", "pile", "12"),
+    ];
+    for _ in 0..30 {
+        let home = tempfile::tempdir().unwrap();
+        let path = &home.path().join("config.toml");
+        std::thread::scope(|scope| {
+            for (table, key, value) in changes {
+                scope.spawn(move || change(path, table, key, value).unwrap());
+            }
+        });
+        let config = Config::load(Source::Flag(path.clone())).unwrap();
+        for (table, key, value) in changes {
+            assert!(config.table(table).unwrap().is(key, value), "{key}");
+        }
+    }
+}
+
+#[test]
+fn a_change_that_cannot_work_with_another_arcades_is_not_saved() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("config.toml");
+    let mut config = Config::built_in(Source::Found(file.clone()));
+    fs::write(&file, "[code]\nlength = 8").unwrap();
+    let mut wanted = config.table("code").unwrap().clone();
+    wanted.set("repeats", "false").unwrap();
+    let why = config.change("code", &wanted).unwrap_err().to_string();
+    assert!(why.starts_with("Not saved"), "{why}");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "[code]\nlength = 8");
 }
 
 #[test]
@@ -394,8 +450,9 @@ fn the_first_edit_creates_the_commented_file() {
 
 #[test]
 fn a_file_that_an_edit_would_not_set_right_is_left_alone() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let mut config = Config::built_in(Source::Found(file.path().into()));
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("config.toml");
+    let mut config = Config::built_in(Source::Found(file.clone()));
     for (text, length) in [("[code]\nguesses = many", "5"), ("[code.extra]\n", "6")] {
         fs::write(&file, text).unwrap();
         let mut wanted = config.table("code").unwrap().clone();

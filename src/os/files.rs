@@ -5,8 +5,6 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
 use tempfile::TempPath;
 
 use super::platform;
@@ -37,19 +35,13 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     }
 }
 
-/// A file's text, in whatever encoding an editor saved it. NULs mean nothing in our files, and
-/// without them UTF-16 needs no byte-order mark.
-pub fn decode(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let encoding: &Encoding = detector.guess(None, Utf8Detection::Allow);
-    let (text, ..) = encoding.decode(bytes);
-    text.replace('\0', "")
-}
-
 /// Replaces a file so that readers, and whoever looks after a power cut, see the old one or the
 /// new. A symlink and the permissions are kept.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if bytes.len() as u64 > LARGEST {
+        let why = "it would be larger than 1 MiB";
+        return Err(io::Error::new(ErrorKind::FileTooLarge, why));
+    }
     let target = behind_links(path)?;
     let old = fs::metadata(&target).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
@@ -165,21 +157,6 @@ pub fn behind_links(path: &Path) -> io::Result<PathBuf> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn each_documented_encoding_is_read() {
-        let files: [&[u8]; 5] = [
-            b"# caf\xc3\xa9 1\xe2\x80\x936",
-            b"\xef\xbb\xbf# caf\xc3\xa9 1\xe2\x80\x936",
-            b"# caf\xe9 1\x966",
-            b"\xff\xfe#\0 \0c\0a\0f\0\xe9\0 \x001\0\x13\x206\0",
-            b"\xfe\xff\0#\0 \0c\0a\0f\0\xe9\0 \x001\x20\x13\x006",
-        ];
-        for bytes in files {
-            assert_eq!(decode(bytes), "# café 1–6");
-        }
-        assert_eq!(decode(b"[\0u\0i\0]\0"), "[ui]");
-    }
 
     #[test]
     fn a_cause_has_no_full_stop_of_its_own() {

@@ -1,8 +1,10 @@
 //! What Parlor asks of the operating system.
 
 pub mod console;
+pub mod encoding;
 pub mod files;
 pub mod job;
+pub mod lock;
 pub mod paths;
 pub mod platform;
 

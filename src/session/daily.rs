@@ -2,11 +2,16 @@
 
 use std::collections::HashSet;
 
+use jiff::ZonedDateTime;
 use jiff::civil::Date;
+use jiff::tz::Offset;
 use parlor_rules::Result;
 
-use super::{Metadata, Practice, Record};
+use super::{Metadata, Practice, Record, was_dealt_to_count};
 use crate::catalog::GameInfo;
+
+/// The clocks that are furthest behind UTC, and furthest ahead of it.
+const ENDS_OF_THE_EARTH: [Offset; 2] = [Offset::constant(-12), Offset::constant(14)];
 
 /// A saved game of one daily.
 #[derive(Debug, Clone, Copy)]
@@ -21,15 +26,13 @@ pub enum Plan {
     Deal(Option<Practice>),
 }
 
-/// Whether a daily with this mark is its day's real attempt, helped or not.
-pub fn is_attempt(practice: Option<Practice>) -> bool {
-    matches!(practice, None | Some(Practice::Hint | Practice::Undo))
-}
-
 /// A daily that is begun is resumed. One that is finished, was played ahead, or is not today's is
 /// practice.
 pub fn plan(date: Date, today: Date, earlier: &[Earlier]) -> Plan {
-    let practice = match earlier.iter().position(|game| is_attempt(game.practice)) {
+    let practice = match earlier
+        .iter()
+        .position(|game| was_dealt_to_count(game.practice))
+    {
         Some(index) if !earlier[index].is_over => return Plan::Resume(index),
         None if date != today => Practice::OtherDate,
         None if earlier.is_empty() => return Plan::Deal(None),
@@ -55,12 +58,19 @@ pub(super) fn is_begun(record: &Record) -> bool {
     }
 }
 
-/// The days in a row that are among `dates`. Today's may still be to come.
-pub fn streak(dates: &HashSet<Date>, today: Date) -> usize {
-    let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-    days.skip(usize::from(!dates.contains(&today)))
-        .take_while(|day| dates.contains(day))
-        .count()
+/// The days in a row that are among `dates`. Today's may still be to come, and after a journey
+/// the last may be a day that is today somewhere else.
+pub fn streak(dates: &HashSet<Date>, now: &ZonedDateTime) -> usize {
+    let ending_on = |last: Date| {
+        let days = std::iter::successors(Some(last), |day| day.yesterday().ok());
+        days.take_while(|day| dates.contains(day)).count()
+    };
+    let today = now.date();
+    let elsewhere = ENDS_OF_THE_EARTH.map(|offset| offset.to_datetime(now.timestamp()).date());
+    let in_utc = Offset::UTC.to_datetime(now.timestamp()).date();
+    let last_days = [today, in_utc].into_iter().chain(elsewhere);
+    let last_days = last_days.chain(today.yesterday());
+    last_days.map(ending_on).max().unwrap_or(0)
 }
 
 /// A finished daily in a few lines that spoil nothing.

@@ -1,10 +1,13 @@
 //! What is known of a game besides its moves: when it was played, and whether it counts.
 
-use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::{SignedDuration, Timestamp};
 use parlor_rules::seat::Seat;
 use parlor_rules::{Outcome, Review};
 use serde::{Deserialize, Serialize};
+
+/// How far two machines' clocks may differ before a stored time is not believed.
+const CLOCK_SLACK: SignedDuration = SignedDuration::from_mins(1);
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Metadata {
@@ -60,6 +63,17 @@ pub struct Grades {
     pub accuracy: Option<f64>,
     pub luck: f64,
     pub verdicts: Vec<String>,
+}
+
+/// Whether a stored time came from a wrong clock, and so counts as long ago.
+pub fn is_ahead(time: Timestamp, now: Timestamp) -> bool {
+    time.duration_since(now) > CLOCK_SLACK
+}
+
+/// Whether a game with this mark counted until it was helped, if it was. Such a daily is its day's
+/// real attempt.
+pub fn was_dealt_to_count(practice: Option<Practice>) -> bool {
+    matches!(practice, None | Some(Practice::Hint | Practice::Undo))
 }
 
 impl Metadata {

@@ -8,7 +8,7 @@ mod record;
 use std::sync::Arc;
 
 use jiff::Timestamp;
-pub use metadata::{Grades, Help, Metadata, Practice, Series};
+pub use metadata::{Grades, Help, Metadata, Practice, Series, is_ahead, was_dealt_to_count};
 use parlor_rules::{Error, Outcome, Result, Review, Settings, Stop, Turn};
 pub use record::{Record, SavedFile};
 
@@ -124,6 +124,22 @@ impl Session {
     pub fn autoplay(&mut self) -> Result<()> {
         let hint = self.ask_coach(Help::Hint)(&Stop::new())?;
         self.play(&hint.advice.best)
+    }
+
+    /// Plays such a game to its end. Nothing is shown on the way, so the moves share one save.
+    pub fn autoplay_to_end(&mut self) -> Result<()> {
+        let storage = self.storage.take();
+        let mut made = Ok(());
+        while made.is_ok() {
+            made = match self.next() {
+                Next::Over => break,
+                Next::Computer(reply) => reply(&Stop::new()).and_then(|reply| self.accept(&reply)),
+                Next::Person { .. } => self.autoplay(),
+            };
+        }
+        self.storage = storage;
+        self.save();
+        made
     }
 
     /// Whether the move just made was a secret, and the keyboard now goes to the other person.

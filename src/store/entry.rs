@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use parlor_rules::{Outcome, Turn};
 
 use crate::catalog::{Contest, GameInfo, Score};
-use crate::session::{Help, Practice, Record, daily};
+use crate::session::{Help, Practice, Record, was_dealt_to_count};
 use crate::text;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -91,7 +91,7 @@ impl Entry {
 
     /// The date, if this is that day's real attempt at a daily.
     pub fn attempt(&self) -> Option<Date> {
-        self.daily.filter(|_| daily::is_attempt(self.practice))
+        self.daily.filter(|_| was_dealt_to_count(self.practice))
     }
 
     /// The result, for a person to read.

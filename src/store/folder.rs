@@ -1,18 +1,19 @@
 //! The data folder, which several arcades may share.
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
+use crate::os::lock::Lock;
 use crate::os::{files, paths};
 
-/// Far longer than any arcade holds the lock, unless it is stopped.
-const LOCK_WAIT: Duration = Duration::from_millis(400);
+/// How long a save waits for a lock that was stuck the last time.
+const SHORT_WAIT: Duration = Duration::from_millis(10);
 
 /// Clones share their warnings.
 #[derive(Debug, Clone)]
@@ -25,7 +26,8 @@ pub struct Folder {
 struct State {
     warnings: Mutex<Vec<String>>,
     trouble_told: AtomicBool,
-    lock_is_stuck: AtomicBool,
+    lock_was_stuck: AtomicBool,
+    lock_told: AtomicBool,
 }
 
 impl Folder {
@@ -63,32 +65,24 @@ impl Folder {
     }
 
     /// Held from comparing a file to replacing it. A stopped arcade must not block the others, so
-    /// after one long wait we go on without.
-    pub fn lock(&self) -> Option<File> {
-        let file = self.lock_file()?;
+    /// there is `None` after one long wait, and then after short ones until the lock is had again.
+    pub fn lock(&self) -> Option<Lock> {
         let path = self.path()?;
-        let is_stuck = &self.state.lock_is_stuck;
-        let last_change = || path.metadata().and_then(|folder| folder.modified()).ok();
-        let mut seen = None;
-        let mut since = Instant::now();
-        while let Err(TryLockError::WouldBlock) = file.try_lock() {
-            if is_stuck.load(Ordering::Relaxed) {
-                return None;
-            }
-            // While files are being saved, the lock is only changing hands.
-            let change = last_change();
-            if std::mem::replace(&mut seen, change) != change {
-                since = Instant::now();
-            }
-            if since.elapsed() > LOCK_WAIT && !is_stuck.swap(true, Ordering::Relaxed) {
-                let path = path.display();
-                self.warn(format!(
-                    "Another program keeps {path} locked. Games are saved all the same."
-                ));
-            }
-            std::thread::sleep(Duration::from_millis(1));
+        let was_stuck = &self.state.lock_was_stuck;
+        let patience = if was_stuck.load(Ordering::Relaxed) {
+            SHORT_WAIT
+        } else {
+            Lock::PATIENCE
+        };
+        let lock = Lock::take(path, patience);
+        was_stuck.store(lock.is_none(), Ordering::Relaxed);
+        if lock.is_none() && !self.state.lock_told.swap(true, Ordering::Relaxed) {
+            let path = path.display();
+            self.warn(format!(
+                "Another program keeps {path} locked. Games and training are saved all the same."
+            ));
         }
-        Some(file)
+        lock
     }
 
     /// The files that may be games. Drafts that a kill left behind are cleared on the way.
@@ -120,10 +114,13 @@ impl Folder {
         games
     }
 
-    /// Removes what a kill left behind. Whoever is still writing a draft holds the lock.
+    /// Removes what a kill left behind. Whoever is still writing a draft holds the lock, or else
+    /// writes another.
     pub fn clear_if_draft(&self, item: &fs::DirEntry) {
         if files::is_draft(&item.file_name().to_string_lossy())
-            && let Some(_lock) = self.lock_file().filter(|file| file.try_lock().is_ok())
+            && let Some(_lock) = self
+                .path()
+                .and_then(|path| Lock::take(path, Duration::ZERO))
         {
             let _ = fs::remove_file(item.path());
         }
@@ -163,21 +160,5 @@ impl Folder {
         warnings
             .map(|mut warnings| std::mem::take(&mut *warnings))
             .unwrap_or_default()
-    }
-
-    fn lock_file(&self) -> Option<File> {
-        // Opening a FIFO would wait for ever.
-        let path = self.path.as_ref().filter(|path| path.is_dir())?;
-        // Windows cannot lock a folder.
-        if cfg!(windows) {
-            File::options()
-                .read(true)
-                .append(true)
-                .create(true)
-                .open(path.join(".parlor.lock"))
-        } else {
-            File::open(path)
-        }
-        .ok()
     }
 }

@@ -11,6 +11,7 @@ use toml::de::{DeTable, DeValue};
 
 use crate::catalog::{self, GameInfo};
 use crate::config::{folded, literal, value_text};
+use crate::os::encoding;
 use crate::session::{Grades, Help, Metadata, Practice, Record, Series};
 use crate::text::{self, line_at, normalized, shortened};
 
@@ -20,9 +21,21 @@ const SEALED: &str = "sealed:";
 const SEAL_STREAM: u64 = 1 << 62;
 const NO_GAME: &str = "it is cut short, or is no saved game";
 
-/// Written by hand so that `moves` comes last: a file cut short anywhere then fails to parse.
-/// What release 1 did not know is written only where it says something.
+/// A key, and its value as TOML if it has one.
+pub type Field = (&'static str, Option<String>);
+
+#[cfg(test)]
 pub fn write(record: &Record) -> Result<String> {
+    Ok(lines(&fields(record)?))
+}
+
+pub fn lines(fields: &[Field]) -> String {
+    let line = |(key, value): &Field| Some(format!("{key} = {}\n", value.as_ref()?));
+    fields.iter().filter_map(line).collect()
+}
+
+/// `moves` comes last, so that a file cut short anywhere fails to parse.
+pub fn fields(record: &Record) -> Result<Vec<Field>> {
     let setup = record.game.setup();
     let metadata = &record.metadata;
     let guarded = |secret: String| {
@@ -43,40 +56,32 @@ pub fn write(record: &Record) -> Result<String> {
         })
         .collect();
 
-    let mut text = format!("format = {FORMAT}\n");
-    text += &line("game", Some(record.info.id))?;
-    text += &format!(
-        "options = {{ {} }}\n",
-        options(record.info, &setup.settings)
-    );
-    text += &line("seed", Some(setup.seed.to_string()))?;
-    text += &line("fixed-deal", setup.fixed_deal.clone().map(guarded))?;
-    text += &line("started", Some(metadata.started.to_string()))?;
-    text += &line("played", Some(metadata.played.to_string()))?;
-    text += &line("daily", metadata.daily.map(|date| date.to_string()))?;
-    text += &line("practice", metadata.practice)?;
-    text += &line(
-        "help",
-        Some(&metadata.help).filter(|help| **help != implied_help(metadata.practice)),
-    )?;
-    text += &line(
-        "marks",
-        Some(&metadata.marks).filter(|marks| !marks.is_empty()),
-    )?;
-    text += &line(
-        "match",
-        Some(metadata.series).filter(|series| *series != Series::default()),
-    )?;
-    text += &line("result", Some(text::result(record.outcome())))?;
-    text += &line("grades", metadata.grades.as_ref())?;
-    Ok(text + &line("moves", Some(moves))?)
+    let options = format!("{{ {} }}", options(record.info, &setup.settings));
+    let help = Some(&metadata.help).filter(|help| **help != implied_help(metadata.practice));
+    let marks = Some(&metadata.marks).filter(|marks| !marks.is_empty());
+    let series = Some(metadata.series).filter(|series| *series != Series::default());
+    Ok(vec![
+        field("format", Some(FORMAT))?,
+        field("game", Some(record.info.id))?,
+        ("options", Some(options)),
+        field("seed", Some(setup.seed.to_string()))?,
+        field("fixed-deal", setup.fixed_deal.clone().map(guarded))?,
+        field("started", Some(metadata.started.to_string()))?,
+        field("played", Some(metadata.played.to_string()))?,
+        field("daily", metadata.daily.map(|date| date.to_string()))?,
+        field("practice", metadata.practice)?,
+        field("help", help)?,
+        field("marks", marks)?,
+        field("match", series)?,
+        field("result", Some(text::result(record.outcome())))?,
+        field("grades", metadata.grades.as_ref())?,
+        field("moves", Some(moves))?,
+    ])
 }
 
-fn line(key: &str, value: Option<impl serde::Serialize>) -> Result<String> {
+fn field(key: &'static str, value: Option<impl serde::Serialize>) -> Result<Field> {
     let value = value.map(Value::try_from).transpose()?;
-    Ok(value
-        .map(|value| format!("{key} = {value}\n"))
-        .unwrap_or_default())
+    Ok((key, value.map(|value| value.to_string())))
 }
 
 fn options(info: &GameInfo, settings: &Settings) -> String {
@@ -101,6 +106,13 @@ pub fn read(text: &str) -> Result<Record> {
         .map(|table| Fields(table.into_inner()))
         .map_err(|error| {
             let line = line_at(text, error.span().map_or(0, |span| span.start));
+            let code = text
+                .lines()
+                .nth(line - 1)
+                .and_then(|line| line.split('#').next());
+            if let Some(fault) = code.and_then(encoding::fault) {
+                return anyhow!("in line {line}, {fault}");
+            }
             anyhow!(
                 "{NO_GAME} (line {line}: {})",
                 shortened(error.message(), 60)

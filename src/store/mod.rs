@@ -5,6 +5,7 @@ mod entry;
 mod folder;
 mod format;
 mod library;
+mod patch;
 mod stats;
 #[cfg(test)]
 mod tests;
@@ -22,8 +23,8 @@ pub use library::{Library, Scope};
 pub use stats::Stats;
 
 use crate::catalog::GameInfo;
-use crate::os::{files, fresh_seed};
-use crate::session::{Record, SavedFile, Session, Storage, daily};
+use crate::os::{encoding, files, fresh_seed};
+use crate::session::{Record, SavedFile, Session, Storage, was_dealt_to_count};
 
 #[derive(Debug, Clone)]
 pub struct Store {
@@ -35,7 +36,7 @@ pub fn open(path: &Path) -> Result<Record> {
     let failure = |why: String| anyhow!("Cannot open {}: {why}.", path.display());
     let bytes = files::read(path).map_err(|error| failure(files::cause(&error)))?;
     let mut record =
-        format::read(&files::decode(&bytes)).map_err(|why| failure(why.to_string()))?;
+        format::read(&encoding::decode(&bytes)).map_err(|why| failure(why.to_string()))?;
     record.file = Some(SavedFile {
         path: path.into(),
         bytes,
@@ -50,7 +51,7 @@ pub fn export(record: &Record, path: &Path) -> io::Result<()> {
 
 /// Whether the game's file has changed or gone since this process last saw it.
 pub fn is_superseded(record: &Record) -> bool {
-    record.file.is_some() && unchanged(record).is_none()
+    record.file.is_some() && unchanged(record).is_ok_and(|path| path.is_none())
 }
 
 impl Store {
@@ -91,7 +92,7 @@ impl Store {
             Some(path) => path.into(),
             None => new_path(folder, record),
         };
-        if unchanged(record).is_some() || !own.try_exists()? {
+        if unchanged(record)?.is_some() || !own.try_exists()? {
             return put(record, own);
         }
         // Another arcade has moved in this game. Its line keeps the file, and ours becomes a copy.
@@ -99,6 +100,20 @@ impl Store {
         self.folder
             .warn("This game was changed elsewhere, so it goes on here as a practice copy.".into());
         put(record, new_path(folder, record))
+    }
+
+    fn try_remove(&self, record: &mut Record) -> io::Result<()> {
+        let _lock = self.folder.lock();
+        if let Some(path) = unchanged(record)? {
+            let fields = format::fields(record).map_err(io::Error::other)?;
+            // Whatever someone has added to the file would go with it.
+            if contents(record, &path)? != format::lines(&fields).as_bytes() {
+                return put(record, path);
+            }
+            fs::remove_file(path)?;
+        }
+        record.file = None;
+        Ok(())
     }
 
     fn succeeded(&self, outcome: io::Result<()>) -> bool {
@@ -114,36 +129,44 @@ impl Storage for Store {
     }
 
     fn remove(&self, record: &mut Record) -> bool {
-        let _lock = self.folder.lock();
-        let removed = self.succeeded(unchanged(record).map_or(Ok(()), fs::remove_file));
-        if removed {
-            record.file = None;
-        }
-        removed
+        self.succeeded(self.try_remove(record))
     }
 
     fn update(&self, record: &mut Record) {
         let _lock = self.folder.lock();
-        if let Some(path) = unchanged(record) {
+        if let Ok(Some(path)) = unchanged(record) {
             // Grades that are not written now are worked out again when they are next needed.
             let _ = put(record, path);
         }
     }
 }
 
-/// The path of the game's file, if it is still as this process left it.
-fn unchanged(record: &Record) -> Option<PathBuf> {
-    let SavedFile { path, bytes } = record.file.as_ref()?;
-    (files::read(path).ok()? == *bytes).then(|| path.clone())
+/// The path of the game's file, if it is still as this process left it. A file that cannot be
+/// read just now has not changed.
+fn unchanged(record: &Record) -> io::Result<Option<PathBuf>> {
+    let Some(SavedFile { path, bytes }) = &record.file else {
+        return Ok(None);
+    };
+    match files::read(path) {
+        Ok(found) => Ok((found == *bytes).then(|| path.clone())),
+        Err(error) if error.kind() == ErrorKind::FileTooLarge || !path.is_file() => Ok(None),
+        Err(error) => Err(error),
+    }
 }
 
 fn put(record: &mut Record, path: PathBuf) -> io::Result<()> {
-    let bytes = format::write(record)
-        .map_err(io::Error::other)?
-        .into_bytes();
+    let bytes = contents(record, &path)?;
     files::replace(&path, &bytes)?;
     record.file = Some(SavedFile { path, bytes });
     Ok(())
+}
+
+/// What a file at this path is to hold. The record's own file is changed, and not written anew.
+fn contents(record: &Record, path: &Path) -> io::Result<Vec<u8>> {
+    let fields = format::fields(record).map_err(io::Error::other)?;
+    let own = record.file.as_ref().filter(|file| file.path == path);
+    let patched = own.and_then(|file| patch::patched(&file.bytes, &fields));
+    Ok(patched.unwrap_or_else(|| format::lines(&fields).into_bytes()))
 }
 
 /// How the name of every file of one daily begins.
@@ -162,7 +185,7 @@ fn new_path(folder: &Path, record: &Record) -> PathBuf {
             record.info.id
         ),
     };
-    if metadata.daily.is_none() || !daily::is_attempt(metadata.practice) {
+    if metadata.daily.is_none() || !was_dealt_to_count(metadata.practice) {
         return folder.join(format!("{stem}-{:08x}.toml", fresh_seed()));
     }
     // A file that is no game of this daily is left as it is, and takes nobody's attempt.

@@ -3,16 +3,14 @@
 use std::collections::{HashMap, HashSet};
 
 use jiff::civil::Date;
-use jiff::{SignedDuration, Timestamp};
+use jiff::{Timestamp, ZonedDateTime};
 use parlor_rules::Outcome;
 
 use super::{Entry, Library};
 use crate::catalog::{self, Contest, GAMES, GameInfo, Score};
-use crate::session::{Record, daily};
+use crate::session::{Record, daily, is_ahead, was_dealt_to_count};
 use crate::text::{self, amount};
 
-/// How far two machines' clocks may differ before a game's date is not believed.
-const CLOCK_SLACK: SignedDuration = SignedDuration::from_mins(1);
 /// So many wins or losses in a row earn the offer of another level.
 const RUN_FOR_OFFER: usize = 2;
 
@@ -77,15 +75,18 @@ impl Stats {
             let same = self.run.filter(|run| (run.0, run.1) == (level, outcome));
             self.run = Some((level, outcome, same.map_or(1, |run| run.2 + 1)));
         }
-        if entry.practice.is_some() || entry.contest != Contest::Solo {
+        if entry.contest != Contest::Solo {
+            return;
+        }
+        // Or else asking for help in a lost game would save the streak.
+        if outcome != Outcome::Won && was_dealt_to_count(entry.practice) {
+            self.streak = 0;
+        }
+        if entry.practice.is_some() {
             return;
         }
         self.won += usize::from(outcome == Outcome::Won);
-        self.streak = if outcome == Outcome::Won {
-            self.streak + 1
-        } else {
-            0
-        };
+        self.streak += usize::from(outcome == Outcome::Won);
         self.best_streak = self.best_streak.max(self.streak);
         self.outcomes.push(outcome);
         self.accuracies.extend(entry.accuracy);
@@ -112,11 +113,7 @@ impl Digest {
                 .collect(),
             ..Self::default()
         };
-        // Games dated ahead of the clock were played at some time before now. They go first, or
-        // they would stay the latest until their day came.
-        let horizon = Timestamp::now() + CLOCK_SLACK;
-        let ahead = newest_first.partition_point(|entry| entry.played > horizon);
-        for index in (0..ahead).rev().chain((ahead..newest_first.len()).rev()) {
+        for index in latest_first(newest_first).rev() {
             digest.add(index, &newest_first[index]);
         }
         digest.unfinished.reverse();
@@ -140,7 +137,20 @@ impl Digest {
     }
 }
 
+/// The places of the entries, latest first. Games dated ahead of the clock were played at some
+/// time before now. They go last, or they would stay the latest until their day came.
+fn latest_first(newest_first: &[Entry]) -> impl DoubleEndedIterator<Item = usize> + use<> {
+    let now = Timestamp::now();
+    let ahead = newest_first.partition_point(|entry| is_ahead(entry.played, now));
+    (ahead..newest_first.len()).chain(0..ahead)
+}
+
 impl Library {
+    /// As [`entries`](Self::entries), with any that are dated ahead of the clock last.
+    pub fn latest(&self) -> impl Iterator<Item = &Entry> {
+        latest_first(self.entries()).map(|index| &self.entries()[index])
+    }
+
     pub fn stats(&self, info: &GameInfo) -> &Stats {
         &self.digest().stats[info.id]
     }
@@ -168,7 +178,7 @@ impl Library {
         &self.digest().daily_dates
     }
 
-    pub fn daily_streak(&self, today: Date) -> usize {
-        daily::streak(self.daily_dates(), today)
+    pub fn daily_streak(&self, now: &ZonedDateTime) -> usize {
+        daily::streak(self.daily_dates(), now)
     }
 }

@@ -5,6 +5,7 @@ use parlor_rules::{Chance, Level, Result, Stop};
 use super::course::{Ending, Plan};
 use super::exercise::{Accepts, Exercise, Question, Replies, Subject, Work};
 use super::lesson::{Board, Challenge, Lesson, Step};
+use super::progress::Change;
 use super::{Mark, Tone, Tracker};
 use crate::os::drawn_seed;
 
@@ -141,7 +142,7 @@ impl Plan for LessonPlan {
         self.tries += 1;
         self.wins = if is_right { self.wins + 1 } else { 0 };
         if self.is_won() {
-            tracker.change(|progress| progress.finish(self.lesson));
+            tracker.change([Change::Lesson(self.lesson.script.id.clone())]);
         }
     }
 

@@ -8,7 +8,7 @@ const MOST_POINTS: u8 = 5 * POINTS_A_LEVEL - 1;
 /// A right answer earns 1, so the points stand still when three answers in four are right.
 const COST_OF_A_MISS: u8 = 3;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Rating(u8);
 
 impl Rating {
@@ -16,12 +16,25 @@ impl Rating {
         Level::new(1 + self.0 / POINTS_A_LEVEL).unwrap_or(Level::HARDEST)
     }
 
-    pub fn after(self, is_right: bool) -> Self {
-        let points = if is_right {
-            self.0.saturating_add(1)
-        } else {
-            self.0.saturating_sub(COST_OF_A_MISS)
-        };
-        Self(points.min(MOST_POINTS))
+    /// A puzzle raises a player at most one level above its own.
+    pub fn after(self, is_right: bool, puzzle_level: u8) -> Self {
+        if !is_right {
+            return self.after_misses(1);
+        }
+        let highest = puzzle_level
+            .saturating_add(1)
+            .saturating_mul(POINTS_A_LEVEL)
+            - 1;
+        Self(
+            self.0
+                .saturating_add(u8::from(self.0 < highest))
+                .min(MOST_POINTS),
+        )
+    }
+
+    pub fn after_misses(self, count: u32) -> Self {
+        let cost =
+            u8::try_from(count).map_or(u8::MAX, |count| count.saturating_mul(COST_OF_A_MISS));
+        Self(self.0.saturating_sub(cost).min(MOST_POINTS))
     }
 }

@@ -9,17 +9,15 @@ use parlor_rules::{Stop, Turn, Verdict};
 
 use super::Tracker;
 use super::exercise::{Accepts, Exercise, Work};
-use super::progress::{Progress, Repetition};
+use super::progress::{Change, Progress, Repetition};
 use crate::catalog::{Contest, GameInfo};
-use crate::session::{Record, Session};
+use crate::session::{Record, Session, is_ahead};
 use crate::store::{Entry, Library};
 
 const LATEST_GAMES: usize = 200;
 /// The days that pass after each right answer in a row. After one more, a mistake retires.
 const DAYS: [i32; 4] = [1, 3, 7, 21];
 const SERIOUS: [Verdict; 2] = [Verdict::Mistake, Verdict::Blunder];
-/// Past this many kept entries, those that no recent game needs are dropped.
-const MOST_KEPT: usize = 4000;
 
 pub struct Mistake {
     /// The same for equal positions.
@@ -32,10 +30,7 @@ pub struct Mistake {
 
 /// The games that mistakes are taken from, newest first.
 pub fn latest_games(library: &Library) -> Vec<Entry> {
-    let finished = library
-        .entries()
-        .iter()
-        .filter(|entry| entry.outcome.is_some());
+    let finished = library.latest().filter(|entry| entry.outcome.is_some());
     let is_own = |entry: &&Entry| entry.contest == Contest::Solo && entry.info.has_decisions;
     finished
         .take(LATEST_GAMES)
@@ -84,12 +79,7 @@ impl<'a> Search<'a> {
             }
         }
         if !self.graded.is_empty() {
-            self.tracker.change(|progress| {
-                if progress.graded.len() > MOST_KEPT {
-                    progress.graded.clear();
-                }
-                progress.graded.extend(self.graded);
-            });
+            self.tracker.change([Change::Graded(self.graded)]);
         }
     }
 
@@ -185,38 +175,41 @@ impl Mistake {
         exercise
     }
 
-    pub fn note(&self, is_right: bool, progress: &mut Progress, now: Timestamp) {
-        let before = self.repetition(progress).map_or(0, |kept| kept.rights);
+    pub(super) fn answered(&self, is_right: bool, progress: &Progress, now: Timestamp) -> Change {
+        let before = self.repetition(progress, now).map_or(0, |kept| kept.rights);
         let repetition = Repetition {
             rights: if is_right {
                 before.saturating_add(1)
             } else {
                 0
             },
-            // A game from a clock that was ahead must not count as played since.
-            answered: now.max(self.made).as_millisecond(),
+            // A game from a clock that was a little ahead must not count as played since.
+            answered: now.max(self.made(now)).as_millisecond(),
         };
-        progress.mistakes.insert(self.name.clone(), repetition);
-        if progress.mistakes.len() > MOST_KEPT {
-            let oldest = progress.mistakes.values().map(|kept| kept.answered).min();
-            progress
-                .mistakes
-                .retain(|_, kept| Some(kept.answered) != oldest);
+        Change::Mistake(self.name.clone(), repetition)
+    }
+
+    fn made(&self, now: Timestamp) -> Timestamp {
+        if is_ahead(self.made, now) {
+            Timestamp::UNIX_EPOCH
+        } else {
+            self.made
         }
     }
 
     /// Making a mistake again in a game starts it again.
-    fn repetition(&self, progress: &Progress) -> Option<Repetition> {
+    fn repetition(&self, progress: &Progress, now: Timestamp) -> Option<Repetition> {
         let kept = progress.mistakes.get(&self.name).copied();
-        kept.filter(|kept| kept.answered >= self.made.as_millisecond())
+        kept.filter(|kept| kept.answered >= self.made(now).as_millisecond())
     }
 
     fn is_due(&self, progress: &Progress, now: Timestamp) -> bool {
-        let Some(kept) = self.repetition(progress).filter(|kept| kept.rights > 0) else {
+        let repetition = self.repetition(progress, now);
+        let Some(kept) = repetition.filter(|kept| kept.rights > 0) else {
             return true;
         };
         let wait = DAYS.get(usize::from(kept.rights) - 1);
-        wait.is_some_and(|days| day(kept.time()).saturating_add(days.days()) <= day(now))
+        wait.is_some_and(|days| day(kept.time(now)).saturating_add(days.days()) <= day(now))
     }
 }
 

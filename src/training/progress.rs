@@ -5,10 +5,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::Timestamp;
 use parlor_rules::Level;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use super::level::Rating;
 use super::{Lesson, lessons_of};
 use crate::catalog::GameInfo;
+use crate::session::is_ahead;
+
+/// Past this many mistakes or graded moves, older ones are dropped.
+const MOST_KEPT: usize = 4000;
+const MIXED: &str = "mixed";
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -17,19 +23,37 @@ pub struct Progress {
     games: BTreeMap<String, GameProgress>,
     /// The best streak of all the games mixed.
     mixed_streak: u32,
+    /// The streaks that no miss has ended yet, by their game or as `mixed`.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    open_streaks: BTreeMap<String, OpenStreak>,
     /// The mistakes that have been asked, by the name of their position.
     pub(super) mistakes: BTreeMap<String, Repetition>,
     /// Whether a move was exactly graded a mistake, where finding that out takes a search.
     pub(super) graded: BTreeMap<String, bool>,
+    /// The files of waiting changes that are counted here.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) taken_in: BTreeSet<String>,
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 struct GameProgress {
     rating: Rating,
     answered: u32,
     solved: u32,
     best_streak: u32,
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) struct OpenStreak {
+    pub length: u32,
+    /// The best streak before this one.
+    pub to_beat: u32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -40,24 +64,49 @@ pub(super) struct Repetition {
     pub answered: i64,
 }
 
+/// One step of progress. It is data, so that it can be made later, on whatever the file then holds.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", rename_all_fields = "kebab-case")]
+pub(super) enum Change {
+    /// The lesson with this id is done.
+    Lesson(String),
+    Answer {
+        game: String,
+        is_right: bool,
+        /// The puzzle's level, if it was chosen to suit the player, and so moves theirs.
+        level: Option<u8>,
+    },
+    /// An answer in the streak of one game, or of all of them mixed.
+    Streak {
+        game: Option<String>,
+        is_right: bool,
+    },
+    /// The mistake with this name has been asked.
+    Mistake(String, Repetition),
+    Graded(BTreeMap<String, bool>),
+}
+
 impl Repetition {
-    pub fn time(self) -> Timestamp {
-        Timestamp::from_millisecond(self.answered).unwrap_or_default()
+    /// When it was last answered. A time ahead of the clock counts as long ago.
+    pub fn time(self, now: Timestamp) -> Timestamp {
+        let time = Timestamp::from_millisecond(self.answered).ok();
+        time.filter(|&time| !is_ahead(time, now))
+            .unwrap_or(Timestamp::UNIX_EPOCH)
     }
 }
 
 impl Progress {
     pub fn level(&self, info: &GameInfo) -> Level {
-        self.game(info).rating.level()
+        self.game(info.id).rating.level()
     }
 
     pub fn solved(&self, info: &GameInfo) -> u32 {
-        self.game(info).solved
+        self.game(info.id).solved
     }
 
     /// In one game, or in all of them mixed.
     pub fn best_streak(&self, info: Option<&GameInfo>) -> u32 {
-        info.map_or(self.mixed_streak, |info| self.game(info).best_streak)
+        info.map_or(self.mixed_streak, |info| self.game(info.id).best_streak)
     }
 
     pub fn is_done(&self, lesson: &Lesson) -> bool {
@@ -91,55 +140,108 @@ impl Progress {
         lessons_of(info).min_by_key(|lesson| self.is_done(lesson))
     }
 
-    pub(super) fn finish(&mut self, lesson: &Lesson) {
-        self.lessons.insert(lesson.script.id.clone());
+    /// The streak to go on with, which may have no answer yet.
+    pub(super) fn open_streak(&self, game: Option<&str>) -> OpenStreak {
+        let open = self.open_streaks.get(game.unwrap_or(MIXED)).copied();
+        open.unwrap_or_else(|| OpenStreak {
+            length: 0,
+            to_beat: game.map_or(self.mixed_streak, |id| self.game(id).best_streak),
+        })
     }
 
-    /// Only a puzzle at the player's own level says whether that level is right.
-    pub(super) fn answer(&mut self, info: &GameInfo, is_right: bool, moves_level: bool) {
-        let game = self.games.entry(info.id.into()).or_default();
-        game.answered = game.answered.saturating_add(1);
-        game.solved = game.solved.saturating_add(is_right.into());
-        if moves_level {
-            game.rating = game.rating.after(is_right);
-        }
-    }
-
-    pub(super) fn reach_streak(&mut self, info: Option<&GameInfo>, length: u32) {
-        let best = match info {
-            Some(info) => &mut self.games.entry(info.id.into()).or_default().best_streak,
-            None => &mut self.mixed_streak,
-        };
-        *best = length.max(*best);
-    }
-
-    /// Takes from another copy whatever is further on there.
-    pub(super) fn merge(&mut self, other: Self) {
-        self.lessons.extend(other.lessons);
-        self.graded.extend(other.graded);
-        self.mixed_streak = self.mixed_streak.max(other.mixed_streak);
-        for (id, theirs) in other.games {
-            let own = self.games.entry(id).or_default();
-            let further = if theirs.answered > own.answered {
-                theirs
-            } else {
-                *own
-            };
-            *own = GameProgress {
-                solved: own.solved.max(theirs.solved),
-                best_streak: own.best_streak.max(theirs.best_streak),
-                ..further
-            };
-        }
-        for (name, theirs) in other.mistakes {
-            let own = self.mistakes.entry(name).or_insert(theirs);
-            if theirs.answered > own.answered {
-                *own = theirs;
+    pub(super) fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Lesson(id) => drop(self.lessons.insert(id.clone())),
+            Change::Answer {
+                game,
+                is_right,
+                level,
+            } => self.answer(game, *is_right, *level),
+            Change::Streak { game, is_right } => self.answer_in_streak(game.as_deref(), *is_right),
+            Change::Mistake(name, repetition) => self.repeat(name, *repetition),
+            Change::Graded(graded) => {
+                if self.graded.len() > MOST_KEPT {
+                    self.graded.clear();
+                }
+                self.graded.extend(graded.clone());
             }
         }
     }
 
-    fn game(&self, info: &GameInfo) -> GameProgress {
-        self.games.get(info.id).copied().unwrap_or_default()
+    /// Takes from a sync tool's copies whatever is further on there.
+    pub(super) fn merge(&mut self, copies: impl IntoIterator<Item = Self>) {
+        let own_games = self.games.clone();
+        let now = Timestamp::now();
+        for copy in copies {
+            // A copy that is behind would bring back a streak that has ended.
+            if copy.answered() > self.answered() {
+                self.open_streaks = copy.open_streaks;
+            }
+            self.lessons.extend(copy.lessons);
+            self.graded.extend(copy.graded);
+            self.taken_in.extend(copy.taken_in);
+            self.mixed_streak = self.mixed_streak.max(copy.mixed_streak);
+            for (id, theirs) in copy.games {
+                // A copy never lowers a level. Nor may it hold one up, so each answer that it lacks
+                // counts against it as a miss.
+                let answered = own_games.get(&id).map_or(0, |own| own.answered);
+                let since = answered.saturating_sub(theirs.answered);
+                let own = self.games.entry(id).or_default();
+                own.rating = own.rating.max(theirs.rating.after_misses(since));
+                own.answered = own.answered.max(theirs.answered);
+                own.solved = own.solved.max(theirs.solved);
+                own.best_streak = own.best_streak.max(theirs.best_streak);
+            }
+            for (name, theirs) in copy.mistakes {
+                let own = self.mistakes.entry(name).or_insert(theirs);
+                if theirs.time(now) > own.time(now) {
+                    *own = theirs;
+                }
+            }
+        }
+    }
+
+    fn answer(&mut self, id: &str, is_right: bool, level: Option<u8>) {
+        let game = self.games.entry(id.into()).or_default();
+        game.answered = game.answered.saturating_add(1);
+        game.solved = game.solved.saturating_add(is_right.into());
+        if let Some(level) = level {
+            game.rating = game.rating.after(is_right, level);
+        }
+    }
+
+    fn answer_in_streak(&mut self, game: Option<&str>, is_right: bool) {
+        let name = game.unwrap_or(MIXED);
+        if !is_right {
+            self.open_streaks.remove(name);
+            return;
+        }
+        let mut streak = self.open_streak(game);
+        streak.length = streak.length.saturating_add(1);
+        self.open_streaks.insert(name.into(), streak);
+        let best = match game {
+            Some(id) => &mut self.games.entry(id.into()).or_default().best_streak,
+            None => &mut self.mixed_streak,
+        };
+        *best = streak.length.max(*best);
+    }
+
+    fn repeat(&mut self, name: &str, repetition: Repetition) {
+        self.mistakes.insert(name.into(), repetition);
+        if self.mistakes.len() > MOST_KEPT {
+            let now = Timestamp::now();
+            let oldest = self.mistakes.iter().min_by_key(|(_, kept)| kept.time(now));
+            let oldest = oldest.map(|(name, _)| name.clone()).unwrap_or_default();
+            self.mistakes.remove(&oldest);
+        }
+    }
+
+    fn answered(&self) -> u64 {
+        let games = self.games.values();
+        games.map(|game| u64::from(game.answered)).sum()
+    }
+
+    fn game(&self, id: &str) -> GameProgress {
+        self.games.get(id).cloned().unwrap_or_default()
     }
 }

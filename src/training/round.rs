@@ -6,6 +6,7 @@ use parlor_rules::{Level, Result, Stop};
 use super::course::{Ending, Plan};
 use super::exercise::Exercise;
 use super::mistakes::{Mistake, Search, latest_games};
+use super::progress::Change;
 use super::{Lesson, Mark, Progress, Puzzles, Tone, Tracker};
 use crate::catalog::GameInfo;
 use crate::store::Scope;
@@ -32,6 +33,8 @@ pub struct Round {
     turn: u64,
     /// The game of each exercise that has been set.
     asked: Vec<&'static GameInfo>,
+    /// The level of the latest, if it was chosen to suit the player.
+    suited: Option<Level>,
     results: Vec<bool>,
 }
 
@@ -54,6 +57,7 @@ impl Round {
             before: None,
             turn: 0,
             asked: Vec::new(),
+            suited: None,
             results: Vec::new(),
         }
     }
@@ -88,12 +92,14 @@ impl Round {
             && lesson.is_some_and(|lesson| progress.is_done(lesson))
             && let Some(drill) = Exercise::of_drill(info, level, game.next_seed())
         {
+            self.suited = Some(level);
             return Ok(drill);
         }
         // Configured options that admit no puzzle must not end a round.
         let puzzle = game
             .next_near(level)
             .or_else(|_| Puzzles::built_in(info, game.next_seed()).next(level))?;
+        self.suited = Some(puzzle.level);
         Exercise::of_puzzle(info, puzzle)
     }
 
@@ -141,13 +147,15 @@ impl Plan for Round {
         let Some(info) = self.asked.last() else {
             return;
         };
+        let answer = Change::Answer {
+            game: info.id.into(),
+            is_right,
+            level: self.suited.take().map(Level::number),
+        };
         let mistake = self.mistakes.get(self.results.len());
-        tracker.change(|progress| {
-            progress.answer(info, is_right, mistake.is_none() && self.level.is_none());
-            if let Some(mistake) = mistake {
-                mistake.note(is_right, progress, Timestamp::now());
-            }
-        });
+        let repeated =
+            mistake.map(|mistake| mistake.answered(is_right, tracker.progress(), Timestamp::now()));
+        tracker.change([answer].into_iter().chain(repeated));
         self.results.push(is_right);
     }
 

@@ -1,29 +1,35 @@
 //! The training file, which several arcades may share.
+//!
+//! Only the holder of the folder's lock rewrites it. An arcade that cannot get the lock leaves its
+//! changes in a file of their own, which the next holder takes in.
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
+use jiff::Timestamp;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Progress;
-use crate::os::files;
+use super::progress::Change;
+use crate::os::{encoding, files, fresh_seed};
 use crate::store::Store;
 
 const SUBFOLDER: &str = "training";
 const STEM: &str = "progress";
+const WAITING_STEM: &str = "waiting";
 const FORMAT: u64 = 1;
 
 /// The progress, as this process last read or wrote it.
 pub struct Tracker {
     pub(super) store: Store,
     progress: Progress,
-    /// Whether `progress` has something that no file has.
-    is_unsaved: bool,
-    /// The files that could not be read. Each is named once, and never written.
-    unreadable: BTreeSet<PathBuf>,
+    /// The changes that no file has yet.
+    unsaved: Vec<Change>,
+    /// The files that could not be read. Each is named once.
+    named: BTreeSet<PathBuf>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,13 +39,25 @@ struct Saved<T> {
     content: T,
 }
 
+#[derive(Serialize, Deserialize)]
+struct Waiting {
+    changes: Vec<Change>,
+}
+
+/// Why a file was not read.
+struct Fault {
+    cause: String,
+    /// Whether it may well be read next time, as when a scanner has it open.
+    may_pass: bool,
+}
+
 impl Tracker {
     pub fn open(store: Store) -> Self {
         let mut tracker = Self {
             store,
             progress: Progress::default(),
-            is_unsaved: false,
-            unreadable: BTreeSet::new(),
+            unsaved: Vec::new(),
+            named: BTreeSet::new(),
         };
         tracker.reload();
         tracker
@@ -49,90 +67,151 @@ impl Tracker {
         &self.progress
     }
 
-    /// Makes a change to what is on disk now, so that another arcade's changes stay.
-    pub(super) fn change(&mut self, change: impl FnOnce(&mut Progress)) {
+    /// Makes changes to what is on disk now, so that another arcade's changes stay.
+    pub(super) fn change(&mut self, changes: impl IntoIterator<Item = Change>) {
+        self.unsaved.extend(changes);
         let folder = self.store.folder.clone();
         let place = folder.create().map(|path| path.join(SUBFOLDER));
         let lock = folder.lock();
-        if let Some(folder) = &lock {
-            // By this time others tell a busy lock from a stuck one, and a subfolder's files do
-            // not move it.
-            let _ = folder.set_modified(SystemTime::now());
+        let own_file = self.reload();
+        let written = place.and_then(|place| {
+            files::create_folder(&place)?;
+            match own_file.filter(|_| lock.is_some()) {
+                Some(path) => self.rewrite(&path, &place),
+                None => self.leave_waiting(&place),
+            }
+        });
+        match written {
+            Ok(()) => self.unsaved.clear(),
+            Err(error) => folder.trouble("Training cannot be saved", &error),
         }
-        self.reload();
-        change(&mut self.progress);
-        let written = place.and_then(|place| self.write(&place));
-        self.is_unsaved = written
-            .inspect_err(|error| folder.trouble("Training cannot be saved", error))
-            .is_err();
     }
 
-    /// A sync tool's copies are read too, and the furthest of each figure counts.
-    fn reload(&mut self) {
-        let mut progress = Progress::default();
-        for path in self.files() {
-            match read(&path) {
-                Ok(saved) => progress.merge(saved),
-                Err(why) if self.unreadable.insert(path.clone()) => self.store.folder.warn(format!(
-                    "Cannot read {}: {why}. It is left as it is, and training goes on without it.",
-                    path.display()
-                )),
-                Err(_) => {}
+    fn rewrite(&self, path: &Path, place: &Path) -> io::Result<()> {
+        write(path, &self.progress)?;
+        for name in &self.progress.taken_in {
+            let _ = fs::remove_file(place.join(name));
+        }
+        Ok(())
+    }
+
+    /// The names sort in the order of the answers.
+    fn leave_waiting(&self, place: &Path) -> io::Result<()> {
+        let time = Timestamp::now().as_nanosecond();
+        let name = format!("{WAITING_STEM}-{time:020}-{:08x}.json", fresh_seed());
+        let changes = self.unsaved.clone();
+        write(&place.join(name), Waiting { changes })
+    }
+
+    /// Reads every file, and gives the one to write, unless that cannot be read just now.
+    fn reload(&mut self) -> Option<PathBuf> {
+        let place = self.store.folder.path().map(|path| path.join(SUBFOLDER));
+        let names = self.names_in(place.as_deref());
+        let place = place.unwrap_or_default();
+        let named = |stem: &'static str| {
+            let names = names.iter();
+            names.filter(move |name| name.to_lowercase().starts_with(stem))
+        };
+
+        let mut copies = Vec::new();
+        let mut spoiled = Vec::new();
+        for name in named(STEM) {
+            match self.read::<Progress>(&place.join(name)) {
+                Ok(progress) => copies.push((name.clone(), progress)),
+                Err(fault) => spoiled.extend((!fault.may_pass).then_some(name.clone())),
             }
         }
-        if self.is_unsaved {
-            self.progress.merge(progress);
-        } else {
-            self.progress = progress;
+        let file = |stem: &str| format!("{stem}.json");
+        let own_name = file(&files::free_stem(STEM, |stem| {
+            spoiled.contains(&file(stem))
+        }));
+        let own_path = place.join(&own_name);
+        let own = copies.extract_if(.., |(name, _)| *name == own_name).next();
+        let is_writable = own.is_some() || matches!(own_path.try_exists(), Ok(false));
+        let mut progress = own.map(|(_, own)| own).unwrap_or_default();
+        progress.merge(copies.into_iter().map(|(_, copy)| copy));
+
+        // A file that was taken in is still there if its taker was killed before removing it.
+        progress.taken_in.retain(|name| names.contains(name));
+        for name in named(WAITING_STEM) {
+            if !progress.taken_in.contains(name)
+                && let Ok(Waiting { changes }) = self.read(&place.join(name))
+            {
+                changes.iter().for_each(|change| progress.apply(change));
+                progress.taken_in.insert(name.clone());
+            }
         }
+        for change in &self.unsaved {
+            progress.apply(change);
+        }
+        self.progress = progress;
+        is_writable.then_some(own_path)
     }
 
-    fn files(&self) -> Vec<PathBuf> {
-        let listing = self
-            .store
-            .folder
-            .path()
-            .map(|path| fs::read_dir(path.join(SUBFOLDER)));
-        let is_ours = |item: &fs::DirEntry| {
-            let name = item.file_name().to_string_lossy().to_lowercase();
-            name.starts_with(STEM) && name.ends_with(".json") && item.path().is_file()
-        };
-        let items = listing
-            .into_iter()
-            .flatten()
-            .flatten()
-            .flatten()
-            .inspect(|item| self.store.folder.clear_if_draft(item));
-        let mut paths: Vec<PathBuf> = items.filter(is_ours).map(|item| item.path()).collect();
-        // The file that is written has the shortest name, and wins a tie by coming first.
-        paths.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
-        paths
+    /// The JSON files in a folder. Drafts that a kill left behind are cleared on the way.
+    fn names_in(&self, place: Option<&Path>) -> BTreeSet<String> {
+        let listing = place.and_then(|place| fs::read_dir(place).ok());
+        let items = listing.into_iter().flatten().flatten();
+        items
+            .inspect(|item| self.store.folder.clear_if_draft(item))
+            .filter(|item| item.path().is_file())
+            .filter_map(|item| item.file_name().into_string().ok())
+            .filter(|name| name.to_lowercase().ends_with(".json"))
+            .collect()
     }
 
-    fn write(&self, place: &Path) -> io::Result<()> {
-        files::create_folder(place)?;
-        let path = |stem: &str| place.join(format!("{stem}.json"));
-        let stem = files::free_stem(STEM, |stem| self.unreadable.contains(&path(stem)));
-        let saved = Saved {
-            format: FORMAT,
-            content: &self.progress,
-        };
-        files::replace(&path(&stem), &serde_json::to_vec_pretty(&saved)?)
+    fn read<T: DeserializeOwned>(&mut self, path: &Path) -> Result<T, Fault> {
+        read(path).inspect_err(|Fault { cause, .. }| {
+            // Another arcade may just have taken a waiting file in.
+            if path.exists() && self.named.insert(path.into()) {
+                self.store.folder.warn(format!(
+                    "Cannot read {}: {cause}. It is left as it is, and training goes on without it.",
+                    path.display()
+                ));
+            }
+        })
     }
 }
 
-fn read(path: &Path) -> Result<Progress, String> {
+impl Drop for Tracker {
+    /// The disk may have room by now.
+    fn drop(&mut self) {
+        if !self.unsaved.is_empty() {
+            self.change([]);
+        }
+    }
+}
+
+fn write(path: &Path, content: impl Serialize) -> io::Result<()> {
+    let saved = Saved {
+        format: FORMAT,
+        content,
+    };
+    files::replace(path, &serde_json::to_vec_pretty(&saved)?)
+}
+
+fn read<T: DeserializeOwned>(path: &Path) -> Result<T, Fault> {
     #[derive(Deserialize)]
     struct Anything {}
-    let text = files::decode(&files::read(path).map_err(|error| files::cause(&error))?);
-    let damaged = |error: serde_json::Error| format!("it is damaged at line {}", error.line());
-    match serde_json::from_str::<Saved<Anything>>(&text)
-        .map_err(damaged)?
-        .format
-    {
-        FORMAT => serde_json::from_str(&text).map_err(damaged),
-        format => Err(format!(
+    let bytes = files::read(path).map_err(|error| Fault {
+        cause: files::cause(&error),
+        may_pass: error.kind() != ErrorKind::FileTooLarge,
+    })?;
+    let text = encoding::decode(&bytes);
+    let lasting = |cause: String| Fault {
+        cause,
+        may_pass: false,
+    };
+    let damaged = |error: serde_json::Error| {
+        let at_line = || format!("it is damaged at line {}", error.line());
+        lasting(encoding::fault(&text).map_or_else(at_line, String::from))
+    };
+    let Saved { format, .. } = serde_json::from_str::<Saved<Anything>>(&text).map_err(damaged)?;
+    if format != FORMAT {
+        return Err(lasting(format!(
             "it has format {format}, and this Parlor reads format {FORMAT}"
-        )),
+        )));
     }
+    let saved: Saved<T> = serde_json::from_str(&text).map_err(damaged)?;
+    Ok(saved.content)
 }

@@ -7,6 +7,8 @@ mod crack;
 mod daily;
 mod docs;
 mod faults;
+#[cfg(target_os = "linux")]
+mod flushing;
 mod help;
 mod listening;
 mod plain;

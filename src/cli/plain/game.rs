@@ -118,13 +118,7 @@ impl Plain {
 
     /// Plays a game of pure chance to its end, and says only how it came out.
     fn autoplay(&self, session: &mut Session) -> Result<()> {
-        loop {
-            match session.next() {
-                Next::Over => break,
-                Next::Computer(reply) => session.accept(&reply(&Stop::new())?)?,
-                Next::Person { .. } => session.autoplay()?,
-            }
-        }
+        session.autoplay_to_end()?;
         self.say(&session.game().ending())?;
         Ok(self.say_all(session.record().verdict().as_slice())?)
     }

@@ -203,7 +203,7 @@ impl Plain {
                 tracker.progress().summary(info).join(", ")
             ))?;
         }
-        let streak = library.daily_streak(ZonedDateTime::now().date());
+        let streak = library.daily_streak(&ZonedDateTime::now());
         Ok(self.say(&format!(
             "Daily streak: {}.",
             text::amount(streak, "day", "days")

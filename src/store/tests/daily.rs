@@ -1,5 +1,31 @@
+use jiff::ZonedDateTime;
+use jiff::tz::{TimeZone, offset};
+
 use super::*;
 use crate::session::Help;
+
+fn morning_of(day: Date) -> ZonedDateTime {
+    let morning = day.at(9, 0, 0, 0);
+    morning.to_zoned_datetime(TimeZone::UTC).unwrap()
+}
+
+#[test]
+fn a_day_that_is_today_anywhere_is_in_the_streak_everywhere() {
+    let zones = [14, 0, -12].map(|hours| TimeZone::fixed(offset(hours)));
+    for hour in [0, 11, 23] {
+        let now: Timestamp = format!("2026-01-31T{hour:02}:00:00Z").parse().unwrap();
+        let clocks = zones.clone().map(|zone| now.to_zoned_datetime(zone));
+        for played in &clocks {
+            let saved = Saved::new();
+            for day in [played.date().yesterday().unwrap(), played.date()] {
+                saved.finish(saved.daily(day, day));
+            }
+            let library = saved.library();
+            assert!(clocks.iter().all(|clock| library.daily_streak(clock) == 2));
+            assert_eq!(library.daily_streak(&morning_of(date(2026, 1, 20))), 0);
+        }
+    }
+}
 
 #[test]
 fn a_daily_finished_after_midnight_counts_for_the_day_it_was_dealt() {
@@ -15,7 +41,7 @@ fn a_daily_finished_after_midnight_counts_for_the_day_it_was_dealt() {
         [TODAY, TOMORROW].map(|day| library.dailies_done(day)),
         [1, 0]
     );
-    assert_eq!(library.daily_streak(TOMORROW), 1);
+    assert_eq!(library.daily_streak(&morning_of(TOMORROW)), 1);
     let next = saved.daily(TOMORROW, TOMORROW);
     assert_eq!(next.metadata.practice, None);
     assert_eq!(next.game.moves(), []);
@@ -67,7 +93,7 @@ fn a_damaged_file_under_the_dailys_name_is_kept_and_the_daily_counts() {
     assert!(saved.warnings()[0].contains(name));
     saved.play(record, &["1"]);
     saved.finish(saved.daily(TODAY, TODAY));
-    assert_eq!(saved.library().daily_streak(TODAY), 1);
+    assert_eq!(saved.library().daily_streak(&morning_of(TODAY)), 1);
     assert_eq!(saved.file_count(), 2);
 }
 
@@ -85,7 +111,7 @@ fn the_daily_streak_counts_days_in_a_row_finished_unaided() {
     }
     let library = saved.library();
     assert_eq!(
-        [1, 2, 3, 4, 5, 6, 7].map(|number| library.daily_streak(day(number))),
+        [1, 2, 3, 4, 5, 6, 7].map(|number| library.daily_streak(&morning_of(day(number)))),
         [0, 1, 1, 1, 2, 2, 0]
     );
     assert_eq!(

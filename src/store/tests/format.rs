@@ -5,7 +5,7 @@ use parlor_rules::Settings;
 
 use super::{deal, info};
 use crate::catalog::GAMES;
-use crate::os::files;
+use crate::os::encoding;
 use crate::properties::{check, mutants};
 use crate::session::{Help, Practice, Record, Series};
 use crate::store::format::{read, write};
@@ -101,7 +101,7 @@ fn a_damaged_record_is_refused_or_is_a_legal_game() {
     let opened = std::cell::Cell::new(0);
     for text in fixtures() {
         check(1000, mutants(&text), |bytes| {
-            let Ok(record) = read(&files::decode(&bytes)) else {
+            let Ok(record) = read(&encoding::decode(&bytes)) else {
                 return;
             };
             let again = read(&write(&record).unwrap()).unwrap();

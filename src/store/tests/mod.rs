@@ -1,6 +1,7 @@
 mod copies;
 mod daily;
 mod format;
+mod patch;
 mod saving;
 mod stats;
 

@@ -185,6 +185,17 @@ fn a_lock_that_is_never_let_go_is_told_once_and_games_are_saved() {
 }
 
 #[test]
+fn a_lock_that_was_stuck_is_taken_again_once_it_is_free() {
+    let saved = Saved::new();
+    let other = Store::at(saved.folder.path().into()).folder;
+    let held = other.lock().unwrap();
+    assert!(saved.store.folder.lock().is_none());
+    drop(held);
+    let _own = saved.store.folder.lock().unwrap();
+    assert!(other.lock().is_none());
+}
+
+#[test]
 fn a_draft_is_cleared_unless_someone_is_saving() {
     let saved = Saved::new();
     let draft = saved.folder.path().join(".parlor-1234.tmp");

@@ -26,7 +26,7 @@ fn a_loss_ends_a_streak_and_practice_counts_only_as_played() {
     let saved = Saved::new();
     for (second, pile) in (0..).zip(["2", "2", "3", "2", "3", "2", "2"]) {
         let mut record = nim(pile);
-        record.metadata.practice = [2, 5].contains(&second).then_some(Practice::Hint);
+        record.metadata.practice = [2, 5].contains(&second).then_some(Practice::Seed);
         saved.redate(
             &saved.finish(record),
             Timestamp::from_second(second).unwrap(),
@@ -38,6 +38,24 @@ fn a_loss_ends_a_streak_and_practice_counts_only_as_played() {
         [stats.played, stats.won, stats.streak, stats.best_streak],
         [7, 4, 1, 3]
     );
+}
+
+#[test]
+fn help_in_a_lost_game_does_not_save_the_streak() {
+    for help in [Practice::Hint, Practice::Undo] {
+        let saved = Saved::new();
+        let helped = |pile| {
+            let mut record = nim(pile);
+            record.metadata.practice = Some(help);
+            saved.finish(record);
+            saved.stats("nim")
+        };
+        saved.finish(nim("2"));
+        saved.finish(nim("2"));
+        assert_eq!(helped("2").streak, 2);
+        let stats = helped("3");
+        assert_eq!([stats.streak, stats.best_streak, stats.won], [0, 2, 2]);
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use parlor_rules::Stop;
 use tempfile::TempDir;
 
 use crate::catalog;
-use crate::session::{Next, Record};
+use crate::session::{Next, Record, Storage};
 use crate::store::{Scope, Store};
 use crate::training::Tracker;
 use crate::training::mistakes::{Mistake, Search, latest_games};
@@ -63,10 +63,38 @@ fn a_mistake_returns_after_1_3_7_and_21_days_and_a_miss_starts_it_again() {
         let now = start + SignedDuration::from_hours(24 * day);
         for mistake in due(&store, now) {
             asked_on.push(day);
-            Tracker::open(store.clone()).change(|progress| mistake.note(day != 5, progress, now));
+            let mut tracker = Tracker::open(store.clone());
+            tracker.change([mistake.answered(day != 5, tracker.progress(), now)]);
         }
     }
     assert_eq!(asked_on, [1, 2, 5, 6, 7, 10, 17, 38]);
+}
+
+#[test]
+fn a_time_ahead_of_the_clock_counts_as_long_ago() {
+    for is_game_ahead in [false, true] {
+        let home = TempDir::new().unwrap();
+        let store = Store::at(home.path().into());
+        play(&store, "nim", &[("pile", "12")], None, &["4"]);
+        let now = Timestamp::now();
+        let days_on = |days: i64| now + SignedDuration::from_hours(24 * days);
+        let wrong_clock = days_on(1500);
+        let put_right = |time| {
+            let mistake = due(&store, time).pop().unwrap();
+            let mut tracker = Tracker::open(store.clone());
+            tracker.change([mistake.answered(true, tracker.progress(), time)]);
+        };
+        if is_game_ahead {
+            let mut record = store.graded_library().entries()[0].open().unwrap();
+            record.metadata.played = wrong_clock;
+            store.write(&mut record);
+        } else {
+            put_right(wrong_clock);
+        }
+        put_right(now);
+        assert_eq!(due(&store, now).len(), 0);
+        assert_eq!(due(&store, days_on(4)).len(), 1);
+    }
 }
 
 #[test]

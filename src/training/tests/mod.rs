@@ -4,6 +4,7 @@ mod methods;
 mod mistakes;
 mod players;
 mod rounds;
+mod tracker;
 
 use parlor_rules::Stop;
 use tempfile::TempDir;

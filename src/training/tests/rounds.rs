@@ -7,6 +7,7 @@ use tempfile::TempDir;
 use super::Learner;
 use crate::catalog::{self, AnyGame, view_of};
 use crate::store::Store;
+use crate::training::progress::Change;
 use crate::training::streak::Streak;
 use crate::training::{Button, Lesson, Puzzles, Round, Scene, Tone, Tracker};
 
@@ -105,12 +106,48 @@ fn a_streak_gets_harder_until_a_miss_and_keeps_its_best() {
 }
 
 #[test]
+fn a_streak_ends_at_a_miss_and_not_at_a_quit() {
+    for game in [catalog::find("nim"), None] {
+        let again = |learner: Learner| Learner::at(learner.home, Box::new(Streak::new(game)));
+        let mut learner = Learner::new(Box::new(Streak::new(game)));
+        for _ in 0..5 {
+            learner.answer(&learner.best());
+            learner = again(learner);
+        }
+        assert_eq!(learner.page.status, "5 in a row, best 5");
+        assert_eq!(learner.level(), 2);
+        learner.press(Button::Skip("give up"));
+        learner.press(Button::Next);
+        assert_eq!(
+            learner.text(),
+            "Your streak ends at 5.\nThat is a new best!\n"
+        );
+        assert_eq!(again(learner).page.status, "0 in a row, best 5");
+    }
+}
+
+#[test]
+fn a_puzzle_raises_a_player_at_most_one_level_above_its_own() {
+    let nim = catalog::find("nim").unwrap();
+    let marbles = Puzzles::built_in(nim, 1).insisting(|name| name == "variant");
+    let round = Round::puzzles(vec![marbles.unwrap()], None, None);
+    let mut learner = Learner::new(Box::new(round));
+    for _ in 0..18 {
+        assert!(learner.level() <= 2);
+        learner.answer(&learner.best());
+        learner.press(Button::Next);
+    }
+    assert_eq!(learner.progress().level(nim).number(), 3);
+}
+
+#[test]
 fn the_count_joins_a_round_of_ten_once_its_lesson_is_done() {
     for has_learned in [false, true] {
         let home = TempDir::new().unwrap();
         let lesson = Lesson::find("blackjack-count").unwrap();
         if has_learned {
-            Tracker::open(Store::at(home.path().into())).change(|progress| progress.finish(lesson));
+            Tracker::open(Store::at(home.path().into()))
+                .change([Change::Lesson(lesson.script.id.clone())]);
         }
         let round = Round::training(vec![Puzzles::built_in(lesson.info, 1)]);
         let mut learner = Learner::at(home, Box::new(round));

@@ -1,5 +1,6 @@
 //! Today's deals, and the streak.
 
+use jiff::ZonedDateTime;
 use jiff::civil::Date;
 use parlor_rules::Stop;
 use ratatui::prelude::*;
@@ -10,8 +11,7 @@ use super::preview::Preview;
 use super::review::ReviewScreen;
 use crate::catalog::{self, GAMES, GameInfo};
 use crate::keys::{Action, REVIEW};
-use crate::session::Record;
-use crate::session::daily::is_attempt;
+use crate::session::{Record, was_dealt_to_count};
 use crate::store::{Entry, Library, Scope};
 use crate::text::{self, amount};
 use crate::tui::input::{Clickable, Input};
@@ -36,7 +36,7 @@ pub struct Daily {
 /// The latest days, each marked if it had a daily.
 struct Calendar<'a> {
     library: &'a Library,
-    today: Date,
+    now: ZonedDateTime,
     theme: &'a Theme,
 }
 
@@ -58,7 +58,7 @@ impl Daily {
         let is_todays = |record: &Record| {
             record.info == info
                 && record.metadata.daily == Some(today)
-                && is_attempt(record.metadata.practice)
+                && was_dealt_to_count(record.metadata.practice)
         };
         Play::unpark(is_todays, context).unwrap_or_else(|| {
             let record = match context.saved.library() {
@@ -94,12 +94,13 @@ impl Widget for Calendar<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self {
             library,
-            today,
+            now,
             theme,
         } = self;
+        let today = now.date();
         let title = format!(
             "Streak: {}",
-            amount(library.daily_streak(today), "day", "days")
+            amount(library.daily_streak(&now), "day", "days")
         );
         let inside = Panel::new(&title, theme.strong, theme).open(area, buf);
         let count = (inside.width / DAY_WIDTH).min(MOST_DAYS);
@@ -208,7 +209,7 @@ impl Screen for Daily {
         if let Some(library) = library {
             Calendar {
                 library,
-                today,
+                now: (context.clock)(),
                 theme,
             }
             .render(calendar, buf);

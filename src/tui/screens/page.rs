@@ -71,7 +71,7 @@ impl Page {
             (Self::Daily, Some(library), _) => {
                 let done = library.dailies_done(context.today());
                 let of = catalog::with_decisions().count();
-                match library.daily_streak(context.today()) {
+                match library.daily_streak(&(context.clock)()) {
                     0 => format!("{done} of {of}"),
                     streak => format!("{done} of {of} · streak {streak}"),
                 }

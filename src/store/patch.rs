@@ -1,0 +1,111 @@
+//! Brings a record's file up to date, and leaves what Parlor did not write as it is: comments,
+//! unknown keys, line ends and the encoding.
+
+use std::ops::Range;
+
+use toml::de::{DeArray, DeTable, DeValue};
+
+use super::format::Field;
+use crate::config::{folded, newline_of, value_text};
+use crate::os::encoding::{self, Edit};
+
+/// What is settled at the deal, and so may stay in whatever form it was written.
+const SETTLED: [&str; 7] = [
+    "format", "game", "options", "seed", "started", "daily", "match",
+];
+
+/// `None` if the file's layout defeats a patch.
+pub fn patched(bytes: &[u8], fields: &[Field]) -> Option<Vec<u8>> {
+    let original = encoding::decode(bytes);
+    let text = &folded(&original);
+    let document = DeTable::parse(text).ok()?.into_inner();
+    // A table with a header or dotted keys is in several places.
+    let in_one_piece = |key: &str| {
+        let (name, value) = document.get_key_value(key)?;
+        let is_whole = !value.get_ref().is_table() || text[value.span()].starts_with('{');
+        is_whole.then_some((name.span().start, value))
+    };
+    let mut edits = Vec::new();
+    for (index, (key, new)) in fields.iter().enumerate() {
+        match (document.get(*key), new) {
+            _ if SETTLED.contains(key) => {}
+            (None, None) => {}
+            (None, Some(new)) => {
+                let (next, _) = fields[index..]
+                    .iter()
+                    .find_map(|(key, _)| in_one_piece(key))?;
+                let start = line_start(text, next);
+                let newline = newline_of(&original);
+                edits.push((start..start, format!("{key} = {new}{newline}")));
+            }
+            (Some(_), None) => {
+                let (start, old) = in_one_piece(key)?;
+                edits.push((with_line_end(text, start..old.span().end), String::new()));
+            }
+            (Some(old), Some(new)) => edits.extend(changes(text, old.get_ref(), old.span(), new)?),
+        }
+    }
+    Some(encoding::edited(bytes, edits))
+}
+
+fn changes(text: &str, old: &DeValue, span: Range<usize>, new: &str) -> Option<Vec<Edit>> {
+    let parsed = DeValue::parse(new).ok()?.into_inner();
+    Some(match (old, &parsed) {
+        _ if value_text(old) == value_text(&parsed) => Vec::new(),
+        (DeValue::Array(old), DeValue::Array(items)) if text[span.clone()].contains('#') => {
+            list_changes(text, old, span, items, new)
+        }
+        _ => vec![(span, new.into())],
+    })
+}
+
+/// Changes a list item by item, so that the comments in it stay.
+fn list_changes(
+    text: &str,
+    old: &DeArray,
+    span: Range<usize>,
+    items: &DeArray,
+    new: &str,
+) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for (old, item) in old.iter().zip(items) {
+        if value_text(old.get_ref()) != value_text(item.get_ref()) {
+            edits.push((old.span(), new[item.span()].into()));
+        }
+    }
+    for spare in old.iter().skip(items.len()) {
+        edits.push((spare.span(), String::new()));
+        let comma = comma_after(text, spare.span().end..span.end);
+        edits.extend(comma.map(|comma| (comma..comma + 1, String::new())));
+    }
+    if let Some((first, last)) = items.get(old.len()).zip(items.last()) {
+        let added = &new[first.span().start..last.span().end];
+        edits.push(match old.last().map(|item| item.span().end) {
+            Some(end) => (end..end, format!(", {added}")),
+            None => (span.start + 1..span.start + 1, added.into()),
+        });
+    }
+    edits
+}
+
+/// The place of the first comma that is in no comment.
+fn comma_after(text: &str, within: Range<usize>) -> Option<usize> {
+    let mut start = within.start;
+    for line in text[within].split_inclusive('\n') {
+        match line.find([',', '#']) {
+            Some(place) if line[place..].starts_with(',') => return Some(start + place),
+            _ => start += line.len(),
+        }
+    }
+    None
+}
+
+fn line_start(text: &str, offset: usize) -> usize {
+    text[..offset].rfind('\n').map_or(0, |end| end + 1)
+}
+
+fn with_line_end(text: &str, span: Range<usize>) -> Range<usize> {
+    let is_next = |end: &&str| text[span.end..].starts_with(*end);
+    let end = ["\r\n", "\n"].into_iter().find(is_next).unwrap_or_default();
+    span.start..span.end + end.len()
+}
