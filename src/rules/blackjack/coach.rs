@@ -2,6 +2,7 @@
 
 use super::departure::Departure;
 use super::situation::Situation;
+use super::view::Origin;
 use super::{Action, Blackjack, Phase, SMALLEST_BET, View, position, puzzle, teaching};
 use crate::wording::{joined, percent};
 use crate::{Advice, Coach, Flag, Level, Puzzle, Query, Result, Settings, Stop, Unit, Worth};
@@ -96,19 +97,29 @@ fn advise_play(situation: &Situation) -> Result<Advice<Action>> {
         let note = format!("The shoe {shoe} out in this hand, so these are estimates.");
         advice.notes.push(note);
     }
-    if view.from_total {
-        let ranks = situation.hand.cards.iter().map(|card| card.rank());
-        advice.notes.push(format!(
-            "Your {} is taken to be the hand {}. Give your own cards for their exact values.",
-            situation.total,
-            joined(ranks, ",")
-        ));
-    }
+    advice.notes.extend(as_read(situation));
     let departure = Departure::of(situation, &advice);
     advice
         .notes
         .extend(departure.map(|each| each.note(situation)));
     Ok(advice)
+}
+
+/// The position that was read, so that whoever wrote it can see a misreading.
+fn as_read(situation: &Situation) -> Option<String> {
+    let cards = joined(situation.hand.cards.iter().map(|card| card.rank()), ",");
+    let up = situation.view.dealer.first()?.rank().spoken();
+    let total = situation.total;
+    match situation.view.origin {
+        Origin::Dealt => None,
+        Origin::Cards => Some(format!(
+            "Your hand is {cards}, making {total}, against {up}."
+        )),
+        Origin::Total => Some(format!(
+            "Your {total} against {up} is taken to be the hand {cards}. \
+             Give your own cards for their exact values."
+        )),
+    }
 }
 
 fn explain(ranked: &[(Action, Worth)], situation: &Situation) -> String {
@@ -124,11 +135,20 @@ fn explain(ranked: &[(Action, Worth)], situation: &Situation) -> String {
     } else {
         "no card can bust you".into()
     };
+    let yet = if busts > 0.0 { "though" } else { "and" };
     let idea = match best {
         Action::Stand if points < 17 => {
-            format!("Leave the risk to the dealer, who busts {dealer} of the time; {risk}.")
+            let own_risk = if busts > 0.0 {
+                format!("; {risk}")
+            } else {
+                String::new()
+            };
+            format!("Leave the risk to the dealer, who busts {dealer} of the time{own_risk}.")
         }
-        Action::Stand => format!("{points} is worth more than a draw: {risk}."),
+        Action::Stand if busts > 0.0 => format!("Keep your {points}: {risk}."),
+        Action::Stand => {
+            format!("Keep your {points}: another card is more likely to spoil it than to help.")
+        }
         Action::Double => {
             "One more card leaves you the favourite, so put twice as much on it.".into()
         }
@@ -142,13 +162,10 @@ fn explain(ranked: &[(Action, Worth)], situation: &Situation) -> String {
             "However it is played, this hand loses over half its bet on average, so give up half."
                 .into()
         }
-        _ if points < 17 => {
-            let yet = if busts > 0.0 { "though" } else { "and" };
-            format!(
-                "Standing wins only if the dealer busts, {dealer} of the time. Draw, {yet} {risk}."
-            )
-        }
-        _ => format!("{points} loses too often against this up card, and {risk}."),
+        _ if points < 17 => format!(
+            "Standing wins only if the dealer busts, {dealer} of the time. Draw, {yet} {risk}."
+        ),
+        _ => format!("{points} loses too often against this up card. Draw, {yet} {risk}."),
     };
     match worth.value - second_worth.value {
         ..0.001 => format!("{idea} Next best is {second}, under 0.001 of a bet behind."),

@@ -29,6 +29,7 @@ mod shoe;
 mod situation;
 mod teaching;
 mod view;
+mod words;
 
 pub use action::Action;
 pub use chart::{Chart, Row, Section, UpCard};

@@ -1,31 +1,15 @@
 //! Positions as people write them: `A,7 vs 6`, `A7v6`, `soft 18 vs 6`.
 
+use super::view::Origin;
+use super::words::{
+    card_name, is_among, mark_of, refusal, sides, up_card, without_articles, words,
+};
 use super::{Hand, Phase, SMALLEST_BET, Total, View};
 use crate::cards::{is_card, read_seen};
 use crate::error::quoted;
-use crate::{Error, Query, Result};
+use crate::{Query, Result};
 
-const SEPARATORS: &str = ",;:+/&-\u{2013}";
-const VERSUS: [&str; 4] = ["v", "vs", "versus", "against"];
-const DEALER: [&str; 2] = ["dealer", "dealer's"];
-const FILLERS: [&str; 9] = [
-    "an", "and", "of", "the", "has", "shows", "showing", "up", "player",
-];
-const RANK_NAMES: [(&str, &str); 13] = [
-    ("ace", "A"),
-    ("two", "2"),
-    ("three", "3"),
-    ("four", "4"),
-    ("five", "5"),
-    ("six", "6"),
-    ("seven", "7"),
-    ("eight", "8"),
-    ("nine", "9"),
-    ("ten", "10"),
-    ("jack", "J"),
-    ("queen", "Q"),
-    ("king", "K"),
-];
+const BUST: &str = "That hand is over 21, so it is already bust.";
 
 /// A hand as it was written.
 enum Written {
@@ -35,8 +19,9 @@ enum Written {
 
 pub(super) fn read(query: &Query) -> Result<View> {
     let mut view = View::new(&query.settings)?;
-    let words = tokens(&query.words);
-    if let Some(rule) = words.iter().find(|word| is_among(word, &["h17", "s17"])) {
+    let all = words(&query.words);
+    let mut texts = all.iter().map(|word| word.text);
+    if let Some(rule) = texts.find(|word| is_among(word, &["h17", "s17"])) {
         return refusal(format!(
             "{} is the dealer's rule for a soft 17, and never a hand. \
              For the rule, write --soft-17 {1}; for a hand, hard 17 or soft 17.",
@@ -44,18 +29,20 @@ pub(super) fn read(query: &Query) -> Result<View> {
             rule.to_uppercase()
         ));
     }
-    let (hand, up_in_words) = sides(&words)?;
+    let (hand, up_in_words) = sides(&all)?;
     let up = match (query.flag("dealer"), up_in_words) {
         (Some(_), Some(_)) => {
             return refusal("The dealer's card is given twice. Use --dealer or vs, not both.");
         }
-        (Some(flag), None) => one_card(&tokens(flag))?,
-        (None, up) => one_card(up.unwrap_or_default())?,
+        (Some(flag), None) => up_card(&words(flag))?,
+        (None, up) => up_card(up.unwrap_or_default())?,
     };
-    let names = match written(hand, up_in_words.is_some())? {
+    let hand = without_articles(hand, up_in_words)?;
+    view.origin = Origin::Cards;
+    let names = match written(&hand, up_in_words.is_some())? {
         Written::Cards(names) => names,
         Written::Total { points, soft } => {
-            view.from_total = true;
+            view.origin = Origin::Total;
             typical(points, soft)?
         }
     };
@@ -76,70 +63,6 @@ pub(super) fn read(query: &Query) -> Result<View> {
     Ok(view)
 }
 
-const BUST: &str = "That hand is over 21, so it is already bust.";
-const ONE_UP_CARD: &str =
-    "Give the dealer's one up card, and the hand: 10,6 vs 10, or --dealer 10 10 6.";
-
-fn refusal<T>(why: impl Into<String>) -> Result<T> {
-    Err(Error::Position(why.into()))
-}
-
-fn is_among(word: &str, known: &[&str]) -> bool {
-    known.iter().any(|each| word.eq_ignore_ascii_case(each))
-}
-
-/// The words that matter, with a `v` or `vs` set apart from the cards around it.
-fn tokens(text: &str) -> Vec<&str> {
-    let mut tokens = Vec::new();
-    for word in text.split(|mark: char| mark.is_whitespace() || SEPARATORS.contains(mark)) {
-        let word = word.trim_end_matches(['.', '?']);
-        let halves = word
-            .split_once(['v', 'V'])
-            .map(|(hand, up)| (hand, up.trim_start_matches(['s', 'S', '.'])));
-        match halves {
-            Some((hand, up)) if up.is_empty() || is_card(up) => tokens.extend([hand, "v", up]),
-            _ => tokens.push(word),
-        }
-    }
-    tokens.retain(|word| !word.is_empty() && !is_among(word, &FILLERS));
-    tokens
-}
-
-type Words<'a> = &'a [&'a str];
-
-/// The player's words, and the dealer's if there are any.
-fn sides<'a>(words: Words<'a>) -> Result<(Words<'a>, Option<Words<'a>>)> {
-    let divides = |word: &&str| is_among(word, &VERSUS) || is_among(word, &DEALER);
-    let parts: Vec<Words> = words
-        .split(divides)
-        .filter(|part| !part.is_empty())
-        .collect();
-    let dealer_first = words.first().is_some_and(|word| is_among(word, &DEALER));
-    match parts[..] {
-        _ if !words.iter().any(divides) => Ok((words, None)),
-        [up, hand] if dealer_first => Ok((hand, Some(up))),
-        [both] if dealer_first => Ok((&both[1..], Some(&both[..1]))),
-        [hand, up] => Ok((hand, Some(up))),
-        _ => refusal(ONE_UP_CARD),
-    }
-}
-
-fn one_card(words: Words) -> Result<String> {
-    match words {
-        // In "against a 6", the small a is no ace.
-        [card] | ["a", card] => Ok(card_name(card)),
-        _ => refusal(ONE_UP_CARD),
-    }
-}
-
-/// `K` for `king`; any other word as it is.
-fn card_name(word: &str) -> String {
-    let named = RANK_NAMES
-        .iter()
-        .find(|(name, _)| word.eq_ignore_ascii_case(name));
-    named.map_or(word, |(_, mark)| mark).into()
-}
-
 /// The rank of `8s`, `8's` or `eights`.
 fn singular(word: &str) -> Option<String> {
     ["'s", "s", "es", "S", "ES"]
@@ -150,18 +73,11 @@ fn singular(word: &str) -> Option<String> {
 }
 
 /// `alone` says that the hand stands before a `vs`, where one card cannot be a slip for two.
-fn written(words: Words, alone: bool) -> Result<Written> {
+fn written(words: &[&str], alone: bool) -> Result<Written> {
     let pair = |name: String| Ok(Written::Cards(vec![name; 2]));
     match words {
         [kind, rank] | ["a", kind, rank] if is_among(kind, &["pair"]) => {
             return pair(singular(rank).unwrap_or_else(|| card_name(rank)));
-        }
-        [count, rank]
-            if is_among(count, &["two"])
-                && rank.ends_with('s')
-                && let Some(name) = singular(rank) =>
-        {
-            return pair(name);
         }
         [kind, number] | ["a", kind, number] => {
             if let Some(total) = named_total(kind, number, &["hard", "soft"]) {
@@ -173,9 +89,31 @@ fn written(words: Words, alone: bool) -> Result<Written> {
         }
         _ => {}
     }
-    Ok(Written::Cards(
-        words.iter().copied().map(card_name).collect(),
-    ))
+    Ok(Written::Cards(counted_out(words)))
+}
+
+/// The cards, with two for `two 8s` and three for `three aces`.
+fn counted_out(mut words: &[&str]) -> Vec<String> {
+    let mut cards = Vec::new();
+    while let [word, rest @ ..] = words {
+        let count = card_name(word)
+            .parse()
+            .ok()
+            .filter(|_| word.starts_with(char::is_alphabetic));
+        // A capital S is the suit.
+        let plural = rest.first().filter(|next| next.ends_with('s'));
+        match count.zip(plural.and_then(|next| singular(next))) {
+            Some((count, name)) => {
+                cards.extend(vec![name; count]);
+                words = &rest[1..];
+            }
+            None => {
+                cards.push(card_name(word));
+                words = rest;
+            }
+        }
+    }
+    cards
 }
 
 fn named_total(kind: &str, number: &str, kinds: &[&str]) -> Option<Written> {
@@ -241,6 +179,5 @@ fn typical(points: u8, soft: bool) -> Result<Vec<String>> {
         (false, 21) => vec![10, 6, 5],
         (false, _) => vec![10, points - 10],
     };
-    let name = |value: u8| RANK_NAMES[usize::from(value) - 1].1.into();
-    Ok(values.into_iter().map(name).collect())
+    Ok(values.into_iter().map(mark_of).collect())
 }

@@ -25,8 +25,17 @@ pub struct View {
     pub(super) ran_out: bool,
     /// Each settled hand's winnings over its bet, summed.
     pub(super) bets_won: f64,
-    /// Whether the hand stands for a total that someone wrote.
-    pub(super) from_total: bool,
+    pub(super) origin: Origin,
+}
+
+/// Where the hand came from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Origin {
+    Dealt,
+    /// Someone wrote its cards.
+    Cards,
+    /// It stands for a total that someone wrote.
+    Total,
 }
 
 /// What the player is asked for.
@@ -61,7 +70,7 @@ impl View {
             unseen: Counts::of_decks(rules.decks),
             ran_out: false,
             bets_won: 0.0,
-            from_total: false,
+            origin: Origin::Dealt,
         })
     }
 

@@ -71,6 +71,75 @@ fn positions_are_read_as_people_write_them() {
 }
 
 #[test]
+fn an_article_is_no_ace_and_an_ace_is_no_article() {
+    for (position, forms) in [
+        (
+            "9 2 / 6",
+            "a 9 and a 2 vs 6|a 9, a 2 against a 6|9 and a 2 vs 6|A nine and a two vs 6|A 9 AND A 2 VS 6|I have a 9 and a 2, dealer has a 6|dealer has a 6, 9 2|dealer shows a six and I have a 9 and a 2|dealer a 6 vs a 9 & a 2",
+        ),
+        (
+            "A 7 / 6",
+            "a 7 vs 6|a,7 vs a 6|a and 7 vs 6|A 7 against a 6|an ace and a seven vs dealer 6|an a and a 7 v 6|ace and a 7 vs 6|dealer 6, a 7|dealer shows 6, player has A 7",
+        ),
+        (
+            "9 8 / A",
+            "a 9 and an 8 vs an ace|dealer a 9 8|dealer a, 9 8|9 8 vs a",
+        ),
+        ("7 A 3 / 6", "7 a 3 vs 6|a 7, an ace and a 3 vs 6"),
+        ("A 2 A 3 / 6", "A 2 A 3 vs 6|a,2,a,3 vs 6"),
+        ("5 5 5 / 6", "three 5s vs 6|two fives and 5 vs 6"),
+    ] {
+        for form in forms.split('|') {
+            assert_eq!(ranks(form), position, "{form}");
+        }
+    }
+    let unclear = "a 9 and 2 vs 6|A 9 and a 2 vs 6|a 9 a 2 vs 6|a 10 6 vs 10|a 10-6 vs 10|a 9 vs a 6|\
+                   a seven vs 6|I have a 9 vs 6|dealer has a 6 10 2|dealer a 6 16|Dealer A 6, 10 2";
+    for form in unclear.split('|') {
+        assert!(reason(read(form)).contains("9,2 vs 6"), "{form}");
+    }
+    assert_eq!(
+        solve::<Blackjack>("", Some("6"), "a 2 3"),
+        solve::<Blackjack>("", None, "A,2,3 vs 6")
+    );
+}
+
+#[test]
+fn every_answer_names_the_hand_and_the_up_card_that_were_read() {
+    for (words, named) in [
+        (
+            "a 9 and a 2 vs 6",
+            "Your hand is 9,2, making 11, against a 6.",
+        ),
+        ("AK v A", "Your hand is A,K, making 21, against an ace."),
+        (
+            "16 vs Q",
+            "Your 16 against a queen is taken to be the hand 10,6.",
+        ),
+    ] {
+        let advice = solve::<Blackjack>("", None, words).unwrap();
+        assert!(advice.notes[0].starts_with(named), "{:?}", advice.notes);
+    }
+}
+
+#[test]
+fn no_reason_argues_against_its_move() {
+    let ranks = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
+    for (first, second) in ranks.iter().flat_map(|a| ranks.map(|b| (a, b))) {
+        for up in ranks {
+            let advice = solve::<Blackjack>("", Some(up), &format!("{first},{second}")).unwrap();
+            let against = match advice.best {
+                Action::Stand => "no card can bust you",
+                _ => "and a card busts you",
+            };
+            assert!(!advice.reason.contains(against), "{}", advice.reason);
+        }
+    }
+    let reason = solve::<Blackjack>("", None, "A8v10").unwrap().reason;
+    assert!(reason.starts_with("Keep your 19: another card is more likely to spoil it"));
+}
+
+#[test]
 fn a_total_stands_for_a_hand_that_the_answer_names() {
     for (kind, totals) in [("hard", 4..=21), ("soft", 12..=21)] {
         for points in totals {

@@ -33,10 +33,9 @@ fn the_deal_the_written_position_and_the_chart_all_give_the_one_answer() {
             let advice = Blackjack::advise(&view, &Stop::new()).unwrap();
             let written = position_of::<Blackjack>(&puzzle.position);
             assert_eq!(written.rules(), chart.rules());
-            assert_eq!(
-                Blackjack::advise(&written, &Stop::new()).as_ref(),
-                Ok(&advice)
-            );
+            let mut answer = Blackjack::advise(&written, &Stop::new()).unwrap();
+            assert!(answer.notes.remove(0).starts_with("Your hand is"));
+            assert_eq!(answer, advice);
             let (row, up) = view.chart_cell().unwrap();
             assert_eq!(puzzle.answers, [advice.best]);
             assert_eq!(puzzle.answers, chart.moves(row, up)[..1]);
