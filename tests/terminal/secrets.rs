@@ -68,6 +68,23 @@ fn plain_mode_prints_the_same_whatever_is_typed_and_then_echoes_again() {
 }
 
 #[test]
+fn backspace_takes_back_a_whole_character_of_a_secret() {
+    for slip in [
+        "é".as_bytes(),
+        "♠".as_bytes(),
+        "🂡".as_bytes(),
+        b"\xa3",
+        b"\xe9",
+    ] {
+        asking_in_plain_mode()
+            .press_bytes(&[b"1", slip, b"\x7f234\r"].concat())
+            .sees("Guess 1")
+            .press("1234\r")
+            .sees("Code Cracker wins.");
+    }
+}
+
+#[test]
 fn plain_mode_refuses_a_secret_without_quoting_it() {
     let mut window = asking_in_plain_mode();
     window.press("6654").press(ENTER).sees("not allowed");

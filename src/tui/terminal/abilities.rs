@@ -1,5 +1,10 @@
 //! What the terminal can show, as far as the environment tells.
 
+/// The locales that name no encoding and are not UTF-8, by glibc's list of supported locales.
+const LEGACY_LOCALES: &str = include_str!("../../../assets/legacy-locales.txt");
+/// In these languages GNU screen draws marks and box lines two cells wide.
+const WIDE_IN_SCREEN: [&str; 3] = ["ja_", "ko_", "zh_"];
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Depth {
     Mono,
@@ -72,17 +77,29 @@ impl Abilities {
         let locale = get("LC_ALL")
             .or_else(|| get("LC_CTYPE"))
             .or_else(|| get("LANG"));
+        let lines_up = |locale: &str| {
+            !(in_screen && WIDE_IN_SCREEN.iter().any(|wide| locale.starts_with(wide)))
+        };
         Self {
             full_screen: term != "dumb",
             depth,
-            unicode: !console
-                && locale.is_none_or(|locale| locale.replace('-', "").contains("utf8")),
+            unicode: !console && locale.is_none_or(|locale| is_utf8(&locale) && lines_up(&locale)),
             no_color: get("NO_COLOR").is_some(),
             takes_queries: !console && !term.is_empty() && cfg!(unix),
             seems_light: get("COLORFGBG")
                 .is_some_and(|pair| pair.ends_with(";7") || pair.ends_with(";15")),
             background: None,
         }
+    }
+}
+
+/// `locale` is in lower case.
+fn is_utf8(locale: &str) -> bool {
+    let mut legacy = LEGACY_LOCALES.split_whitespace();
+    if locale.contains('.') {
+        locale.replace('-', "").contains("utf8")
+    } else {
+        !legacy.any(|name| name.eq_ignore_ascii_case(locale))
     }
 }
 
@@ -167,6 +184,33 @@ mod tests {
             [Rgb(135, 215, 255), Rgb(18, 18, 18)]
         );
         assert!((Rgb(118, 118, 118).contrast(Rgb(255, 255, 255)) - 4.54).abs() < 0.005);
+    }
+
+    #[test]
+    fn a_locale_that_names_no_encoding_has_the_one_that_the_system_gives_it() {
+        for locale in [
+            "en_IN",
+            "vi_VN",
+            "sr_RS@latin",
+            "be_BY@latin",
+            "eo",
+            "UTF-8",
+        ] {
+            assert!(with(&[("LANG", locale)]).unicode, "{locale}");
+        }
+        for locale in ["en_US", "de_DE@euro", "be_BY", "en_IN.ISO-8859-1"] {
+            assert!(!with(&[("LANG", locale)]).unicode, "{locale}");
+        }
+    }
+
+    #[test]
+    fn gnu_screen_gets_ascii_where_it_would_draw_marks_two_cells_wide() {
+        let screen = ("STY", "1.pts-0");
+        for locale in ["ja_JP.UTF-8", "ko_KR.utf8", "zh_TW.UTF-8"] {
+            assert!(!with(&[screen, ("LANG", locale)]).unicode);
+            assert!(with(&[("TERM", "screen"), ("TMUX", "1"), ("LANG", locale)]).unicode);
+        }
+        assert!(with(&[screen, ("LANG", "en_GB.UTF-8")]).unicode);
     }
 
     #[test]

@@ -7,6 +7,8 @@ use crossterm::terminal::{disable_raw_mode, enable_raw_mode, is_raw_mode_enabled
 
 use crate::os::platform::{self, Signal};
 
+/// Far longer than any secret, so a line that is cut here is refused.
+const LONGEST: usize = 4096;
 const CTRL_C: u8 = 3;
 const CTRL_D: u8 = 4;
 const CTRL_U: u8 = 21;
@@ -31,11 +33,23 @@ fn read_raw_line() -> io::Result<Option<String>> {
             CTRL_C | CTRL_D => break,
             CTRL_Z => obey(Signal::Suspend),
             CTRL_U | CTRL_W => line.clear(),
-            0x08 | 0x7f => drop(line.pop()),
-            other => line.push(other),
+            0x08 | 0x7f => line.truncate(line.len() - last_length(&line)),
+            other if line.len() < LONGEST => line.push(other),
+            _ => {}
         }
     }
     Ok(None)
+}
+
+/// How many bytes the last key typed. In an older encoding than UTF-8, it is one.
+fn last_length(line: &[u8]) -> usize {
+    match line.utf8_chunks().last() {
+        Some(run) if run.invalid().is_empty() => {
+            run.valid().chars().last().map_or(0, char::len_utf8)
+        }
+        Some(_) => 1,
+        None => 0,
+    }
 }
 
 /// Does what the signal would have done, with the echo back on.

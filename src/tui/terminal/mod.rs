@@ -18,6 +18,7 @@ use crossterm::clipboard::CopyToClipboard;
 use frames::Frames;
 pub use hidden::read_hidden_line;
 use port::Port;
+pub use port::can_wait_for_keys;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Position, Rect};
 use ratatui::{Frame, Terminal, TerminalOptions, Viewport};

@@ -176,6 +176,17 @@ impl Port {
     }
 }
 
+/// Whether keys can be waited for. On macOS they cannot if the terminal was opened as `/dev/tty`.
+pub fn can_wait_for_keys() -> bool {
+    can_poll(io::stdin())
+}
+
+fn can_poll(file: impl AsFd) -> bool {
+    let mut watched = [PollFd::new(&file, PollFlags::IN)];
+    let _ = poll(&mut watched, Some(&Timespec::default()));
+    !watched[0].revents().contains(PollFlags::NVAL)
+}
+
 /// The terminal opened anew, because the shell shares standard output and expects it to block.
 /// After `su` it may not be ours to open.
 fn own_output() -> io::Result<OwnedFd> {
@@ -190,4 +201,17 @@ fn until(deadline: Instant) -> Timespec {
         .saturating_duration_since(Instant::now())
         .try_into()
         .unwrap_or_default()
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    /// Linux answers for a file opened as a path just as macOS does for `/dev/tty`.
+    #[test]
+    fn a_file_that_poll_does_not_work_on_is_found_out() {
+        let opened = |flags| rustix::fs::open("/dev/null", flags, Mode::empty()).unwrap();
+        assert!(can_poll(opened(OFlags::RDONLY)));
+        assert!(!can_poll(opened(OFlags::PATH)));
+    }
 }

@@ -72,6 +72,10 @@ impl Port {
     }
 }
 
+pub fn can_wait_for_keys() -> bool {
+    true
+}
+
 /// The next event, and all that came with it.
 fn read_batch() -> io::Result<Vec<Event>> {
     let mut batch = Vec::new();
@@ -112,9 +116,11 @@ fn translate(raw: event::Event) -> Option<Event> {
 
 fn key(press: KeyEvent) -> Option<Key> {
     // AltGr, which types ordinary characters, is reported as Ctrl and Alt.
-    let control = press.modifiers.contains(KeyModifiers::CONTROL)
-        && !press.modifiers.contains(KeyModifiers::ALT);
+    let has_control = press.modifiers.contains(KeyModifiers::CONTROL);
+    let has_alt = press.modifiers.contains(KeyModifiers::ALT);
+    let control = has_control && !has_alt;
     Some(match press.code {
+        _ if has_alt && !has_control => return None,
         KeyCode::Char(letter) if control => Key::of_control(letter),
         KeyCode::Char(mark) => Key::of_char(mark),
         KeyCode::F(number) => Key::Function(number),

@@ -43,9 +43,13 @@ impl Decoder {
     pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Event> {
         let tail = self.late_tail(bytes, now);
         let mut buffer = std::mem::take(&mut self.pending);
+        let mut events = Vec::new();
+        if self.paste.is_none() && is_lone_esc(&buffer, bytes) {
+            buffer.clear();
+            events.push(Event::Key(Key::Esc));
+        }
         buffer.extend(&bytes[tail..]);
         let mut rest = buffer.as_slice();
-        let mut events = Vec::new();
         while let Some(length) = self.step(rest, &mut events) {
             rest = &rest[length..];
         }
@@ -78,6 +82,7 @@ impl Decoder {
         };
         let whole = [&begun, bytes].concat();
         let length = match token(&whole) {
+            _ if is_lone_esc(&begun, bytes) => 0,
             // A small letter after Alt-O is a key of its own.
             _ if begun == b"\x1bO" && bytes[0].is_ascii_lowercase() => 0,
             Token::Whole(length, Some(_)) => length,
@@ -132,4 +137,9 @@ impl Decoder {
             String::from_utf8_lossy(&self.paste.take()?).into(),
         ))
     }
+}
+
+/// A key with Alt comes in one piece, so only a sequence can go on from an earlier Esc.
+fn is_lone_esc(earlier: &[u8], bytes: &[u8]) -> bool {
+    earlier == [ESC] && !matches!(bytes, [b'[' | b']' | b'O', ..] | [b'P', _, ..])
 }

@@ -9,6 +9,12 @@ pub const ESC: u8 = 0x1b;
 const BELL: u8 = 7;
 /// Longer than any key or answer.
 const LONGEST: usize = 256;
+/// A key's modifiers are sent as one more than a set of these bits.
+const CONTROL: u32 = 0b100;
+/// Alt, Super (which is Cmd), Hyper and Meta. A key with any of them is meant for another program.
+const ALT_OR_SUPER: u32 = 0b11_1010;
+/// The kitty protocol's number for a key that comes up.
+const RELEASE: u32 = 3;
 
 pub enum Token {
     /// So many bytes, and what they mean, if anything.
@@ -39,7 +45,19 @@ pub fn token(bytes: &[u8]) -> Token {
         [ESC, b'O', b'2'..=b'9'] => Token::Partial,
         [ESC, b'O', b'2'..=b'9', last @ b'@'..=b'~', ..] => key(4, lettered(last).or(keypad(last))),
         [ESC, b'O', last @ b'@'..=b'~', ..] => key(3, lettered(last).or(keypad(last))),
-        [ESC, ..] => key(1, Some(Key::Esc)),
+        // Alt and Backspace erase a word.
+        [ESC, 0x08 | 0x7f, ..] => key(2, None),
+        [ESC, ..] => match character(&bytes[1..bytes.len().min(5)]) {
+            Token::Partial => Token::Partial,
+            // A letter with Alt. tmux sends a real Esc and the next key in the same way, and
+            // whoever presses q after it wants out.
+            Token::Whole(length, Some(Event::Key(Key::Char(letter))))
+                if letter.is_alphabetic() && letter != 'q' =>
+            {
+                key(1 + length, None)
+            }
+            _ => key(1, Some(Key::Esc)),
+        },
         [0x7f, ..] => key(1, Some(Key::Backspace)),
         [code @ 1..=26, ..] => key(1, Some(Key::of_control(char::from(b'a' + code - 1)))),
         [..b' ', ..] => key(1, None),
@@ -61,32 +79,38 @@ fn character(bytes: &[u8]) -> Token {
 
 /// `ESC [`, some numbers, and a letter or `~`.
 fn control_sequence(bytes: &[u8]) -> Token {
-    let Some(count) = bytes[2..]
-        .iter()
-        .position(|byte| !(b' '..=b'?').contains(byte))
-    else {
+    let digits = bytes[2..].iter().take_while(|byte| byte.is_ascii_digit());
+    // rxvt ends a key with Shift in a sign that elsewhere ends nothing.
+    let shifted =
+        Some(digits.count()).filter(|count| *count > 0 && bytes.get(2 + count) == Some(&b'$'));
+    let is_last = |byte: &u8| !(b' '..=b'?').contains(byte);
+    let Some(count) = shifted.or(bytes[2..].iter().position(is_last)) else {
         return unfinished(bytes);
     };
     let end = 2 + count;
-    let last = bytes[end];
+    let last = if shifted.is_some() { b'~' } else { bytes[end] };
     if !(b'@'..=b'~').contains(&last) {
         return Token::Whole(end, None);
     }
     let text = String::from_utf8_lossy(&bytes[2..end]);
-    let numbers: Vec<u32> = text
-        .trim_start_matches('<')
-        .split([';', ':'])
-        .map_while(|part| part.parse().ok())
-        .collect();
-    let event = match (last, numbers.as_slice()) {
-        (b'~', [200]) => return Token::PasteStart(end + 1),
-        (b'M', &[button, x, y]) if text.starts_with('<') => mouse(button, x, y),
-        (b'~', &[number, ..]) => numbered(number).map(Event::Key),
-        // The kitty protocol, as another program may have left it. Event 3 is a release.
-        _ if text.ends_with(":3") => None,
-        (b'u', &[code, ref rest @ ..]) => coded(code, rest.first().copied().unwrap_or(1)),
+    // The kitty protocol, as another program may have left it, adds to a number after a colon.
+    let number = |place: usize, part: usize| -> Option<u32> {
+        let field = text.trim_start_matches('<').split(';').nth(place)?;
+        field.split(':').nth(part)?.parse().ok()
+    };
+    let modifiers = number(1, 0).unwrap_or(1).saturating_sub(1);
+    let event = match (last, number(0, 0), number(2, 0)) {
+        (b'~', Some(200), _) => return Token::PasteStart(end + 1),
+        (b'M', Some(button), Some(y)) if text.starts_with('<') => {
+            number(1, 0).and_then(|x| mouse(button, x, y))
+        }
+        _ if number(1, 1) == Some(RELEASE) || modifiers & ALT_OR_SUPER != 0 => None,
+        // xterm's own form for a key with a modifier.
+        (b'~', Some(27), Some(code)) => coded(code, modifiers).map(Event::Key),
+        (b'~', Some(number), _) => numbered(number).map(Event::Key),
+        (b'u', Some(code), _) => coded(number(0, 1).unwrap_or(code), modifiers).map(Event::Key),
         // A report of the cursor's place, which looks like F3.
-        (b'R', _) => None,
+        (b'R', ..) => None,
         _ => lettered(last).map(Event::Key),
     };
     Token::Whole(end + 1, event)
@@ -137,18 +161,36 @@ fn mouse(button: u32, x: u32, y: u32) -> Option<Event> {
     }
 }
 
-/// `modifiers` is one more than a set of bits.
-fn coded(code: u32, modifiers: u32) -> Option<Event> {
-    const CONTROL: u32 = 0b100;
-    let key = match char::from_u32(code)? {
+/// A key by its character. The kitty protocol numbers the other keys as characters of private use.
+fn coded(code: u32, modifiers: u32) -> Option<Key> {
+    Some(match char::from_u32(code)? {
         '\x1b' => Key::Esc,
         '\r' => Key::Enter,
         '\t' => Key::Tab,
-        '\x7f' => Key::Backspace,
-        letter if modifiers.saturating_sub(1) & CONTROL != 0 => Key::of_control(letter),
+        '\x08' | '\x7f' => Key::Backspace,
+        '\u{e000}'..='\u{f8ff}' => coded_keypad(code)?,
+        letter if modifiers & CONTROL != 0 => Key::of_control(letter),
         mark => Key::of_char(mark),
-    };
-    Some(Event::Key(key))
+    })
+}
+
+fn coded_keypad(code: u32) -> Option<Key> {
+    Some(match code {
+        57399..=57413 => Key::Char("0123456789./*-+".chars().nth(code as usize - 57399)?),
+        57414 => Key::Enter,
+        57415 => Key::Char('='),
+        57416 => Key::Char(','),
+        57417 => Key::Left,
+        57418 => Key::Right,
+        57419 => Key::Up,
+        57420 => Key::Down,
+        57421 => Key::PageUp,
+        57422 => Key::PageDown,
+        57423 => Key::Home,
+        57424 => Key::End,
+        57426 => Key::Delete,
+        _ => return None,
+    })
 }
 
 fn lettered(last: u8) -> Option<Key> {

@@ -111,3 +111,50 @@ fn a_modified_keypad_key_and_an_answer_to_another_program_type_no_letters() {
     let input = b"\x1bO2M\x1bP>|xterm(379)\x1b\\\x1b[?62;4c\x1b[I\x1b[5;9R";
     assert_eq!(decoded(&[input], 0), keys("Enter"));
 }
+
+#[test]
+fn a_key_with_alt_or_cmd_is_ignored() {
+    let inputs = "\x1b[115;9u \x1b[115;3u \x1b[115:83;10u \x1b[115;33u \x1b[13;3u \x1b[27;3;115~ \x1b[1;3A \
+                  \x1b[3;9~ \x1bb \x1bf \x1bd \x1bS \x1bé \x1b\x7f \x1b\x08 \x1b[57441;2u \x1b[3;1:3~";
+    for input in inputs.split(' ') {
+        assert_eq!(
+            decoded(&[input.as_bytes(), b"1"], 0),
+            keys("1"),
+            "{input:?}"
+        );
+    }
+}
+
+#[test]
+fn a_real_esc_still_works_before_another_key() {
+    for (next, name) in [
+        ("q", "q"),
+        ("\r", "Enter"),
+        ("\x1b[D", "Left"),
+        ("\x1b", "Esc"),
+    ] {
+        let joined = format!("\x1b{next}");
+        assert_eq!(
+            decoded(&[joined.as_bytes()], 0),
+            keys(&format!("Esc {name}"))
+        );
+    }
+    for gap in [10, 300] {
+        assert_eq!(decoded(&[b"\x1b", b"b"], gap), keys("Esc b"));
+        assert_eq!(decoded(&[b"\x1b", "ｂ".as_bytes()], gap), keys("Esc b"));
+    }
+}
+
+#[test]
+fn the_keys_of_kitty_xterm_and_rxvt_are_read() {
+    for (input, names) in [
+        ("\x1b[57403u\x1b[57399;129u\x1b[57414u", "4 0 Enter"),
+        ("\x1b[57417u\x1b[57412u\x1b[57426u", "Left - Delete"),
+        ("\x1b[115;65u\x1b[47:63;2u\x1b[99;5:2u", "s ? Ctrl-C"),
+        ("\x1b[27;5;99~", "Ctrl-C"),
+        ("\x1b[7$12\x1b[3$3\x1b[7^4", "Home 1 2 Delete 3 4"),
+        ("\x1b[?2026;2$y1", "1"),
+    ] {
+        assert_eq!(decoded(&[input.as_bytes()], 0), keys(names), "{input:?}");
+    }
+}
