@@ -1,9 +1,11 @@
 //! Measures the real binary as a terminal sees it. `docs/performance.md` has the figures.
 //!
 //! `cargo bench --bench arcade -- [PART]...` runs the parts named, or all of them.
-//! `PARLOR_RELEASE_1` and `NBSDGAMES` give the paths of programs to measure beside it, and
-//! `PARLOR` that of a build to measure in its place.
+//! `PARLOR_BEFORE` and `NBSDGAMES` give the paths of programs to measure beside it, and
+//! `PARLOR` that of a build to measure in its place. `same` needs 0.1.0 as `PARLOR_RELEASE_1`.
 
+#[cfg(target_os = "linux")]
+mod autoplay;
 #[cfg(target_os = "linux")]
 mod feel;
 #[cfg(target_os = "linux")]
@@ -23,6 +25,8 @@ mod same;
 #[cfg(target_os = "linux")]
 mod scale;
 #[cfg(target_os = "linux")]
+mod stall;
+#[cfg(target_os = "linux")]
 mod timing;
 #[cfg(target_os = "linux")]
 #[path = "../../src/rules/benches/yardstick/mod.rs"]
@@ -30,10 +34,12 @@ mod yardstick;
 
 #[cfg(target_os = "linux")]
 fn main() {
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 7] = [
         ("feel", feel::report),
         ("frames", frames::report),
         ("kills", kills::report),
+        ("stall", stall::report),
+        ("autoplay", autoplay::report),
         ("scale", scale::report),
         ("same", same::report),
     ];

@@ -31,11 +31,11 @@ impl Program {
         Self::from_variable("nbsdgames", "NBSDGAMES")
     }
 
-    /// This build, and release 1 if it is at hand.
+    /// This build, and an earlier one if it is at hand.
     pub fn versions() -> Vec<Self> {
         [Self::parlor()]
             .into_iter()
-            .chain(Self::release_1())
+            .chain(Self::from_variable("earlier build", "PARLOR_BEFORE"))
             .collect()
     }
 
