@@ -43,10 +43,11 @@ pub trait AnyGame: Send {
     fn reports(&self, count: usize) -> Vec<String>;
     fn describe(&self) -> Vec<String>;
     fn prompt(&self) -> String;
-    /// The report, the prompt and any other line, worded for a screen reader.
+    /// The game, its report, its prompt and a puzzle's solution, worded for a screen reader.
+    fn spoken(&self) -> Box<dyn AnyGame>;
     fn spoken_report(&self) -> Vec<String>;
     fn spoken_prompt(&self) -> String;
-    fn spoken(&self, line: &str) -> String;
+    fn spoken_solution(&self) -> Option<Vec<String>>;
     fn move_in_words(&self, chosen: &str) -> String;
     fn ending(&self) -> String;
     fn summary(&self) -> Vec<String>;
@@ -228,8 +229,12 @@ impl<G: Listed> AnyGame for Playthrough<G> {
         G::spoken_prompt(&self.state().view())
     }
 
-    fn spoken(&self, line: &str) -> String {
-        G::spoken(&self.state().view(), line)
+    fn spoken(&self) -> Box<dyn AnyGame> {
+        Box::new(Playthrough::spoken(self))
+    }
+
+    fn spoken_solution(&self) -> Option<Vec<String>> {
+        G::spoken_solution(&self.state().view())
     }
 
     fn move_in_words(&self, chosen: &str) -> String {

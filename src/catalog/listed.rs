@@ -70,9 +70,9 @@ pub trait Listed: Coach {
         Self::prompt(view)
     }
 
-    /// Any line about the game, with its moves written as they are said.
-    fn spoken(_view: &Self::View, line: &str) -> String {
-        line.into()
+    /// The steps that solve a puzzle, where the puzzle's own are not fit for someone who listens.
+    fn spoken_solution(_view: &Self::View) -> Option<Vec<String>> {
+        None
     }
 
     /// Where a finished game falls in the [`HISTOGRAM`](Self::HISTOGRAM), if it belongs in it.

@@ -1,14 +1,12 @@
 //! The commands and their flags. Those of each game come from its table of options.
 
-use std::path::PathBuf;
-
 use clap::error::{ContextKind, ErrorKind};
 use clap::{ArgAction, Command, value_parser};
 use clap_complete::Shell;
 use parlor_rules::OptionSpec;
 
 use super::parts::{
-    SHARED, described, flag, game, json, option, per_game, plain, positional, seed, valued,
+    SHARED, described, flag, game, json, option, path, per_game, plain, positional, seed, valued,
 };
 use super::{arena, chart, crack, strategies, training};
 use crate::catalog::{self, GAMES, GameInfo};
@@ -19,14 +17,14 @@ pub fn command() -> Command {
     let about =
         "A terminal arcade with a coach that plays perfectly. With no command, it opens the menu.";
     let config = valued("config", "FILE", "Read the defaults from this file");
-    let file = positional("file", "FILE", "A saved game").value_parser(value_parser!(PathBuf));
+    let file = positional("file", "FILE", "A saved game").value_parser(path());
     let shell = positional("shell", "SHELL", "Which shell").value_parser(value_parser!(Shell));
     described("parlor", about, &["", "play nim --first computer"])
         .version(env!("CARGO_PKG_VERSION"))
         .args_override_self(true)
         .arg(
             config
-                .value_parser(value_parser!(PathBuf))
+                .value_parser(path())
                 .global(true)
                 .display_order(SHARED + 1),
         )

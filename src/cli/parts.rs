@@ -1,12 +1,14 @@
 //! The parts that commands are built from.
 
 use std::ffi::OsStr;
+use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command};
 use parlor_rules::{Flag, Kind, OptionSpec};
 
 use crate::catalog::{GAMES, GameInfo};
+use crate::os::paths;
 
 /// The place in the help of flags that every game has: after the game's own, and before `--help`.
 pub const SHARED: usize = 100;
@@ -20,6 +22,11 @@ pub fn seed(help: &'static str) -> Arg {
     valued("seed", "N", help)
         .value_parser(read)
         .display_order(SHARED)
+}
+
+/// Reads every path on the command line. A shell leaves the `~` of `--save=~/out` as it is.
+pub fn path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().map(|path| paths::expanded(&path))
 }
 
 pub fn per_game(command: Command, game: impl Fn(&GameInfo) -> Command) -> Command {

@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 use super::flags::named_game;
 use super::wording;
 use crate::catalog::{GAMES, GameInfo};
-use crate::os::{BadInput, console, paths};
+use crate::os::{BadInput, console};
 use crate::session::Help;
 use crate::store::{self, Entry, Library, Store};
 use crate::text;
@@ -161,7 +161,7 @@ pub fn review(flags: &ArgMatches) -> Result<()> {
         .get_one::<PathBuf>("file")
         .cloned()
         .unwrap_or_default();
-    let record = store::open(&paths::expanded(&path)).map_err(|why| BadInput(why.to_string()))?;
+    let record = store::open(&path).map_err(|why| BadInput(why.to_string()))?;
     let review = record.game.review(&Stop::new())?;
     let result = text::result(record.outcome());
     if !flags.get_flag("json") {

@@ -48,7 +48,7 @@ impl Source {
             )
         };
         let named = flag
-            .map(|path| Self::Flag(paths::expanded(&path)))
+            .map(Self::Flag)
             .or_else(|| variable().map(Self::Variable));
         named
             .or_else(|| own().map(Self::Found))

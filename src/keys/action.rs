@@ -10,6 +10,8 @@ pub struct Action {
     pub help: &'static str,
     /// Whether it moves to a free key if the player has given its default to another action.
     pub gives_way: bool,
+    /// Whether it makes a game practice.
+    pub is_help: bool,
 }
 
 pub const HELP: Action = Action::new("help", Key::Char('?'), "Show the rules and the keys");
@@ -19,11 +21,11 @@ pub const QUIT: Action = Action::new(
     Key::Char('q'),
     "Leave Parlor; a game in progress is kept",
 );
-pub const COACH: Action = Action::new("coach", Key::Char('c'), "Open or close the coach");
+pub const COACH: Action = Action::new("coach", Key::Char('c'), "Open or close the coach").helping();
 pub const NUDGE: Action =
-    Action::giving_way("nudge", Key::Char('g'), "Get the idea, without the move");
-pub const TAKE_HINT: Action = Action::new("take-hint", Key::Tab, "Play the coach's move");
-pub const UNDO: Action = Action::new("undo", Key::Char('u'), "Take back your last move");
+    Action::giving_way("nudge", Key::Char('g'), "Get the idea, without the move").helping();
+pub const TAKE_HINT: Action = Action::new("take-hint", Key::Tab, "Play the coach's move").helping();
+pub const UNDO: Action = Action::new("undo", Key::Char('u'), "Take back your last move").helping();
 pub const REDO: Action = Action::new("redo", Key::Char('r'), "Redo what you took back");
 pub const NEW: Action = Action::new("new", Key::Char('n'), "Start a new game");
 pub const REVIEW: Action = Action::new("review", Key::Char('v'), "Review a finished game");
@@ -47,16 +49,22 @@ impl Action {
             default,
             help,
             gives_way: false,
+            is_help: false,
         }
     }
 
     /// An action added since release 1, which must not make an older config clash.
     pub const fn giving_way(name: &'static str, default: Key, help: &'static str) -> Self {
         Self {
-            name,
-            default,
-            help,
             gives_way: true,
+            ..Self::new(name, default, help)
+        }
+    }
+
+    pub const fn helping(self) -> Self {
+        Self {
+            is_help: true,
+            ..self
         }
     }
 }

@@ -63,6 +63,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
         true
     }
 
+    /// The same state, but all that is said of it has its moves written as they are read aloud.
+    fn spoken(&self) -> Self {
+        self.clone()
+    }
+
     /// What the last move, or the deal, turned up, and the result once there is one: lines of ASCII.
     fn report(view: &Self::View) -> Vec<String>;
 

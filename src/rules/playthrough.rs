@@ -99,6 +99,15 @@ impl<G: Game> Playthrough<G> {
         earlier
     }
 
+    /// The same game, with every state [spoken](Game::spoken).
+    pub fn spoken(&self) -> Self {
+        Self {
+            opening: self.opening.spoken(),
+            state: self.state.spoken(),
+            ..self.clone()
+        }
+    }
+
     /// The opening state, and then the state after each move.
     pub fn states(&self) -> impl Iterator<Item = G> {
         let mut moves = self.moves.iter();

@@ -192,6 +192,11 @@ impl Session {
         }
     }
 
+    /// Has all that is said of the game from now on worded for the ear.
+    pub fn speak(&mut self) {
+        self.record.game = self.game().spoken();
+    }
+
     /// Crosses a digit out, or takes the cross away.
     pub fn toggle_mark(&mut self, digit: u8) {
         let marks = &mut self.record.metadata.marks;

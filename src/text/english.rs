@@ -3,7 +3,7 @@
 use parlor_rules::cards::Card;
 
 /// What may stand around a word.
-pub const PUNCTUATION: [char; 8] = ['.', ',', ':', ';', '?', '!', '(', ')'];
+pub(super) const PUNCTUATION: [char; 8] = ['.', ',', ':', ';', '?', '!', '(', ')'];
 
 /// At most `longest` characters, with dots where the rest was.
 pub fn shortened(text: &str, longest: usize) -> String {

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use parlor_rules::{Advice, Grade, Outcome, Review, Settings, Unit, Value, Worth};
+use parlor_rules::{Advice, Grade, Outcome, Review, Settings, Unit, Value, Verdict, Worth};
 
 use super::capitalized;
 
@@ -81,6 +81,15 @@ pub fn luck(review: &Review) -> String {
     change(review.luck, review.unit).unwrap_or("none".into())
 }
 
+/// The index of the costliest mistake or blunder, in a game that was not won.
+pub fn losing_mistake(review: &Review, outcome: Option<Outcome>) -> Option<usize> {
+    let is_serious = |grade: &Grade| matches!(grade.verdict, Verdict::Mistake | Verdict::Blunder);
+    let serious = (0..review.moves.len()).filter(|&index| is_serious(&review.moves[index]));
+    let cost = |index: usize| review.moves[index].swing.abs();
+    let costliest = serious.max_by(|&a, &b| cost(a).total_cmp(&cost(b)));
+    costliest.filter(|_| outcome != Some(Outcome::Won))
+}
+
 /// How luck and play came together, so that good luck in a lost game makes sense.
 pub fn luck_story(review: &Review, outcome: Option<Outcome>) -> &'static str {
     let slipped = review.moves.iter().any(|grade| grade.loss > 0.0);
@@ -91,6 +100,9 @@ pub fn luck_story(review: &Review, outcome: Option<Outcome>) -> &'static str {
         (Some(true), Some(Outcome::Lost), false) => "Luck was with you, but not enough.",
         (Some(true), ..) => "Luck was with you.",
         (Some(false), Some(Outcome::Won), _) => "Luck was against you, and you won anyway.",
+        _ if losing_mistake(review, outcome).is_some() => {
+            "A mistake cost you, and luck did not make up for it."
+        }
         (Some(false), ..) => "Luck was against you.",
     }
 }

@@ -9,5 +9,5 @@ mod typing;
 pub use english::*;
 pub use escape::*;
 pub use figures::*;
-pub use speech::for_speech;
+pub use speech::{Voice, for_speech};
 pub use typing::*;

@@ -4,6 +4,27 @@ use parlor_rules::cards::{Card, Suit};
 
 use super::{PUNCTUATION, with_cards};
 
+/// Whether words are for the eye or for the ear.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Voice {
+    Written,
+    Spoken,
+}
+
+impl Voice {
+    /// A lesson's or the rules' text, in which each code stands between backticks.
+    pub fn render(self, marked: &str) -> String {
+        let part = |(index, text): (usize, &str)| {
+            if self == Self::Spoken && index % 2 == 1 {
+                Vec::from_iter(text.chars().map(String::from)).join(" ")
+            } else {
+                text.into()
+            }
+        };
+        marked.split('`').enumerate().map(part).collect()
+    }
+}
+
 /// The line with its cards named and its ranges in words.
 pub fn for_speech(line: &str) -> String {
     let words: Vec<String> = line.split(' ').map(range_in_words).collect();

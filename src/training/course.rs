@@ -7,6 +7,7 @@ use super::exercise::{Exercise, Judged, Subject, Work};
 use super::page::{Button, Mark, Page, Position, Scene, Tone, Waits};
 use crate::session::{Next, Session};
 use crate::store::Store;
+use crate::text::Voice;
 
 /// Which exercises a course has, and what their results count for.
 pub trait Plan: Send {
@@ -52,15 +53,17 @@ pub enum Command {
 pub struct Course {
     plan: Box<dyn Plan>,
     tracker: Tracker,
+    voice: Voice,
     /// The exercise that waits for its answer.
     open: Option<Exercise>,
 }
 
 impl Course {
-    pub fn new(plan: Box<dyn Plan>, store: Store) -> Self {
+    pub fn new(plan: Box<dyn Plan>, store: Store, voice: Voice) -> Self {
         Self {
             plan,
             tracker: Tracker::open(store),
+            voice,
             open: None,
         }
     }
@@ -76,6 +79,14 @@ impl Course {
 
     /// It may have to search, so a screen calls it on another thread. A refusal changes nothing.
     pub fn obey(&mut self, command: Command, stop: &Stop) -> Result<Page> {
+        let mut page = self.page_after(command, stop)?;
+        for (_, line) in &mut page.lines {
+            *line = self.voice.render(line);
+        }
+        Ok(page)
+    }
+
+    fn page_after(&mut self, command: Command, stop: &Stop) -> Result<Page> {
         match command {
             Command::Press(Button::Skip(_)) if self.plan.is_forgiving() => {
                 self.plan.skip();
@@ -103,10 +114,13 @@ impl Course {
     }
 
     fn advance(&mut self, stop: &Stop) -> Result<Page> {
-        let Some(exercise) = self.plan.next(&mut self.tracker, stop)? else {
+        let Some(mut exercise) = self.plan.next(&mut self.tracker, stop)? else {
             self.open = None;
             return Ok(self.last_page());
         };
+        if self.voice == Voice::Spoken {
+            exercise.speak();
+        }
         let page = Page {
             is_repeated: exercise.is_repeated,
             ..self.page(&exercise, false)
@@ -186,6 +200,10 @@ impl Course {
                 .clone()
                 .map(|line| (Tone::Plain, line)),
         );
+        if let (Work::Move(session, _), Some(played)) = (&exercise.work, &exercise.replies.played) {
+            let played = session.game().move_in_words(played);
+            lines.push((Tone::Plain, format!("In the game, your move was {played}.")));
+        }
         let mut page = self.close(exercise, true, lines, plays);
         show_move(&mut page, (is_move && !plays).then_some(answer));
         Ok(page)

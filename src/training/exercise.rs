@@ -55,6 +55,8 @@ pub struct Replies {
     pub right: Option<String>,
     pub wrong: BTreeMap<String, String>,
     pub otherwise: Option<String>,
+    /// A move that was made in the player's own game.
+    pub played: Option<String>,
     /// The worked solution.
     pub steps: Vec<String>,
 }
@@ -118,6 +120,20 @@ impl Exercise {
             Work::Move(session, _) | Work::Game(session) => Some(session),
             Work::Question(Subject::Board(session), _) => Some(session),
             Work::Question(Subject::Cards(_), _) => None,
+        }
+    }
+
+    /// Has all that is said of it from now on worded for the ear.
+    pub fn speak(&mut self) {
+        let Some(session) = self.session() else {
+            return;
+        };
+        session.speak();
+        let game = session.game().copy();
+        if !self.replies.steps.is_empty()
+            && let Some(steps) = game.spoken_solution()
+        {
+            self.replies.steps = steps;
         }
     }
 

@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use crate::catalog::{self, GameInfo};
 use crate::session::{Record, Session};
+use crate::text::{Voice, paragraphs};
 
 #[derive(Debug)]
 pub struct Lesson {
@@ -125,14 +126,12 @@ pub fn lessons_of(info: Option<&GameInfo>) -> impl Iterator<Item = &'static Less
         .filter(move |lesson| info.is_none_or(|wanted| wanted == lesson.info))
 }
 
-/// What a game's lessons add up to: a title, and then a rule to a paragraph. A game of chance has none.
-pub fn method(info: &GameInfo) -> Vec<String> {
-    let own = lessons_of(Some(info));
+/// A game's rules, and then what its lessons add up to, in paragraphs.
+pub fn guide(info: &GameInfo, voice: Voice) -> Vec<String> {
     let title = info.has_decisions.then(|| "HOW TO PLAY IT WELL".into());
-    title
-        .into_iter()
-        .chain(own.map(|lesson| lesson.script.rule.clone()))
-        .collect()
+    let method = lessons_of(Some(info)).map(|lesson| voice.render(&lesson.script.rule));
+    let rules = paragraphs(&voice.render(info.rules));
+    rules.into_iter().chain(title).chain(method).collect()
 }
 
 impl Lesson {

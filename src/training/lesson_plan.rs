@@ -74,7 +74,7 @@ impl LessonPlan {
                 right: Some(step.then.clone()),
                 wrong: step.wrong.clone(),
                 otherwise: step.otherwise.clone(),
-                steps: Vec::new(),
+                ..Replies::default()
             },
             ..Exercise::new(self.lesson.info, "Lesson".into(), step.ask.clone(), work)
         })

@@ -159,7 +159,6 @@ impl Mistake {
 
     pub fn exercise(&self, now: Timestamp) -> Exercise {
         let session = Session::new(self.position.clone(), None);
-        let played = session.game().move_in_words(&self.played);
         let work = Work::Move(session, Accepts::Good);
         let mut exercise = Exercise::new(
             self.info(),
@@ -171,7 +170,7 @@ impl Mistake {
             "This is from {}, where you slipped.",
             origin(day(self.made), day(now))
         ));
-        exercise.replies.right = Some(format!("In the game, your move was {played}."));
+        exercise.replies.played = Some(self.played.clone());
         exercise
     }
 

@@ -19,7 +19,7 @@ mod tracker;
 
 pub use activity::Activity;
 pub use course::{Command, Course, Plan};
-pub use lesson::{Lesson, lessons, lessons_of, method};
+pub use lesson::{Lesson, guide, lessons, lessons_of};
 pub use lesson_plan::LessonPlan;
 pub use overview::Overview;
 pub use page::{Button, Mark, Page, Scene, Tone, Waits};

@@ -4,6 +4,9 @@ use ratatui::layout::{Position, Rect};
 
 use crate::keys::{Action, Key};
 
+/// The answer to an Enter on a row of buttons of which none is picked.
+pub const PICK_FIRST: &str = "Pick one with ← or → first.";
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Input {
     /// A key that is bound to no action here.
@@ -103,6 +106,15 @@ impl Input {
             Self::Key(Key::Up) => Some(-1),
             Self::Key(Key::Down) => Some(1),
             _ => None,
+        }
+    }
+
+    /// The pick among `count` buttons after this input. From none, → is the first and ← the last.
+    pub fn picks(self, button: Option<usize>, count: usize) -> Option<usize> {
+        match (self.across(), button) {
+            (None, _) => button,
+            (Some(step), Some(button)) => Some(wrapped(button, step, count)),
+            (Some(step), None) => wrapped_or_none(None, step, count),
         }
     }
 

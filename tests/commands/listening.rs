@@ -26,6 +26,64 @@ fn codes_are_said_digit_by_digit_and_the_board_is_not_read_out() {
 }
 
 #[test]
+fn a_number_that_could_be_a_code_is_still_said_as_a_number() {
+    let guesses: String = (10..20).map(|guess| format!("{guess}\n")).collect();
+    let player = listener();
+    player.play(
+        "play code --digits 0-9 --length 2 --guesses 20 --code 99",
+        &guesses,
+    );
+    let output = player.play("resume", "board\nhint\n99\n") + &player.play("", "history\n1\n");
+    for line in [
+        "Guess 10 was 1 9, with 0 close, 1 correct.\n",
+        "10 guesses left.",
+        "Guess 11 of 20,",
+        "Best: 9 9\n",
+        "The code was 9 9.\n",
+        "Cracked in 11 guesses.\n",
+        "Move 10, 1 9: ",
+    ] {
+        assert!(output.contains(line), "no {line} in {output}");
+    }
+    let crack = player.play(
+        "crack --digits 0-9 --length 2",
+        "11=-\n".repeat(9) + "board\n",
+    );
+    assert!(
+        crack.contains("Guess 10: ") && crack.contains("Guess 9 was 1 1,"),
+        "{crack}"
+    );
+}
+
+#[test]
+fn lessons_and_puzzles_say_their_codes_digit_by_digit() {
+    let player = listener();
+    let mut output = player.play("puzzle code --seed 1 --level 4", "1111\nskip\n");
+    for lesson in [
+        "code-clues",
+        "code-ruling-out",
+        "code-fits",
+        "code-choosing",
+    ] {
+        output += &player.play(&format!("learn {lesson}"), "skip\n".repeat(9));
+    }
+    assert!(output.contains("here is the code: 2 4 1 5.") && output.contains("Best: "));
+    for line in told(&output) {
+        let mut words = line.split(|mark: char| !mark.is_alphanumeric());
+        let is_code =
+            |word: &str| word.len() > 2 && word.chars().all(|mark| "123456".contains(mark));
+        assert!(!line.contains('`') && !words.any(is_code), "{line}");
+    }
+}
+
+#[test]
+fn a_take_is_said_in_words_but_what_must_be_typed_is_not() {
+    let output = listener().play("play nim --heaps 3,4,5", "hint\nhelp\n");
+    assert!(output.contains("Best: 2 from heap 1\n"), "{output}");
+    assert!(output.contains("such as 2:3."), "{output}");
+}
+
+#[test]
 fn cards_are_named_and_nim_is_told_in_sentences() {
     let cards = listener().play("play high-low --deck AS,7H", "lower\n");
     assert!(

@@ -38,7 +38,7 @@ fn high_low() {
 
 #[test]
 fn blackjack() {
-    play_from_the_menu(3, "blackjack", ENTER);
+    play_from_the_menu(3, "blackjack", &[RIGHT, ENTER].concat());
 }
 
 #[test]

@@ -23,3 +23,11 @@ fn an_unfinished_daily_prints_nothing() {
     let mut window = run("parlor daily code");
     assert_eq!(window.opens().leaves_on("q").text().trim(), "");
 }
+
+#[test]
+fn a_command_that_was_copied_is_printed_once_on_leaving() {
+    let mut window = run("parlor play nim --pile 2 --seed 7");
+    window.finishes_with("\r").press("yy").sees("Copied");
+    let text = window.leaves_on("q").text();
+    assert_eq!(text.trim(), "parlor play nim --pile 2 --seed 7");
+}

@@ -46,10 +46,12 @@ fn the_largest_window_is_played_on_a_part_of_it() {
 #[test]
 fn twenty_guesses_of_eight_digits_keep_the_current_row_in_sight() {
     let mut window = run("parlor play code --digits 1-9 --length 8 --guesses 20 --code 98765432");
+    let guesses = (11..40).filter(|end| end % 10 != 0).take(19);
+    let guesses: Vec<String> = guesses.map(|end| format!("111111{end}")).collect();
     window
         .opens()
-        .press(&"11111111\r".repeat(19))
-        .saves(&["11111111"; 19]);
+        .press(&(guesses.join(ENTER) + ENTER))
+        .saves(&guesses.iter().map(String::as_str).collect::<Vec<_>>());
     window.press("98765432").until("the row", |window| {
         window.text().replace(' ', "").contains("98765432")
     });

@@ -20,7 +20,8 @@ pub const SURRENDER: Action = Action::giving_way(
     Key::Char('f'),
     "Give up the hand, for half the bet",
 );
-pub const CHART: Action = Action::giving_way("chart", Key::Char('b'), "Show the strategy chart");
+pub const CHART: Action =
+    Action::giving_way("chart", Key::Char('b'), "Show the strategy chart").helping();
 
 /// What the letters in the chart's cells mean.
 pub const CHART_LEGEND: [(&str, &str); 5] = [

@@ -5,7 +5,7 @@ use crate::catalog::listed::{Histogram, Listed, Sample, Score};
 use crate::catalog::teaching::{Teaching, unordered};
 use crate::catalog::{self, GameInfo};
 use crate::keys::{Action, Key};
-use crate::text::{PUNCTUATION, amount};
+use crate::text::amount;
 
 pub const MARK: Action =
     Action::giving_way("mark", Key::Char('m'), "Cross out digits; this is no help");
@@ -13,10 +13,9 @@ pub const POSSIBLE: Action = Action::giving_way(
     "possible",
     Key::Char('p'),
     "Show the digits still possible in each place",
-);
+)
+.helping();
 
-/// What the coach counts. A number before one of these is no code.
-const COUNTED: [&str; 2] = ["code", "guess"];
 /// The options that describe a board.
 pub const BOARD_OPTIONS: &[&str] = &["digits", "length", "repeats"];
 
@@ -76,8 +75,10 @@ impl Listed for GuessTheCode {
         let index = view.clue_against(chosen)?;
         let (guess, _) = view.clues()[index];
         Some(format!(
-            "{chosen} does not fit clue {}. If it were the code, {guess} would have got {}.",
+            "{} does not fit clue {}. If it were the code, {} would have got {}.",
+            view.write_code(chosen),
             index + 1,
+            view.write_code(&guess),
             chosen.score(&guess)
         ))
     }
@@ -94,10 +95,7 @@ impl Listed for GuessTheCode {
 
     fn summary(view: &View) -> Vec<String> {
         let length = view.space().length();
-        let marks = |(_, clue): &(Code, Clue)| {
-            let marks = "x".repeat(clue.correct().into()) + &"o".repeat(clue.close().into());
-            format!("{marks:-<length$}")
-        };
+        let marks = |(_, clue): &(Code, Clue)| format!("{:-<length$}", clue.marks());
         let score = if view.is_cracked() {
             view.clues().len().to_string()
         } else {
@@ -121,8 +119,12 @@ impl Listed for GuessTheCode {
         lines
     }
 
-    fn spoken(view: &View, line: &str) -> String {
-        spelled_out(view, line)
+    fn spoken_solution(view: &View) -> Option<Vec<String>> {
+        Some(view.deductions())
+    }
+
+    fn move_in_words(view: &View, chosen: &Code) -> String {
+        view.write_code(chosen)
     }
 
     fn score(view: &View) -> Option<Score> {
@@ -150,31 +152,9 @@ pub fn possible(view: &View) -> Vec<String> {
     view.places().into_iter().map(written).collect()
 }
 
-/// The line with each code in it written digit by digit, so that it is not read as a number.
-pub fn spelled_out(view: &View, line: &str) -> String {
-    let mut words = line.split(' ').peekable();
-    let mut said = Vec::new();
-    while let Some(word) = words.next() {
-        let bare = word.trim_matches(PUNCTUATION);
-        let is_a_count = bare == word
-            && words
-                .peek()
-                .is_some_and(|next| COUNTED.iter().any(|noun| next.starts_with(noun)));
-        let is_a_code = view
-            .read_code(bare)
-            .is_ok_and(|code| view.write_code(&code) == bare);
-        said.push(if is_a_code && !is_a_count {
-            let signs: Vec<String> = bare.chars().map(String::from).collect();
-            word.replace(bare, &signs.join(" "))
-        } else {
-            word.into()
-        });
-    }
-    said.join(" ")
-}
-
 fn secret(view: &View) -> String {
-    view.board()[0][2..].iter().map(u8::to_string).collect()
+    let code = view.secret().map(|code| view.write_code(&code));
+    code.unwrap_or_default()
 }
 
 fn usual_space() -> Result<Space> {

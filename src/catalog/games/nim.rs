@@ -5,7 +5,6 @@ use parlor_rules::{Game, Outcome, Player, Settings, Turn};
 use crate::catalog::listed::{Levels, Listed, Sample};
 use crate::catalog::teaching::{Teaching, unordered};
 use crate::keys::{Action, Key};
-use crate::text::PUNCTUATION;
 
 pub const TRANSCRIPT: Action =
     Action::giving_way("transcript", Key::Char('t'), "Show or hide the transcript");
@@ -105,17 +104,6 @@ impl Listed for Nim {
             ),
         };
         player.unwrap_or_default() + &request
-    }
-
-    fn spoken(game: &Self, line: &str) -> String {
-        let said = |word: &str| {
-            let bare = word.trim_matches(PUNCTUATION);
-            match bare.parse() {
-                Ok(take) if bare.contains(':') => word.replace(bare, &take_in_words(game, take)),
-                _ => word.into(),
-            }
-        };
-        line.split(' ').map(said).collect::<Vec<_>>().join(" ")
     }
 
     fn swapped(opening: &Self, settings: &Settings) -> Option<Settings> {

@@ -1,6 +1,5 @@
 //! The two commands and their flags.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgAction, ArgGroup, ArgMatches, Command, value_parser};
@@ -8,7 +7,7 @@ use clap::{ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 use crate::arena::{self, Games, MOST_BOTS, MOST_GAMES};
 use crate::catalog::GameInfo;
 use crate::cli::parts::{
-    SHARED, described, game, json, option, per_game, positional, seed, switch, valued,
+    SHARED, described, game, json, option, path, per_game, positional, seed, switch, valued,
 };
 
 const MOST_JOBS: i64 = 64;
@@ -55,7 +54,7 @@ fn of_game(info: &GameInfo) -> Command {
             "A .py, .java or .js file, an executable, a folder of them, or a command in quotes; \
              {MOST_BOTS} bots at most"
         ))
-        .value_parser(value_parser!(PathBuf))
+        .value_parser(path())
         .action(ArgAction::Append)
         .num_args(1..)
         .required(info.has_decisions);
@@ -73,7 +72,7 @@ fn of_game(info: &GameInfo) -> Command {
         valued("pass", "ACCURACY", "End with status 1 if a bot's accuracy is below this")
             .value_parser(read_accuracy),
         valued("save", "DIR", "Keep the games with the costliest moves here, for parlor review")
-            .value_parser(value_parser!(PathBuf)),
+            .value_parser(path()),
         switch("watch", "Show one bot's games on the board"),
         json(),
         switch("csv", "Print a row for each bot, for a spreadsheet"),

@@ -10,22 +10,22 @@ use crate::catalog::nim::TRANSCRIPT;
 use crate::catalog::{GameInfo, view_of};
 use crate::cli::wording;
 use crate::session::{Help, Session};
-use crate::text::paragraphs;
-use crate::training::method;
+use crate::text::Voice;
+use crate::training::guide;
 
 /// The answer to a command; `None` if the line is not one.
-pub fn obey(session: &mut Session, line: &str) -> Result<Option<Vec<String>>> {
+pub fn obey(session: &mut Session, line: &str, voice: Voice) -> Result<Option<Vec<String>>> {
     let info = session.info();
     let after =
         |done: &str, session: &Session| [vec![done.into()], session.game().describe()].concat();
     Ok(Some(match line {
-        "help" | "?" => help(info),
+        "help" | "?" => help(info, voice),
         "board" => [
             session.game().describe(),
             crossed_out(session).into_iter().collect(),
         ]
         .concat(),
-        "hint" => wording::hint(&session.ask_coach(Help::Hint)(&Stop::new())?, info),
+        "hint" => hint(session, voice)?,
         "nudge" => vec![session.ask_coach(Help::Nudge)(&Stop::new())?.nudge],
         "undo" => session.undo().map(|()| after("Undone.", session))?,
         "redo" => session.redo().map(|()| after("Redone.", session))?,
@@ -33,7 +33,15 @@ pub fn obey(session: &mut Session, line: &str) -> Result<Option<Vec<String>>> {
     }))
 }
 
-fn help(info: &GameInfo) -> Vec<String> {
+fn hint(session: &mut Session, voice: Voice) -> Result<Vec<String>> {
+    let mut hint = session.ask_coach(Help::Hint)(&Stop::new())?;
+    if voice == Voice::Spoken {
+        hint.advice.best = session.game().move_in_words(&hint.advice.best);
+    }
+    Ok(wording::hint(&hint, session.info()))
+}
+
+fn help(info: &GameInfo, voice: Voice) -> Vec<String> {
     let by_kind = if info.has_decisions {
         "nudge"
     } else {
@@ -45,8 +53,7 @@ fn help(info: &GameInfo) -> Vec<String> {
         .map(|aid| aid.name)
         .chain([by_kind])
         .collect();
-    let mut lines = paragraphs(info.rules);
-    lines.extend(method(info));
+    let mut lines = guide(info, voice);
     lines.push(info.notation.into());
     lines.push("Other commands: hint, undo, redo, board, help, quit.".into());
     lines.push(format!("In this game also: {}.", own.join(", ")));

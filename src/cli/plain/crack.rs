@@ -5,27 +5,22 @@ use parlor_rules::Stop;
 use parlor_rules::code::{Clue, Code, Crack};
 
 use super::Plain;
-use crate::catalog::code::spelled_out;
 
 const HOW: &str = "Give each guess its clue, such as 1 correct 2 close, xoo, 1B2W or none. If another guess was played, type GUESS=CLUE. board lists the clues, and undo takes one back.";
 
 impl Plain {
     pub fn crack(&self, mut crack: Crack) -> Result<()> {
+        if self.is_spoken() {
+            crack = crack.spoken();
+        }
         let board = crack.view();
-        let worded = |line: String| {
-            if self.is_spoken() {
-                spelled_out(&board, &line)
-            } else {
-                line
-            }
-        };
         if self.is_conversation() {
             self.say(&format!("Think of a code. {HOW}"))?;
         }
         while crack.cracked().is_none() {
             let guess = crack.propose(&Stop::new())?.best;
             let number = crack.view().clues().len() + 1;
-            let mut prompt = worded(format!("Guess {number}: {}", board.write_code(&guess)));
+            let mut prompt = format!("Guess {number}: {}", board.write_code(&guess));
             if self.is_conversation() {
                 prompt += ". Its clue?";
             }
@@ -37,10 +32,10 @@ impl Plain {
                 "board" => {
                     let view = crack.view();
                     let told = |((guess, clue), number): (&(Code, Clue), usize)| {
-                        worded(format!(
+                        format!(
                             "Guess {number} was {}, with {clue}.",
                             view.write_code(guess)
-                        ))
+                        )
                     };
                     self.say_all(&view.clues().iter().zip(1..).map(told).collect::<Vec<_>>())?;
                 }
@@ -50,13 +45,13 @@ impl Plain {
                     let given = crack
                         .read(&line, guess)
                         .and_then(|(played, clue)| crack.give(played, clue));
-                    given.or_else(|why| self.refuse(worded(why.to_string())))?;
+                    given.or_else(|why| self.refuse(why))?;
                 }
             }
         }
         let found = crack
             .cracked()
-            .map(|code| worded(format!("The code is {}.", board.write_code(&code))));
+            .map(|code| format!("The code is {}.", board.write_code(&code)));
         Ok(self.say_all(found.as_slice())?)
     }
 }

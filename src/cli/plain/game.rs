@@ -51,6 +51,9 @@ impl Plain {
 
     /// True if the game was played to its end, and false if the player left.
     pub(super) fn play_to_end(&self, session: &mut Session) -> Result<bool> {
+        if self.is_spoken() {
+            session.speak();
+        }
         let game = session.game();
         let is_long = game.moves().len() > LONGEST_RETELLING;
         let opening = match (self.is_spoken(), game.moves().is_empty()) {
@@ -58,7 +61,7 @@ impl Plain {
             (false, _) if !is_long => game.reports(usize::MAX),
             _ => game.describe(),
         };
-        self.say_of(game, &opening)?;
+        self.say_all(&opening)?;
         if self.is_conversation()
             && game.turn() == Turn::Human
             && let Some(player) = session.record().player()
@@ -81,17 +84,14 @@ impl Plain {
         }
     }
 
-    /// Says lines about a game.
-    pub(super) fn say_of(&self, game: &dyn AnyGame, lines: &[String]) -> io::Result<()> {
-        if !self.is_spoken() {
-            return self.say_all(lines);
+    /// Says a review. Its moves are in the notation that records use, unless they are to be heard.
+    pub(super) fn say_review(&self, review: &Review, record: &Record) -> io::Result<()> {
+        let mut review = review.clone();
+        for grade in review.moves.iter_mut().filter(|_| self.is_spoken()) {
+            grade.played = record.game.move_in_words(&grade.played);
+            grade.best = record.game.move_in_words(&grade.best);
         }
-        self.say_all(
-            &lines
-                .iter()
-                .map(|line| game.spoken(line))
-                .collect::<Vec<_>>(),
-        )
+        self.say_all(&wording::review(&review, record))
     }
 
     /// Says what the last move turned up.
@@ -101,7 +101,7 @@ impl Plain {
         } else {
             game.report()
         };
-        self.say_of(game, &lines)
+        self.say_all(&lines)
     }
 
     pub(super) fn prompt(&self, session: &Session) -> String {
@@ -139,13 +139,13 @@ impl Plain {
         if line == AUTOPLAY.name && !session.info().has_decisions {
             return self.autoplay(session).map(|()| true);
         }
-        let answer = match commands::obey(session, &line) {
+        let answer = match commands::obey(session, &line, self.voice()) {
             Ok(None) => session.play(&line).map(|()| None),
             obeyed => obeyed,
         };
         match answer {
             Ok(None) => self.report(session.game())?,
-            Ok(Some(lines)) => self.say_of(session.game(), &lines)?,
+            Ok(Some(lines)) => self.say_all(&lines)?,
             Err(_) if line.is_empty() => self.say(session.info().notation)?,
             // The reason would give part of the secret away.
             Err(_) if secret && self.is_conversation() => {
@@ -194,9 +194,7 @@ impl Plain {
                 "no" | "n" | "" => break,
                 "yes" | "y" => *session = session.another(&configured)?,
                 word if Some(word) == level => *session = session.at_level(word)?,
-                "review" | "v" => {
-                    self.say_of(session.game(), &wording::review(review, session.record()))?
-                }
+                "review" | "v" => self.say_review(review, session.record())?,
                 "learn" if info.has_decisions => self.learn_game(info)?,
                 "train" if info.has_decisions => {
                     self.follow(Activity::Round.plan(Some(info), &self.config))?

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use super::Plain;
 use crate::os::console;
-use crate::text::{for_speech, in_lower_ascii, with_escapes};
+use crate::text::{Voice, for_speech, in_lower_ascii, with_escapes};
 use crate::tui;
 
 /// The rest of a longer line is skipped, so that it cannot fill the memory.
@@ -28,6 +28,14 @@ impl Plain {
 
     pub(super) fn is_spoken(&self) -> bool {
         self.config.ui().spoken
+    }
+
+    pub(super) fn voice(&self) -> Voice {
+        if self.is_spoken() {
+            Voice::Spoken
+        } else {
+            Voice::Written
+        }
     }
 
     /// A line with a command in it stays as it must be typed.

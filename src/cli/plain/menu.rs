@@ -10,7 +10,7 @@ use parlor_rules::{Setup, Stop};
 use super::Plain;
 use crate::catalog::code::BOARD_OPTIONS;
 use crate::catalog::{self, GAMES, GameInfo, blackjack, code};
-use crate::cli::{chart, wording};
+use crate::cli::chart;
 use crate::session::Record;
 use crate::store::{Entry, Library, Scope};
 use crate::text::{self, normalized};
@@ -177,13 +177,16 @@ impl Plain {
         Ok(self.say("No games yet. Each one is saved as you play it.")?)
     }
 
-    fn revisit(&self, record: Record) -> Result<()> {
+    fn revisit(&self, mut record: Record) -> Result<()> {
         if record.outcome().is_none() {
             return self.play(record);
         }
+        if self.is_spoken() {
+            record.game = record.game.spoken();
+        }
         let review = record.game.review(&Stop::new())?;
         self.say(&record.game.ending())?;
-        Ok(self.say_of(&*record.game, &wording::review(&review, &record))?)
+        Ok(self.say_review(&review, &record)?)
     }
 
     fn statistics(&self) -> Result<()> {

@@ -77,6 +77,12 @@ impl Code {
 }
 
 impl Clue {
+    /// An `x` for each correct and an `o` for each close, or `-` for neither.
+    pub fn marks(self) -> String {
+        let marks = "x".repeat(self.correct.into()) + &"o".repeat(self.close.into());
+        format!("{marks:-<1}")
+    }
+
     /// The clue with these counts, in the order of a row of the board.
     pub fn new(close: u8, correct: u8) -> Self {
         Self { close, correct }

@@ -100,7 +100,8 @@ pub(super) fn advice(view: &View, choice: &Choice) -> Advice<Code> {
 fn notes(view: &View, survey: &Survey) -> Vec<String> {
     let codes = counted(survey.count as usize, "code");
     let fit = if survey.count == 1 { "fits" } else { "fit" };
-    let listed = joined(survey.listed.iter().map(|code| view.write_code(code)), " ");
+    let gap = if view.is_spoken { ", " } else { " " };
+    let listed = joined(survey.listed.iter().map(|code| view.write_code(code)), gap);
     let mut notes = vec![if listed.is_empty() {
         format!("{codes} still {fit}.")
     } else {

@@ -36,6 +36,12 @@ impl Crack {
         }))
     }
 
+    /// The same, but all that it says has its codes written digit by digit.
+    pub fn spoken(mut self) -> Self {
+        self.0.is_spoken = true;
+        self
+    }
+
     /// The board so far. It has the rows of the guesses option, and more once those are full.
     pub fn view(&self) -> View {
         let cracked = self.cracked();

@@ -49,6 +49,8 @@ pub struct View {
     clues: Vec<(Code, Clue)>,
     secret: Secret,
     pegs: Option<Pegs>,
+    /// Whether codes are written digit by digit, so that none is read aloud as a number.
+    is_spoken: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -77,6 +79,7 @@ impl View {
             clues: Vec::new(),
             secret: Secret::Hidden,
             pegs: None,
+            is_spoken: false,
         })
     }
 
@@ -105,6 +108,14 @@ impl View {
         &self.clues
     }
 
+    /// The code, once the game is over.
+    pub fn secret(&self) -> Option<Code> {
+        match self.secret {
+            Secret::Shown(code) => Some(code),
+            Secret::Unset | Secret::Hidden => None,
+        }
+    }
+
     /// Whether the last guess was the code.
     pub fn is_cracked(&self) -> bool {
         self.clues
@@ -114,11 +125,7 @@ impl View {
 
     /// A copy of [the board](GuessTheCode::board), with zeros for the code while it is secret.
     pub fn board(&self) -> Vec<Vec<u8>> {
-        self.board_under(if let Secret::Shown(code) = self.secret {
-            Some(code)
-        } else {
-            None
-        })
+        self.board_under(self.secret())
     }
 
     /// The index of the first clue that rules out `guess` as the code.
@@ -293,6 +300,12 @@ impl Game for GuessTheCode {
             Secret::Unset => Seat::Second,
             Secret::Hidden | Secret::Shown(_) => Seat::First,
         })
+    }
+
+    fn spoken(&self) -> Self {
+        let mut game = self.clone();
+        game.view.is_spoken = true;
+        game
     }
 
     fn report(view: &View) -> Vec<String> {

@@ -3,7 +3,7 @@
 use super::solver::Conflict;
 use super::{Clue, Code, Pegs, View, marks};
 use crate::error::quoted;
-use crate::wording::{listed, squeezed};
+use crate::wording::{joined, listed, squeezed};
 use crate::{Error, Result};
 
 /// No row that is meant as one has more characters.
@@ -28,12 +28,10 @@ impl View {
         letter.or(char::from_digit(digit.into(), 10)).unwrap_or('?')
     }
 
-    /// A code as the player knows it, such as `1123` or `RRGB`.
+    /// A code as the player knows it, such as `1123` or `RRGB`, or for the ear `1 1 2 3`.
     pub fn write_code(&self, code: &Code) -> String {
-        code.digits()
-            .iter()
-            .map(|&digit| self.write_digit(digit))
-            .collect()
+        let signs = code.digits().iter().map(|&digit| self.write_digit(digit));
+        joined(signs, if self.is_spoken { " " } else { "" })
     }
 
     /// Reads a code that the board allows, in digits or in the letters of its pegs.

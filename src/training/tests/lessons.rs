@@ -7,6 +7,7 @@ use parlor_rules::{Chance, Stop, Verdict, blackjack, code, high_low, nim};
 use super::claims::holds;
 use super::{Learner, players};
 use crate::catalog::{self, AnyGame, view_of};
+use crate::text::Voice;
 use crate::training::lesson::{Challenge, Step};
 use crate::training::{Button, Command, Lesson, LessonPlan, Scene, Tone, Waits, lessons};
 
@@ -116,7 +117,11 @@ fn each_step_takes_the_solvers_answers_and_replies_to_the_others() {
                 learner.press(Button::TryAgain);
             }
             learner.answer(&right[0]);
-            assert_eq!(learner.page.lines[1].1, step.then, "{name}");
+            assert_eq!(
+                learner.page.lines[1].1,
+                Voice::Written.render(&step.then),
+                "{name}"
+            );
             learner.press(Button::Next);
         }
     }
@@ -193,6 +198,7 @@ fn lessons_are_short_and_in_ascii_with_ids_of_their_own() {
         assert!(ids.insert(&script.id) && catalog::find(&script.id).is_none());
         for step in &script.steps {
             let pages = [format!("{} {}", step.say, step.ask), step.then.clone()];
+            let pages = pages.map(|page| Voice::Written.render(&page));
             for text in pages
                 .iter()
                 .chain(step.wrong.values())

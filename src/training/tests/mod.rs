@@ -11,6 +11,7 @@ use tempfile::TempDir;
 
 use super::{Button, Command, Course, Page, Plan, Progress, Tracker};
 use crate::store::Store;
+use crate::text::Voice;
 
 /// Someone on a course, with a data folder of their own.
 struct Learner {
@@ -25,7 +26,7 @@ impl Learner {
     }
 
     fn at(home: TempDir, plan: Box<dyn Plan>) -> Self {
-        let mut course = Course::new(plan, Store::at(home.path().into()));
+        let mut course = Course::new(plan, Store::at(home.path().into()), Voice::Written);
         let page = course
             .obey(Command::Press(Button::Next), &Stop::new())
             .unwrap();

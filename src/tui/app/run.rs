@@ -13,20 +13,22 @@ use crate::os::platform::{self, Signal};
 use crate::os::{BadInput, console};
 use crate::store::Store;
 use crate::tui::screen::Context;
-use crate::tui::terminal::{Abilities, Event, FullScreen};
+use crate::tui::terminal::{Abilities, Event, FullScreen, can_wait_for_keys};
 
 /// How long the first frame waits to learn the background. A later answer restyles the screen.
 const BACKGROUND_WAIT: Duration = Duration::from_millis(5);
 /// A terminal that takes longer than this over a frame is too slow for animations.
 const SLOW_FRAME: Duration = Duration::from_millis(400);
 const NO_TERMINAL: &str = "The arcade needs a full terminal. Add --plain to play as lines of text.";
+const NO_KEYS: &str = "This system cannot wait for keys from /dev/tty. \
+                       Run parlor without </dev/tty, or add --plain.";
 
 pub fn run(config: Config, store: Store, start: Start) -> Result<()> {
     let abilities = Abilities::detect();
-    if !(io::stdin().is_terminal() && io::stdout().is_terminal() && abilities.full_screen) {
+    if let Some(why) = unfit(&abilities) {
         config.warned();
         console::warn_of(store.folder.take_warnings());
-        return Err(BadInput(NO_TERMINAL.into()).into());
+        return Err(BadInput(why.into()).into());
     }
     let mut terminal = FullScreen::open(&abilities)?;
     let answer_due = abilities
@@ -47,13 +49,22 @@ pub fn run(config: Config, store: Store, start: Start) -> Result<()> {
         // Printing would wait for the terminal.
         platform::end_by(signal);
     }
-    let _ = console::print_lines(&context.summaries);
+    let _ = console::print_lines(&context.printout);
     if let Ok(None) = ending {
         context.saved.close();
     }
     context.collect_warnings();
     console::warn_of(context.warnings);
     ending?.map_or(Ok(()), |signal| platform::end_by(signal))
+}
+
+/// Why the full screen cannot work here, if it cannot.
+fn unfit(abilities: &Abilities) -> Option<&'static str> {
+    if !(io::stdin().is_terminal() && io::stdout().is_terminal() && abilities.full_screen) {
+        Some(NO_TERMINAL)
+    } else {
+        (!can_wait_for_keys()).then_some(NO_KEYS)
+    }
 }
 
 /// Runs until the player quits, or until the signal that it returns.

@@ -30,7 +30,7 @@ pub struct Context {
     /// Text for the clipboard, until the loop sends it.
     pub to_copy: Option<String>,
     /// Printed on leaving, when the screen has been put back.
-    pub summaries: Vec<String>,
+    pub printout: Vec<String>,
     pub warnings: BTreeSet<String>,
     /// Whether the terminal has been found too slow for animations.
     pub is_slow: bool,
@@ -57,7 +57,7 @@ impl Context {
             clock: ZonedDateTime::now,
             notice: None,
             to_copy: None,
-            summaries: Vec::new(),
+            printout: Vec::new(),
             warnings: BTreeSet::new(),
             is_slow: false,
             abilities,
@@ -79,6 +79,19 @@ impl Context {
     pub fn see_background(&mut self, colour: Option<Rgb>) {
         self.abilities.background = colour;
         self.restyle();
+    }
+
+    pub fn print_on_leaving(&mut self, text: String) {
+        if !self.printout.contains(&text) {
+            self.printout.push(text);
+        }
+    }
+
+    /// Some terminals ignore a program's request to copy, and none says so.
+    pub fn copy(&mut self, text: String) {
+        self.print_on_leaving(text.clone());
+        self.to_copy = Some(text);
+        self.tell("Copied, if your terminal allows it. It is also printed when you leave.");
     }
 
     pub fn tell(&mut self, text: &str) {

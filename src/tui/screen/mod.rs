@@ -17,8 +17,8 @@ use super::input::{Clickable, Input};
 use super::widgets::KeyHint;
 use crate::catalog::GameInfo;
 use crate::keys::Action;
-use crate::text::paragraphs;
-use crate::training::method;
+use crate::text::{Voice, paragraphs};
+use crate::training::guide;
 
 /// Keys that cannot be rebound, each with what it does.
 pub type FixedKeys = &'static [(&'static str, &'static str)];
@@ -132,7 +132,7 @@ impl HelpPage {
     pub fn of_game(info: &GameInfo, fixed_keys: FixedKeys) -> Option<Self> {
         Some(Self {
             title: info.name,
-            paragraphs: [paragraphs(info.rules), method(info)].concat(),
+            paragraphs: guide(info, Voice::Written),
             fixed_keys,
         })
     }

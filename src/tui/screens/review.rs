@@ -276,6 +276,7 @@ impl Screen for ReviewScreen {
         });
         table.outlook = review.map(|review| Outlook {
             review,
+            outcome: self.record.outcome(),
             current: self.step,
             theme,
         });

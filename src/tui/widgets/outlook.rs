@@ -1,6 +1,6 @@
 //! The chart of where a game turned: what each move gave away, and what luck then did.
 
-use parlor_rules::{Review, Unit, Verdict};
+use parlor_rules::{Outcome, Review, Unit, Verdict};
 use ratatui::prelude::*;
 use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Chart, Dataset};
@@ -21,6 +21,7 @@ const LEAST_REACH: f64 = 0.25;
 
 pub struct Outlook<'a> {
     pub review: &'a Review,
+    pub outcome: Option<Outcome>,
     /// The move to point at.
     pub current: Option<usize>,
     pub theme: &'a Theme,
@@ -66,6 +67,18 @@ impl Outlook<'_> {
         let all = (0..self.review.moves.len()).flat_map(bars);
         all.max_by(|a, b| a.0.total_cmp(&b.0))
             .filter(|bar| bar.0 >= LEAST_TURN)
+    }
+
+    /// The move that turned the game, and how. A loss is not put down to luck if a mistake had a
+    /// part in it, or if the unlucky move was a poor one.
+    fn key_move(&self) -> Option<(usize, &'static str)> {
+        if let Some(index) = text::losing_mistake(self.review, self.outcome) {
+            return Some((index, "a mistake"));
+        }
+        let (_, index, cause) = self.longest()?;
+        let was_poor = self.review.moves[index].verdict == Verdict::Inaccuracy;
+        let is_to_blame = was_poor && self.outcome == Some(Outcome::Lost);
+        Some((index, if is_to_blame { "a slip" } else { cause }))
     }
 
     fn title(&self) -> String {
@@ -175,8 +188,8 @@ impl Outlook<'_> {
             text(index, has_room).render(part(area, AXIS_WIDTH + left, 0, width, 1), buf);
         }
         let named = self
-            .longest()
-            .map(|bar| bar.1)
+            .key_move()
+            .map(|(index, _)| index)
             .into_iter()
             .chain(self.current);
         for index in named.filter(|&index| !has_room && index < moves.len()) {
@@ -205,8 +218,8 @@ impl StatefulWidget for Outlook<'_> {
             theme,
         )
         .open(area, buf);
-        let story = match self.longest() {
-            Some((_, index, cause)) => format!("Key move: {}, {cause}.", index + 1),
+        let story = match self.key_move() {
+            Some((index, cause)) => format!("Key move: {}, {cause}.", index + 1),
             None => "No one move turned it.".into(),
         };
         let story = Notes::centered(&[Note::new(story, theme.text)], inside.width);

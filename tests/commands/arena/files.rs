@@ -126,3 +126,13 @@ fn what_cannot_start_says_why() {
         .done();
     assert!(output.contains("no program called"), "{output}");
 }
+
+#[test]
+fn a_path_that_the_shell_left_alone_still_leads_to_the_home_folder() {
+    let player = Player::new();
+    install(&player, "../home/class/ada");
+    player
+        .run("arena nim ~/class --games 1 --save=~/out")
+        .done();
+    assert!(player.path("home/out").is_dir() && !player.path("work/~").exists());
+}

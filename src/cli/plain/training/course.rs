@@ -12,7 +12,7 @@ const COMMANDS: &str = "Other commands: skip, board, help, quit.";
 impl Plain {
     /// Runs a course to its end and, on a terminal, as many more as the player likes.
     pub fn follow(&self, plan: Box<dyn Plan>) -> Result<()> {
-        let mut course = Course::new(plan, self.store.clone());
+        let mut course = Course::new(plan, self.store.clone(), self.voice());
         if self.is_conversation() {
             self.say(&format!("Type your answers. {COMMANDS}"))?;
         }
@@ -43,7 +43,7 @@ impl Plain {
             }
             // The rest of a report is the result, which the page words itself.
             let report = position.game.report();
-            self.say_about(page, &report[..report.len().min(1)])?;
+            self.say_all(&report[..report.len().min(1)])?;
         }
         if !is_verdict && !page.is_repeated {
             let game = page.scene.info().map_or("", |info| info.name);
@@ -58,10 +58,8 @@ impl Plain {
 
     fn say_lines(&self, page: &Page, is_wanted: impl Fn(Tone) -> bool) -> Result<()> {
         let wanted = page.lines.iter().filter(|(tone, _)| is_wanted(*tone));
-        self.say_about(
-            page,
-            &wanted.map(|(_, line)| line.clone()).collect::<Vec<_>>(),
-        )
+        let lines: Vec<String> = wanted.map(|(_, line)| line.clone()).collect();
+        Ok(self.say_all(&lines)?)
     }
 
     fn say_scene(&self, page: &Page) -> Result<()> {
@@ -73,17 +71,7 @@ impl Plain {
             }
             Scene::Banner(_) => Vec::new(),
         };
-        self.say_about(page, &lines)
-    }
-
-    /// A game knows how its cards and codes are spoken.
-    fn say_about(&self, page: &Page, lines: &[String]) -> Result<()> {
-        match &page.scene {
-            Scene::Board(position) => self.say_of(&*position.game, lines)?,
-            Scene::Cards(info, _) => self.say_of(&*info.sample()?, lines)?,
-            Scene::Banner(_) => self.say_all(lines)?,
-        }
-        Ok(())
+        Ok(self.say_all(&lines)?)
     }
 
     /// `None` if the player leaves. Nothing waits for a bare Enter.

@@ -175,6 +175,5 @@ fn written(
 
 /// `1234=xoo`.
 fn as_word((guess, clue): &Row) -> String {
-    let marks = "x".repeat(clue.correct.into()) + &"o".repeat(clue.close.into());
-    format!("{guess}={}", if marks.is_empty() { "-" } else { &marks })
+    format!("{guess}={}", clue.marks())
 }

@@ -56,3 +56,60 @@ fn the_chart_on_the_menu_is_for_the_table_that_is_set_up() {
         .press("@Strategy Enter @Pays Right Enter")
         .sees("House edge 1.76%");
 }
+
+/// Today's daily of the game in this row, after these keys.
+fn daily(row: usize, keys: &str) -> Rig {
+    let mut rig = Rig::menu();
+    rig.press(&format!(
+        "@Daily Enter {} Enter {keys}",
+        "Down ".repeat(row)
+    ));
+    rig
+}
+
+#[test]
+fn help_in_a_daily_asks_first_and_no_stray_key_agrees() {
+    for (row, moves, keys) in [
+        (0, "1111 Enter", "Tab c g u p"),
+        (1, "Enter", "Tab c g u"),
+        (2, "", "Tab c g"),
+        (3, "Enter", "Tab c g u b"),
+    ] {
+        let mut rig = daily(row, moves);
+        let before = rig.saved().entries().to_vec();
+        for key in keys.split(' ') {
+            for refusal in [
+                "Enter",
+                "Esc",
+                "Right Left Enter",
+                "z",
+                &format!("{key} Enter"),
+            ] {
+                rig.press(key).sees("for your streak").lacks("Best");
+                rig.press(refusal).lacks("Are you sure?").lacks("practice");
+            }
+        }
+        assert_eq!(rig.saved().entries(), before);
+    }
+}
+
+#[test]
+fn help_in_a_daily_is_given_once_it_is_agreed_to_and_asked_about_only_once() {
+    let mut rig = daily(1, "g Right Enter");
+    rig.sees("Nudge").sees("· practice").press("c").sees("Best");
+    assert_eq!(help_noted(&rig), [Help::Nudge, Help::Hint]);
+    daily(2, "c").click("Get help anyway").sees("Best");
+}
+
+#[test]
+fn a_guess_goes_on_being_typed_past_a_stray_tab_and_what_is_free_is_not_asked_about() {
+    daily(0, "11 Tab 22 Enter")
+        .sees("guess 2 of 8")
+        .lacks("practice")
+        .press("m")
+        .sees("Which digit is out?");
+    daily(1, "u")
+        .sees("no move to undo")
+        .press("t")
+        .sees("Transcript");
+}

@@ -49,3 +49,10 @@ fn one_key_does_not_throw_the_clues_away() {
         .press("Esc")
         .lacks("guess 2");
 }
+
+#[test]
+fn quitting_prints_the_clues_so_far() {
+    let mut rig = cracking();
+    rig.press("11 Enter q");
+    assert_eq!(rig.app.close().printout, ["Your clues so far: 1123=xo"]);
+}

@@ -2,7 +2,7 @@
 
 use parlor_rules::Stop;
 
-use super::rig::{FULL_COLOUR, Rig, deal, noon};
+use super::rig::{FULL_COLOUR, Rig, deal, distinct_guesses, noon};
 use super::tour::tour;
 use crate::catalog::GAMES;
 use crate::session::{Next, Session, Storage};
@@ -55,7 +55,7 @@ fn the_lists_look_as_they_did_with_games_in_them() {
 #[test]
 fn the_largest_options_keep_the_move_in_sight_at_80_by_24() {
     let mut code = Rig::game("code length=8 digits=1-9 guesses=20 deal=99999999");
-    code.press(&"12345678 Enter ".repeat(19))
+    code.press(&distinct_guesses("123456", 19))
         .sees("▸20")
         .press("12345678")
         .sees("Enter to guess");
@@ -147,6 +147,22 @@ fn every_card_of_a_long_hand_shows_beside_the_ending() {
 #[test]
 fn the_chart_names_its_longest_bar() {
     Rig::game("code deal=4541")
-        .press("1234 Enter 2222 Enter 2222 Enter 4446 Enter 4145 Enter 4541 Enter")
-        .sees("Key move: 3, a slip.");
+        .press("1234 Enter 2222 Enter 4446 Enter 4145 Enter 4541 Enter")
+        .sees("Key move: 2, a slip.");
+}
+
+#[test]
+fn a_game_lost_by_a_mistake_is_not_put_down_to_luck() {
+    Rig::game("high-low deal=10H,5D,4S,JC,JH")
+        .press("Up")
+        .sees("Key move: 1, a mistake.")
+        .press("v End")
+        .sees("A mistake cost you")
+        .lacks("bad luck");
+    Rig::game("high-low deal=9H,5D")
+        .press("Up")
+        .lacks("bad luck");
+    Rig::game("high-low deal=10H,JD")
+        .press("Down")
+        .sees("Key move: 1, bad luck.");
 }

@@ -1,4 +1,4 @@
-use super::rig::{FULL_COLOUR, Rig, deal, noon};
+use super::rig::{FULL_COLOUR, Rig, deal, distinct_guesses, noon};
 use crate::catalog;
 use crate::session::{Practice, Storage};
 
@@ -48,7 +48,7 @@ fn a_daily_that_crosses_midnight_counts_for_the_day_it_was_dealt() {
         .press("1111 Enter Esc Enter")
         .sees("guess 2 of 8");
     rig.app.context.clock = || noon().tomorrow().unwrap();
-    rig.press(&"1111 Enter ".repeat(7))
+    rig.press(&distinct_guesses("22", 7))
         .sees("Parlor daily 2026-01-01")
         .press("y");
     assert!(
@@ -69,7 +69,7 @@ fn a_daily_that_crosses_midnight_counts_for_the_day_it_was_dealt() {
 #[test]
 fn a_daily_that_was_seen_with_help_or_ahead_of_its_day_is_practice() {
     let mut rig = Rig::menu();
-    rig.press("@Daily Enter Down Enter c Esc");
+    rig.press("@Daily Enter Down Enter c Right Enter Esc");
     assert_eq!(rig.saved().entries()[0].practice, Some(Practice::Hint));
 
     let info = catalog::find("code").unwrap();
@@ -97,7 +97,7 @@ fn play_again_after_a_daily_has_the_configured_options() {
     rig.press("@Daily Enter Down Down Enter")
         .sees("call 1 of 4")
         .press("Up Up Up Up u r u r");
-    assert_eq!(rig.app.context.summaries.len(), 1);
+    assert_eq!(rig.app.context.printout.len(), 1);
     rig.press("Enter").sees("call 1 of 7");
 }
 

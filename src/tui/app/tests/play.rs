@@ -259,3 +259,38 @@ fn autoplay_goes_on_until_it_is_stopped() {
         .sees("Play again")
         .lacks("Accuracy");
 }
+
+#[test]
+fn enter_alone_makes_no_choice_in_blackjack_and_none_is_marked() {
+    for deal in ["KH,6S,QD,TC,9C", "2H,6S,3D,TC,9C", "KH,AS,QD,5C"] {
+        let mut rig = Rig::game(&format!("blackjack deal={deal}"));
+        rig.press("Enter")
+            .lacks("◂")
+            .press("Enter Enter")
+            .sees("Pick one");
+        assert!(rig.saved().entries()[0].moves().eq(["bet 10"]));
+    }
+    let mut rig = Rig::game("blackjack deal=2H,6S,3D,TC,9C");
+    rig.press("Enter Right Enter Enter Left Enter");
+    assert!(
+        rig.saved().entries()[0]
+            .moves()
+            .eq(["bet 10", "hit", "stand"])
+    );
+}
+
+#[test]
+fn a_guess_is_not_taken_twice_and_its_row_is_pointed_to() {
+    let mut rig = Rig::game("code deal=4541");
+    rig.press("1122 Enter 3344 Enter 1122 Enter")
+        .sees("1122 was guess 1.")
+        .sees("→1")
+        .sees("guess 3 of 8");
+    rig.press("Backspace 3 Enter")
+        .sees("guess 4 of 8")
+        .lacks("→1");
+    rig.press("1123 Enter")
+        .sees("→3")
+        .press("4541 Enter")
+        .sees("in 4 guesses");
+}

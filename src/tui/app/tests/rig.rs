@@ -54,6 +54,12 @@ pub fn deal(words: &str) -> Record {
     Record::deal(info, settings, seed, fixed).unwrap()
 }
 
+/// The keys for up to 36 guesses, which begin alike and differ in their last two digits.
+pub fn distinct_guesses(start: &str, count: usize) -> String {
+    let guess = |index| format!("{start}{}{} Enter ", 1 + index / 6, 1 + index % 6);
+    (0..count).map(guess).collect()
+}
+
 impl Rig {
     pub fn menu() -> Self {
         Self::new(None, "", FULL_COLOUR)

@@ -23,7 +23,8 @@ fn a_lesson_is_won_with_arrows_and_enter_alone_and_adds_no_game() {
     rig.press("Enter").sees("Try again");
     rig.press("Enter Right Right Right Enter").sees("Right!");
     rig.press("Enter Down Right Right Enter").sees("Right!");
-    rig.press("Enter Right Enter").sees("Right!");
+    rig.press("Enter Enter").sees("Pick one").lacks("Not quite");
+    rig.press("Right Right Enter").sees("Right!");
     rig.press("Enter Left").sees("Keep trying");
     rig.press("Right Enter").sees("Win the game.");
     // The heaps are 8 and 5. After that, each of the computer's takes is copied.

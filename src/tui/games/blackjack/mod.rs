@@ -15,7 +15,7 @@ use crate::catalog::blackjack::{CHART, DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAN
 use crate::catalog::{AnyGame, view_of};
 use crate::keys::{Action, Key};
 use crate::session::Help;
-use crate::tui::input::{Clickable, Dial, Input, wrapped};
+use crate::tui::input::{Clickable, Dial, Input, PICK_FIRST};
 use crate::tui::screen::{DrawState, FixedKeys, GameScreen, Mode, Reply, SidePanel};
 use crate::tui::widgets::layout::{row, split_bottom};
 use crate::tui::widgets::{Buttons, KeyHint, Theme, label};
@@ -34,20 +34,19 @@ const MOST_TYPED: u32 = 9_999_999;
 pub struct BlackjackScreen {
     view: View,
     bet: Dial,
-    /// The index of the choice under the cursor.
-    cursor: usize,
+    /// The index of the choice under the cursor. There is none at first: any would be a move for a
+    /// stray Enter, and the right one would be a hint.
+    cursor: Option<usize>,
 }
 
 impl BlackjackScreen {
     pub fn new(view: View) -> Self {
         let mut screen = Self {
             bet: Dial::new(view.bet()),
-            cursor: 0,
+            cursor: None,
             view,
         };
         screen.set_bet(screen.bet.number);
-        // A hurried Enter should not buy insurance.
-        screen.point_at(Move::Decline);
         screen
     }
 
@@ -61,11 +60,11 @@ impl BlackjackScreen {
     }
 
     fn point_at(&mut self, wanted: Move) {
-        self.cursor = self
-            .choices()
-            .iter()
-            .position(|&(play, _)| play == wanted)
-            .unwrap_or(0);
+        self.cursor = self.choices().iter().position(|&(play, _)| play == wanted);
+    }
+
+    fn chosen(&self) -> Option<(Move, Action)> {
+        self.choices().get(self.cursor?).copied()
     }
 
     fn set_bet(&mut self, bet: u32) {
@@ -95,8 +94,7 @@ impl BlackjackScreen {
 
     fn buttons<'a>(&self, state: &DrawState<'a>) -> Buttons<'a> {
         let theme = state.theme;
-        if let Some(&(play, action)) = self.choices().get(self.cursor).filter(|_| !state.is_live())
-        {
+        if let Some((play, action)) = self.chosen().filter(|_| !state.is_live()) {
             // A move that is only shown must not look like a choice.
             return Buttons {
                 buttons: vec![(play.to_string(), action.into())],
@@ -111,7 +109,7 @@ impl BlackjackScreen {
                 .map(|(play, action)| (play.to_string(), action.into()));
             return Buttons {
                 buttons: choices.collect(),
-                chosen: Some(self.cursor),
+                chosen: self.cursor,
                 theme,
             };
         }
@@ -141,7 +139,7 @@ impl GameScreen for BlackjackScreen {
     }
 
     fn input(&mut self, input: Input) -> Reply {
-        let choices = self.choices();
+        let is_betting = self.view.phase() == Phase::Betting;
         match input {
             Input::Action(action)
                 if let Some((play, _)) = PLAYS.iter().find(|pair| pair.1 == action) =>
@@ -152,16 +150,16 @@ impl GameScreen for BlackjackScreen {
                 let chart = ChartScreen::new(self.view.rules(), self.view.chart_cell());
                 return Reply::Open(Help::Chart, Box::new(chart));
             }
+            Input::ENTER if is_betting => return Reply::play(Move::Bet(self.bet.number)),
             Input::ENTER => {
-                return Reply::play(
-                    choices
-                        .get(self.cursor)
-                        .map_or(Move::Bet(self.bet.number), |pair| pair.0),
-                );
+                return match self.chosen() {
+                    Some((play, _)) => Reply::play(play),
+                    None => Reply::Refuse(PICK_FIRST.into()),
+                };
             }
-            _ if self.view.phase() == Phase::Betting => self.edit_bet(input),
+            _ if is_betting => self.edit_bet(input),
             Input::Key(Key::Down) => return Reply::OfferHelp,
-            _ => self.cursor = wrapped(self.cursor, input.across().unwrap_or(0), choices.len()),
+            _ => self.cursor = input.picks(self.cursor, self.choices().len()),
         }
         Reply::Stay
     }

@@ -65,6 +65,10 @@ impl CrackScreen {
         self.proposal.is_none() && self.crack.cracked().is_none()
     }
 
+    fn has_work(&self) -> bool {
+        !self.view.clues().is_empty() && self.crack.cracked().is_none()
+    }
+
     fn give(&mut self, context: &Context) -> std::result::Result<(), String> {
         if !std::mem::replace(&mut self.is_answered, true) {
             return Err("None close and none correct? Enter again to say so.".into());
@@ -202,7 +206,7 @@ impl Screen for CrackScreen {
     }
 
     fn cancel(&mut self, context: &mut Context) -> bool {
-        let has_work = !self.view.clues().is_empty() && self.crack.cracked().is_none();
+        let has_work = self.has_work();
         let is_warned = std::mem::replace(&mut self.is_leaving, true);
         if has_work && !is_warned {
             context.refuse(format!(
@@ -253,6 +257,7 @@ impl Screen for CrackScreen {
             draft: is_open.then_some(&self.draft),
             beside_draft: Line::default(),
             has_cursor: self.count.is_none(),
+            pointed: None,
             shows_start: false,
             possible: None,
         };
@@ -299,6 +304,17 @@ impl Screen for CrackScreen {
 
     fn help(&self) -> Option<HelpPage> {
         HelpPage::new("Crack a code", ABOUT, KEYS)
+    }
+
+    /// Going back asks first, but quitting does not, and the clues are in no file.
+    fn leave(self: Box<Self>, context: &mut Context) {
+        if self.has_work() {
+            let row = |(guess, clue): &(Code, Clue)| {
+                format!("{}={}", self.view.write_code(guess), clue.marks())
+            };
+            let rows: Vec<String> = self.view.clues().iter().map(row).collect();
+            context.print_on_leaving(format!("Your clues so far: {}", rows.join(" ")));
+        }
     }
 
     fn shows_refusals(&self) -> bool {

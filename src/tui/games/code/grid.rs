@@ -28,6 +28,8 @@ pub struct Grid<'a> {
     pub beside_draft: Line<'a>,
     /// Whether the draft has the cursor.
     pub has_cursor: bool,
+    /// An earlier row to draw the eye to.
+    pub pointed: Option<usize>,
     /// Whether a board that is too tall is scrolled back to its first guess.
     pub shows_start: bool,
     /// The digits still possible in each place, if they are asked for.
@@ -193,6 +195,8 @@ impl Grid<'_> {
         let made = self.view.clues().len();
         let (pointer, style) = if is_current {
             ("▸", theme.accent)
+        } else if self.pointed == Some(index) {
+            ("→", theme.bad)
         } else {
             ("", theme.dim)
         };

@@ -34,6 +34,8 @@ pub struct CodeScreen {
     draft: Draft,
     /// While digits are being crossed out, the index of the one under the cursor.
     marking: Option<usize>,
+    /// The earlier row with the very guess that was just refused.
+    repeated: Option<usize>,
     shows_start: bool,
     shows_possible: bool,
     possible: OnceCell<Vec<DigitSet>>,
@@ -44,6 +46,7 @@ impl CodeScreen {
         Self {
             draft: Draft::new(view.space(), view.turn() == Turn::HumanInSecret),
             marking: None,
+            repeated: None,
             shows_start: false,
             shows_possible: false,
             possible: OnceCell::new(),
@@ -67,9 +70,23 @@ impl CodeScreen {
         chosen.map_or(Reply::Stay, Reply::Mark)
     }
 
+    /// The rules allow a guess twice, but it could only waste a turn.
+    fn submit(&mut self) -> Reply {
+        let code = match self.draft.code() {
+            Ok(code) => code,
+            Err(why) => return Reply::Refuse(why),
+        };
+        let clues = self.view.clues();
+        self.repeated = clues.iter().position(|(guess, _)| *guess == code);
+        match self.repeated {
+            Some(row) => Reply::Refuse(format!("{code} was guess {}. Try another.", row + 1)),
+            None => Reply::play(code),
+        }
+    }
+
     fn invitation(&self) -> &'static str {
         match (self.draft.is_secret, self.draft.code()) {
-            _ if self.marking.is_some() => "",
+            _ if self.marking.is_some() || self.repeated.is_some() => "",
             (true, Err(_)) => "Type your code",
             (true, Ok(_)) => "Enter to set it",
             (false, Ok(_)) => "Enter to guess",
@@ -90,6 +107,11 @@ impl GameScreen for CodeScreen {
 
     fn input(&mut self, input: Input) -> Reply {
         self.shows_start = matches!(input, Input::Key(Key::PageUp) | Input::Scroll(..0));
+        // After a refusal a digit begins a new guess, while other keys mend the old one.
+        let is_digit = input.digit().is_some() || matches!(input, Input::Click(Target::Digit(_)));
+        if self.repeated.take().is_some() && is_digit {
+            self.draft = Draft::new(self.view.space(), false);
+        }
         match (input, self.marking) {
             (Input::Action(MARK), _) if self.is_guessing() => {
                 self.marking = self.marking.xor(Some(0))
@@ -102,7 +124,7 @@ impl GameScreen for CodeScreen {
             (Input::ENTER, _) if self.is_guessing() && self.draft.is_empty() => {
                 return Reply::OfferHelp;
             }
-            (Input::ENTER, _) => return self.draft.code().map_or_else(Reply::Refuse, Reply::play),
+            (Input::ENTER, _) => return self.submit(),
             _ => {
                 return self
                     .draft
@@ -137,6 +159,7 @@ impl GameScreen for CodeScreen {
             draft: is_typing.then_some(&self.draft),
             beside_draft: Span::styled(self.invitation(), theme.accent).into(),
             has_cursor: self.marking.is_none(),
+            pointed: self.repeated,
             shows_start: self.shows_start,
             possible: shows_possible
                 .then(|| self.possible.get_or_init(|| self.view.places()).as_slice()),

@@ -80,6 +80,13 @@ impl Play {
         let mut table = BoardLayout::new(&self.board, self.state(context));
         table.refusal = context.refusal();
         table.side = self.board.screen.side_panel(&log, theme);
+        if let Some(question) = &self.question {
+            let [top, buttons] = split_bottom(area, 1);
+            question.buttons(context).render(buttons, buf, clickable);
+            table.main = Some(question.panel(context));
+            table.render(top, buf, clickable);
+            return;
+        }
         let Phase::Over(ending) = &self.phase else {
             let help_list = self.help_list.as_ref().map(|list| list.panel(context));
             table.main = help_list
@@ -104,6 +111,7 @@ impl Play {
         table.main = Some(ending.panel(record, context));
         table.outlook = ending.review().map(|review| Outlook {
             review,
+            outcome: record.outcome(),
             current: None,
             theme,
         });
@@ -131,6 +139,7 @@ impl Play {
                     .collect()
             }
             _ if self.autoplay => return vec![KeyHint::action(AUTOPLAY, "stop")],
+            _ if let Some(question) = &self.question => return question.key_hints(),
             _ if self.help_list.is_some() => {
                 return vec![KeyHint::keys("↑↓", "pick"), KeyHint::enter("use it")];
             }

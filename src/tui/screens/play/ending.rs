@@ -55,10 +55,9 @@ impl Ending {
         if context.saved.library().is_none() {
             context.saved.refresh();
         }
-        let summary = daily::summary(record).filter(|_| session.needs_file());
-        context
-            .summaries
-            .extend(summary.map(|lines| lines.join("\n")));
+        if let Some(summary) = daily::summary(record).filter(|_| session.needs_file()) {
+            context.print_on_leaving(summary.join("\n"));
+        }
         Self {
             grading: context.saved.grade(session),
             cheered_since: (context.animates() && is_a_win(record)).then_some(context.now),

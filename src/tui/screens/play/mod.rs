@@ -5,12 +5,14 @@ mod coach;
 mod draw;
 mod ending;
 mod help_list;
+mod help_question;
 
 use std::time::{Duration, Instant};
 
 use coach::CoachPanel;
 use ending::{Choice, Ending};
 use help_list::{HelpList, READ_ON};
+use help_question::{Answer, HelpQuestion};
 use parlor_rules::{Result, Stop};
 use ratatui::prelude::*;
 
@@ -41,6 +43,7 @@ pub struct Play {
     since: Instant,
     coach: CoachPanel,
     help_list: Option<HelpList>,
+    question: Option<HelpQuestion>,
     autoplay: bool,
     /// The report of every move whose animation has ended.
     log: Vec<String>,
@@ -91,6 +94,7 @@ impl Play {
             since: context.now,
             coach: CoachPanel::default(),
             help_list: None,
+            question: None,
             autoplay: false,
             log: Vec::new(),
             board_hints: Vec::new(),
@@ -161,6 +165,8 @@ impl Play {
     fn begin_turn(&mut self, context: &mut Context) {
         self.board_hints = self.board.screen.key_hints();
         self.since = context.now;
+        // The computer's reply may have ended the game.
+        self.question.take_if(|_| self.session.outcome().is_some());
         self.phase = match self.session.next() {
             Next::Over => Phase::Over(Ending::new(&self.session, context)),
             Next::Computer(reply) if self.session.info().opponent_searches => {
@@ -284,6 +290,27 @@ impl Play {
         Step::Stay
     }
 
+    /// The input to act on, unless the list of help or the question about it takes it.
+    fn past_panels(&mut self, mut input: Input) -> Option<Input> {
+        if let Some(list) = &mut self.help_list {
+            input = list.input(input)?;
+            self.help_list = None;
+        }
+        if let Some(mut question) = self.question.take() {
+            match question.input(input) {
+                Answer::Yes(action) => return Some(action.into()),
+                Answer::No => return None,
+                Answer::NotYet => {
+                    self.question = Some(question);
+                    return None;
+                }
+                Answer::PlayOn => {}
+            }
+        }
+        self.question = HelpQuestion::before(input, &self.session);
+        self.question.is_none().then_some(input)
+    }
+
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Step {
         match (choice, &self.phase) {
             (Choice::Again, _) => Self::follow(
@@ -317,9 +344,8 @@ impl Play {
             return context.refuse("There is something to copy when the game is over.");
         }
         let command = || record.command(&context.config.game(record.info));
-        context.to_copy =
-            Some(daily::summary(record).map_or_else(command, |lines| lines.join("\n")));
-        context.tell("Copied, if your terminal allows it.");
+        let text = daily::summary(record).map_or_else(command, |lines| lines.join("\n"));
+        context.copy(text);
     }
 }
 
@@ -328,7 +354,7 @@ impl Screen for Play {
         self.session.info().actions()
     }
 
-    fn input(&mut self, mut input: Input, context: &mut Context) -> Step {
+    fn input(&mut self, input: Input, context: &mut Context) -> Step {
         // Scrolling does not hurry the game along.
         if self.coach.scrolls(input) {
             return Step::Stay;
@@ -338,13 +364,9 @@ impl Screen for Play {
             return Step::Stay;
         }
         let is_run = self.enters.goes_on(input, context.now);
-        if let Some(list) = &mut self.help_list {
-            let Some(passed_on) = list.input(input) else {
-                return Step::Stay;
-            };
-            input = passed_on;
-            self.help_list = None;
-        }
+        let Some(input) = self.past_panels(input) else {
+            return Step::Stay;
+        };
         let is_early =
             context.is_doubled || matches!(self.phase, Phase::Showing | Phase::Computer(_));
         let was_autoplaying = std::mem::take(&mut self.autoplay);
@@ -379,7 +401,7 @@ impl Screen for Play {
     }
 
     fn cancel(&mut self, _context: &mut Context) -> bool {
-        self.help_list.take().is_some()
+        self.help_list.take().is_some() || self.question.take().is_some()
     }
 
     fn update(&mut self, context: &mut Context) {

@@ -9,9 +9,10 @@ use ratatui::prelude::*;
 use super::ABOUT;
 use crate::keys::{Action, Key};
 use crate::os::job::Job;
+use crate::text::Voice;
 use crate::training::{Button, Command, Course, Page, Plan, Scene, Waits};
 use crate::tui::games;
-use crate::tui::input::{Clickable, Input, Target, wrapped};
+use crate::tui::input::{Clickable, Input, PICK_FIRST, Target};
 use crate::tui::screen::{Board, Context, FixedKeys, Heading, HelpPage, Reply, Screen, Step};
 use crate::tui::screens::scroll::Scroll;
 use crate::tui::widgets::KeyHint;
@@ -38,7 +39,8 @@ pub struct CourseScreen {
     pub(super) since: Instant,
     /// Whether the player is being asked if they want to skip.
     offers_skip: bool,
-    pub(super) cursor: usize,
+    /// `None` under a question, so that an Enter too many answers nothing.
+    pub(super) cursor: Option<usize>,
     pub(super) scroll: Scroll,
 }
 
@@ -62,7 +64,7 @@ impl Choice {
 
 impl CourseScreen {
     pub fn new(plan: Box<dyn Plan>, context: &mut Context) -> Self {
-        let course = Course::new(plan, context.saved.store.clone());
+        let course = Course::new(plan, context.saved.store.clone(), Voice::Written);
         let mut screen = Self {
             skip: course.skip_button(),
             course: Arc::new(Mutex::new(course)),
@@ -72,7 +74,7 @@ impl CourseScreen {
             board: None,
             since: context.now,
             offers_skip: false,
-            cursor: 0,
+            cursor: None,
             scroll: Scroll::default(),
         };
         screen.send(Command::Press(Button::Next), context);
@@ -86,6 +88,10 @@ impl CourseScreen {
             Some(Waits::Button(buttons)) => buttons.iter().cloned().map(Choice::Press).collect(),
             _ => Vec::new(),
         }
+    }
+
+    fn chosen(&self) -> Option<Choice> {
+        self.choices().into_iter().nth(self.cursor?)
     }
 
     /// Whether keys go to the board.
@@ -145,14 +151,14 @@ impl CourseScreen {
         }
         self.page = Some(page);
         self.since = context.now;
-        self.offers_skip = false;
-        self.cursor = 0;
+        self.offer_skip(false);
         self.scroll = Scroll::default();
     }
 
     fn offer_skip(&mut self, is_offered: bool) {
         self.offers_skip = is_offered;
-        self.cursor = 0;
+        let is_question = matches!(self.waits(), Some(Waits::Choice(_))) && !is_offered;
+        self.cursor = (!is_question).then_some(0);
     }
 
     fn board_input(&mut self, input: Input, context: &mut Context) {
@@ -174,15 +180,16 @@ impl CourseScreen {
             (Choice::Answer(answer), Input::Key(Key::Char(mark))) => answer.starts_with(mark),
             _ => false,
         };
-        let mut onward = (1..=choices.len()).map(|step| (self.cursor + step) % choices.len());
+        let first = self.cursor.map_or(0, |cursor| cursor + 1);
+        let mut onward = (0..choices.len()).map(|step| (first + step) % choices.len());
         self.cursor = match input {
-            Input::Click(Target::Button(index)) => index,
-            _ if let Some(index) = onward.find(|&index| is_typed(&choices[index])) => index,
-            _ => wrapped(self.cursor, input.across().unwrap_or(0), choices.len()),
+            Input::Click(Target::Button(index)) => Some(index),
+            _ if let Some(index) = onward.find(|&index| is_typed(&choices[index])) => Some(index),
+            _ => input.picks(self.cursor, choices.len()),
         };
         let is_pressed =
             matches!(input, Input::ENTER | Input::Click(Target::Button(_))) && !context.is_doubled;
-        match choices.get(self.cursor).filter(|_| is_pressed).cloned() {
+        match self.chosen().filter(|_| is_pressed) {
             Some(Choice::Press(Button::Leave)) => return Step::Back,
             Some(Choice::Press(button)) => self.send(Command::Press(button), context),
             Some(Choice::Answer(answer)) => self.send(Command::Answer(answer), context),
@@ -190,6 +197,7 @@ impl CourseScreen {
             None if input == Input::Key(Key::Down) && self.is_asking() => {
                 self.offer_skip(!self.offers_skip)
             }
+            None if is_pressed && self.is_asking() => context.refuse(PICK_FIRST),
             None => {}
         }
         Step::Stay
@@ -214,7 +222,7 @@ impl Screen for CourseScreen {
             // Giving up ends a streak, so it takes a second key.
             _ if input == Input::Key(Key::Tab) && self.is_asking() => {
                 self.offer_skip(!self.offers_skip);
-                self.cursor = self.offers_skip.into();
+                self.cursor = self.offers_skip.then_some(1);
             }
             _ if self.is_live() => self.board_input(input, context),
             _ => return self.button_input(input, context),
@@ -283,7 +291,7 @@ impl Screen for CourseScreen {
         let mut hints = Vec::new();
         if let Some(board) = self.board.as_ref().filter(|_| self.is_live()) {
             hints = board.screen.key_hints();
-        } else if let Some(choice) = choices.get(self.cursor) {
+        } else if let Some(choice) = choices.get(self.cursor.unwrap_or(0)) {
             hints.extend((choices.len() > 1).then(|| KeyHint::keys("←→", "choose")));
             hints.push(KeyHint::enter(match choice {
                 Choice::Answer(_) => "answer",

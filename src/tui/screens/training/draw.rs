@@ -113,7 +113,7 @@ impl CourseScreen {
             .choices()
             .into_iter()
             .map(|choice| capitalized(choice.label()));
-        let buttons = Buttons::indexed(labels, Some(self.cursor), theme);
+        let buttons = Buttons::indexed(labels, self.cursor, theme);
         let results = results(page, theme);
         let buttons_width = buttons.least_width() + 4 * buttons.buttons.len() as u16;
         if buttons.buttons.is_empty() {

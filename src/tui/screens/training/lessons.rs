@@ -6,6 +6,7 @@ use ratatui::widgets::Row;
 use super::{ABOUT, start};
 use crate::catalog::GameInfo;
 use crate::os::fresh_seed;
+use crate::text::Voice;
 use crate::training::{Lesson, LessonPlan, Progress, Tracker, lessons, lessons_of};
 use crate::tui::input::{Clickable, Input};
 use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Screen, Step};
@@ -69,7 +70,10 @@ impl Lessons {
             } else {
                 theme.dim
             };
-            [Note::gap(), Note::new(&lesson.script.rule, style)]
+            [
+                Note::gap(),
+                Note::new(Voice::Written.render(&lesson.script.rule), style),
+            ]
         };
         let own = lessons_of(Some(chosen.info));
         let whole: Vec<Note> = own.flat_map(rule).skip(1).collect();

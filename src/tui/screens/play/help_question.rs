@@ -1,0 +1,108 @@
+//! The question before help makes a daily practice, since there is no second try at it.
+
+use crate::keys::{Action, Key, UNDO};
+use crate::session::Session;
+use crate::tui::input::{Input, Target};
+use crate::tui::screen::Context;
+use crate::tui::screens::board_layout::MainPanel;
+use crate::tui::widgets::{Buttons, KeyHint, Note};
+
+pub struct HelpQuestion {
+    action: Action,
+    /// False at first, so that Enter alone does not agree.
+    is_yes_picked: bool,
+}
+
+pub enum Answer {
+    NotYet,
+    Yes(Action),
+    No,
+    /// The key is one for the game, which goes on.
+    PlayOn,
+}
+
+impl HelpQuestion {
+    /// `None` if the input costs nothing.
+    pub fn before(input: Input, session: &Session) -> Option<Self> {
+        let Input::Action(action) = input else {
+            return None;
+        };
+        let metadata = &session.record().metadata;
+        let is_at_stake =
+            metadata.daily.is_some() && metadata.practice.is_none() && session.outcome().is_none();
+        let helps = action.is_help && (action != UNDO || session.game().has_human_move());
+        (is_at_stake && helps).then_some(Self {
+            action,
+            is_yes_picked: false,
+        })
+    }
+
+    pub fn input(&mut self, input: Input) -> Answer {
+        let agrees = match input {
+            Input::ENTER => self.is_yes_picked,
+            Input::Click(Target::Button(index)) => index == 1,
+            Input::Key(Key::Left | Key::Right) => {
+                self.is_yes_picked = input == Input::Key(Key::Right);
+                return Answer::NotYet;
+            }
+            // In High/Low these would make a call.
+            Input::Key(Key::Up | Key::Down) => {
+                self.is_yes_picked = input == Input::Key(Key::Down);
+                return Answer::NotYet;
+            }
+            _ => return Answer::PlayOn,
+        };
+        if agrees {
+            Answer::Yes(self.action)
+        } else {
+            Answer::No
+        }
+    }
+
+    pub fn panel(&self, context: &Context) -> MainPanel {
+        let theme = &context.theme;
+        let cost = format!(
+            "{} makes this daily practice: it will not count for your streak.",
+            self.name()
+        );
+        let notes = vec![
+            Note::new(cost, theme.warn),
+            Note::gap(),
+            Note::new("There is no second try today.", theme.text),
+        ];
+        MainPanel::new("Are you sure?", notes)
+    }
+
+    pub fn buttons<'a>(&self, context: &'a Context) -> Buttons<'a> {
+        let chosen = Some(self.is_yes_picked.into());
+        Buttons::indexed(["Play on", self.yes()], chosen, &context.theme)
+    }
+
+    pub fn key_hints(&self) -> Vec<KeyHint> {
+        let label = if self.is_yes_picked {
+            self.yes()
+        } else {
+            "Play on"
+        };
+        vec![
+            KeyHint::keys("←→", "choose"),
+            KeyHint::enter(label.to_lowercase()),
+        ]
+    }
+
+    fn name(&self) -> &'static str {
+        if self.action == UNDO {
+            "An undo"
+        } else {
+            "Help"
+        }
+    }
+
+    fn yes(&self) -> &'static str {
+        if self.action == UNDO {
+            "Undo anyway"
+        } else {
+            "Get help anyway"
+        }
+    }
+}
