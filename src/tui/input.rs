@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 use crate::keys::{Action, Key};
 
 /// The answer to an Enter on a row of buttons of which none is picked.
-pub const PICK_FIRST: &str = "Pick one with ← or → first.";
+pub const PICK_FIRST: &str = "Pick one with the arrows first.";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Input {

@@ -85,7 +85,7 @@ fn help_in_a_daily_asks_first_and_no_stray_key_agrees() {
                 "z",
                 &format!("{key} Enter"),
             ] {
-                rig.press(key).sees("for your streak").lacks("Best");
+                rig.press(key).sees("streak.").lacks("Best");
                 rig.press(refusal).lacks("Are you sure?").lacks("practice");
             }
         }

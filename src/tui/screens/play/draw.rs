@@ -84,6 +84,7 @@ impl Play {
             let [top, buttons] = split_bottom(area, 1);
             question.buttons(context).render(buttons, buf, clickable);
             table.main = Some(question.panel(context));
+            table.side = None;
             table.render(top, buf, clickable);
             return;
         }

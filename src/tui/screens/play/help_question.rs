@@ -62,7 +62,7 @@ impl HelpQuestion {
     pub fn panel(&self, context: &Context) -> MainPanel {
         let theme = &context.theme;
         let cost = format!(
-            "{} makes this daily practice: it will not count for your streak.",
+            "With {}, this daily is only practice, and will not count for your streak.",
             self.name()
         );
         let notes = vec![
@@ -92,9 +92,9 @@ impl HelpQuestion {
 
     fn name(&self) -> &'static str {
         if self.action == UNDO {
-            "An undo"
+            "an undo"
         } else {
-            "Help"
+            "help"
         }
     }
 
