@@ -11,7 +11,7 @@ pub trait Listed: Coach {
     const BLURB: &'static str;
     /// The rules, in paragraphs of ASCII.
     const RULES: &'static str;
-    /// How a move is written in plain mode.
+    /// How a move is written in plain mode. Here and in the rules, a code stands between backticks.
     const NOTATION: &'static str;
     /// The options that plain mode asks about.
     const QUESTIONS: &'static [&'static str];

@@ -74,7 +74,7 @@ pub fn write_and_flush(file: &mut File, bytes: &[u8]) -> io::Result<()> {
     file.sync_all().or_else(|error| {
         let is_not_offered = matches!(
             error.kind(),
-            ErrorKind::Unsupported | ErrorKind::InvalidInput
+            ErrorKind::Unsupported | ErrorKind::InvalidInput | ErrorKind::PermissionDenied
         ) || platform::is_unsupported(&error);
         // Some shares have no flush, and that must not cost the save.
         if is_not_offered { Ok(()) } else { Err(error) }

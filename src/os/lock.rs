@@ -1,6 +1,6 @@
 //! Taking turns with other arcades in a folder.
 
-use std::fs::{File, TryLockError};
+use std::fs::{File, FileTimes, TryLockError};
 use std::path::Path;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -27,7 +27,7 @@ impl Lock {
         let mut last_turn = None;
         let mut since = start;
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
-            let turn = file.metadata().and_then(|file| file.modified()).ok();
+            let turn = file.metadata().and_then(|file| file.accessed()).ok();
             if std::mem::replace(&mut last_turn, turn) != turn {
                 since = Instant::now();
             }
@@ -36,8 +36,9 @@ impl Lock {
             }
             std::thread::sleep(POLL);
         }
-        // By this time, those who wait tell a busy lock from a stuck one.
-        let _ = file.set_modified(SystemTime::now());
+        // By this time, those who wait tell a busy lock from a stuck one. The folder's time of
+        // change would not do, since saves without the lock move it too.
+        let _ = file.set_times(FileTimes::new().set_accessed(SystemTime::now()));
         Some(Self { _file: Some(file) })
     }
 }

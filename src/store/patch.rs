@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use toml::Spanned;
 use toml::de::{DeArray, DeTable, DeValue};
 
 use super::format::Field;
@@ -19,11 +20,10 @@ pub fn patched(bytes: &[u8], fields: &[Field]) -> Option<Vec<u8>> {
     let original = encoding::decode(bytes);
     let text = &folded(&original);
     let document = DeTable::parse(text).ok()?.into_inner();
-    // A table with a header or dotted keys is in several places.
-    let in_one_piece = |key: &str| {
+    let start_of = |key: &str| {
         let (name, value) = document.get_key_value(key)?;
-        let is_whole = !value.get_ref().is_table() || text[value.span()].starts_with('{');
-        is_whole.then_some((name.span().start, value))
+        let is_on_its_line = spread_table(text, value).is_none();
+        is_on_its_line.then(|| line_start(text, name.span().start))
     };
     let mut edits = Vec::new();
     for (index, (key, new)) in fields.iter().enumerate() {
@@ -31,21 +31,38 @@ pub fn patched(bytes: &[u8], fields: &[Field]) -> Option<Vec<u8>> {
             _ if SETTLED.contains(key) => {}
             (None, None) => {}
             (None, Some(new)) => {
-                let (next, _) = fields[index..]
-                    .iter()
-                    .find_map(|(key, _)| in_one_piece(key))?;
-                let start = line_start(text, next);
+                let start = fields[index..].iter().find_map(|(key, _)| start_of(key))?;
                 let newline = newline_of(&original);
                 edits.push((start..start, format!("{key} = {new}{newline}")));
             }
             (Some(_), None) => {
-                let (start, old) = in_one_piece(key)?;
-                edits.push((with_line_end(text, start..old.span().end), String::new()));
+                let (name, old) = document.get_key_value(*key)?;
+                let lines = lines_of(text, name.span(), old).into_iter();
+                edits.extend(lines.map(|span| (with_line_end(text, span), String::new())));
             }
             (Some(old), Some(new)) => edits.extend(changes(text, old.get_ref(), old.span(), new)?),
         }
     }
     Some(encoding::edited(bytes, edits))
+}
+
+/// The table, if the value is one with a header or with dotted keys.
+fn spread_table<'a>(text: &str, value: &'a Spanned<DeValue>) -> Option<&'a DeTable<'a>> {
+    let table = value.get_ref().as_table();
+    table.filter(|_| !text[value.span()].starts_with('{'))
+}
+
+/// Everything that sets a key, without any comment after it.
+fn lines_of(text: &str, name: Range<usize>, value: &Spanned<DeValue>) -> Vec<Range<usize>> {
+    let own = line_start(text, name.start)..value.span().end;
+    let Some(table) = spread_table(text, value) else {
+        return vec![own];
+    };
+    let header = text[value.span()].starts_with('[').then_some(own);
+    let inner = table
+        .iter()
+        .flat_map(|(name, value)| lines_of(text, name.span(), value));
+    header.into_iter().chain(inner).collect()
 }
 
 fn changes(text: &str, old: &DeValue, span: Range<usize>, new: &str) -> Option<Vec<Edit>> {

@@ -23,7 +23,7 @@ pub struct Progress {
     games: BTreeMap<String, GameProgress>,
     /// The best streak of all the games mixed.
     mixed_streak: u32,
-    /// The streaks that no miss has ended yet, by their game or as `mixed`.
+    /// The streak to go on with, by its game or as `mixed`.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     open_streaks: BTreeMap<String, OpenStreak>,
     /// The mistakes that have been asked, by the name of their position.
@@ -54,6 +54,8 @@ pub(super) struct OpenStreak {
     pub length: u32,
     /// The best streak before this one.
     pub to_beat: u32,
+    /// The answers in this streak and those before it, by which the later of two copies is known.
+    answered: u32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -142,11 +144,12 @@ impl Progress {
 
     /// The streak to go on with, which may have no answer yet.
     pub(super) fn open_streak(&self, game: Option<&str>) -> OpenStreak {
-        let open = self.open_streaks.get(game.unwrap_or(MIXED)).copied();
-        open.unwrap_or_else(|| OpenStreak {
-            length: 0,
-            to_beat: game.map_or(self.mixed_streak, |id| self.game(id).best_streak),
-        })
+        let open = self.open_streaks.get(game.unwrap_or(MIXED));
+        let mut streak = open.copied().unwrap_or_default();
+        if streak.length == 0 {
+            streak.to_beat = game.map_or(self.mixed_streak, |id| self.game(id).best_streak);
+        }
+        streak
     }
 
     pub(super) fn apply(&mut self, change: &Change) {
@@ -173,9 +176,11 @@ impl Progress {
         let own_games = self.games.clone();
         let now = Timestamp::now();
         for copy in copies {
-            // A copy that is behind would bring back a streak that has ended.
-            if copy.answered() > self.answered() {
-                self.open_streaks = copy.open_streaks;
+            for (name, theirs) in copy.open_streaks {
+                let own = self.open_streaks.entry(name).or_default();
+                if theirs.answered > own.answered {
+                    *own = theirs;
+                }
             }
             self.lessons.extend(copy.lessons);
             self.graded.extend(copy.graded);
@@ -211,14 +216,15 @@ impl Progress {
     }
 
     fn answer_in_streak(&mut self, game: Option<&str>, is_right: bool) {
-        let name = game.unwrap_or(MIXED);
-        if !is_right {
-            self.open_streaks.remove(name);
-            return;
-        }
         let mut streak = self.open_streak(game);
-        streak.length = streak.length.saturating_add(1);
-        self.open_streaks.insert(name.into(), streak);
+        streak.answered = streak.answered.saturating_add(1);
+        streak.length = if is_right {
+            streak.length.saturating_add(1)
+        } else {
+            0
+        };
+        self.open_streaks
+            .insert(game.unwrap_or(MIXED).into(), streak);
         let best = match game {
             Some(id) => &mut self.games.entry(id.into()).or_default().best_streak,
             None => &mut self.mixed_streak,
@@ -234,11 +240,6 @@ impl Progress {
             let oldest = oldest.map(|(name, _)| name.clone()).unwrap_or_default();
             self.mistakes.remove(&oldest);
         }
-    }
-
-    fn answered(&self) -> u64 {
-        let games = self.games.values();
-        games.map(|game| u64::from(game.answered)).sum()
     }
 
     fn game(&self, id: &str) -> GameProgress {

@@ -21,6 +21,8 @@ const SUBFOLDER: &str = "training";
 const STEM: &str = "progress";
 const WAITING_STEM: &str = "waiting";
 const FORMAT: u64 = 1;
+/// So many of the latest waiting files are known by name after they have gone.
+const REMEMBERED: usize = 200;
 
 /// The progress, as this process last read or wrote it.
 pub struct Tracker {
@@ -89,7 +91,10 @@ impl Tracker {
 
     fn rewrite(&self, path: &Path, place: &Path) -> io::Result<()> {
         write(path, &self.progress)?;
-        for name in &self.progress.taken_in {
+        for name in self
+            .names_in(Some(place))
+            .intersection(&self.progress.taken_in)
+        {
             let _ = fs::remove_file(place.join(name));
         }
         Ok(())
@@ -131,8 +136,13 @@ impl Tracker {
         let mut progress = own.map(|(_, own)| own).unwrap_or_default();
         progress.merge(copies.into_iter().map(|(_, copy)| copy));
 
-        // A file that was taken in is still there if its taker was killed before removing it.
-        progress.taken_in.retain(|name| names.contains(name));
+        // A file that was taken in may outlive a kill, or be brought back by a sync tool.
+        let mut spare = progress.taken_in.len().saturating_sub(REMEMBERED);
+        progress.taken_in.retain(|name| {
+            let is_forgotten = spare > 0 && !names.contains(name);
+            spare -= usize::from(is_forgotten);
+            !is_forgotten
+        });
         for name in named(WAITING_STEM) {
             if !progress.taken_in.contains(name)
                 && let Ok(Waiting { changes }) = self.read(&place.join(name))

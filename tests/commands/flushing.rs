@@ -63,6 +63,7 @@ fn every_move_is_saved_where_chmod_or_a_flush_is_refused_or_a_rename_is_held_up(
         "inject=fchmod:error=EPERM",
         "inject=fchmod:error=EOPNOTSUPP",
         "inject=fsync:error=EINVAL",
+        "inject=fsync:error=EPERM",
         "inject=flock:error=ENOLCK",
         "inject=/^rename:error=EACCES:when=2+2",
     ] {

@@ -58,7 +58,10 @@ fn a_number_that_could_be_a_code_is_still_said_as_a_number() {
 #[test]
 fn lessons_and_puzzles_say_their_codes_digit_by_digit() {
     let player = listener();
-    let mut output = player.play("puzzle code --seed 1 --level 4", "1111\nskip\n");
+    let mut output = player.play("puzzle code --seed 1 --level 4", "help\n1111\n");
+    let best = output.lines().find_map(|line| line.strip_prefix("Best: "));
+    assert!(output.contains(&format!("The code is {}.", best.unwrap())));
+    output += &player.play("play code", "help\n\n");
     for lesson in [
         "code-clues",
         "code-ruling-out",
@@ -67,7 +70,7 @@ fn lessons_and_puzzles_say_their_codes_digit_by_digit() {
     ] {
         output += &player.play(&format!("learn {lesson}"), "skip\n".repeat(9));
     }
-    assert!(output.contains("here is the code: 2 4 1 5.") && output.contains("Best: "));
+    assert!(output.contains("here is the code: 2 4 1 5."));
     for line in told(&output) {
         let mut words = line.split(|mark: char| !mark.is_alphanumeric());
         let is_code =

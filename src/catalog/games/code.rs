@@ -23,7 +23,7 @@ impl Listed for GuessTheCode {
     const BLURB: &str =
         "Crack a secret code from its clues, or set one for a friend or the machine.";
     const RULES: &str = include_str!("../../../assets/rules/code.txt");
-    const NOTATION: &str = "Type a guess as its digits, such as 1234.";
+    const NOTATION: &str = "Type a guess as its digits, such as `1234`.";
     const QUESTIONS: &[&str] = &["generator", "cracker"];
     const SOLVE_EXAMPLES: &[&str] = &[
         "solve code 1234=oo 2332=- 4446=xx",
@@ -120,7 +120,14 @@ impl Listed for GuessTheCode {
     }
 
     fn spoken_solution(view: &View) -> Option<Vec<String>> {
-        Some(view.deductions())
+        let code = view
+            .places()
+            .into_iter()
+            .flat_map(|digits| digits.iter().next());
+        let code = Code::new(&code.collect::<Vec<u8>>()).ok()?;
+        let mut steps = view.deductions();
+        steps.push(format!("The code is {}.", view.write_code(&code)));
+        Some(steps)
     }
 
     fn move_in_words(view: &View, chosen: &Code) -> String {

@@ -54,7 +54,7 @@ fn help(info: &GameInfo, voice: Voice) -> Vec<String> {
         .chain([by_kind])
         .collect();
     let mut lines = guide(info, voice);
-    lines.push(info.notation.into());
+    lines.push(voice.render(info.notation));
     lines.push("Other commands: hint, undo, redo, board, help, quit.".into());
     lines.push(format!("In this game also: {}.", own.join(", ")));
     lines

@@ -146,7 +146,7 @@ impl Plain {
         match answer {
             Ok(None) => self.report(session.game())?,
             Ok(Some(lines)) => self.say_all(&lines)?,
-            Err(_) if line.is_empty() => self.say(session.info().notation)?,
+            Err(_) if line.is_empty() => self.say(&self.voice().render(session.info().notation))?,
             // The reason would give part of the secret away.
             Err(_) if secret && self.is_conversation() => {
                 self.say("That is not allowed. Try again.")?

@@ -79,6 +79,9 @@ fn written(words: &[&str], alone: bool) -> Result<Written> {
         [kind, rank] | ["a", kind, rank] if is_among(kind, &["pair"]) => {
             return pair(singular(rank).unwrap_or_else(|| card_name(rank)));
         }
+        ["a", number] if !is_card(number) && number.parse::<u8>().is_ok() => {
+            return one_word(number);
+        }
         [kind, number] | ["a", kind, number] => {
             if let Some(total) = named_total(kind, number, &["hard", "soft"]) {
                 return Ok(total);

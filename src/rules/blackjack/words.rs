@@ -199,18 +199,17 @@ fn may_be_article(words: Words, index: usize) -> bool {
 
 /// Whether the hand is bare cards, such as `a 7` or `A 2 A 3`, so that each `a` is an ace.
 fn is_a_list(hand: Words, doubts: &[usize], up: Option<Words>) -> bool {
-    if hand.iter().any(Word::is_spelled) || hand[1..].iter().any(Word::is_in_sentence) {
+    let is_parted = hand[1..]
+        .iter()
+        .any(|word| word.is_parted || word.is_in_sentence());
+    if is_parted || hand.iter().any(Word::is_spelled) {
         return false;
     }
     if doubts.iter().all(|&index| hand[index].text == "A") {
         return true;
     }
-    if hand[0].is_in_sentence() || hand[1..].iter().any(|word| word.is_parted) {
-        return false;
-    }
-    // After `--dealer`, the cards are a command's arguments.
-    let Some(up) = up else { return true };
-    // "a 9 vs a 6" may be a total, and "a 10 6" a sixteen.
-    let is_plain = doubts.len() == 1 && (doubts[0] > 0 || hand.len() == 2);
-    is_plain && up.len() == 1
+    // "a 9 vs a 6" may be a total, and "a 10 6 vs 10" a sixteen. After `--dealer`, the cards are
+    // a command's arguments.
+    let is_plain = up.is_none_or(|up| up.len() == 1 && (doubts[0] > 0 || hand.len() == 2));
+    is_plain && doubts.len() == 1 && !hand[0].is_in_sentence()
 }

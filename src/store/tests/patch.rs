@@ -82,6 +82,23 @@ fn comments_among_the_moves_stay() {
 }
 
 #[test]
+fn grades_that_no_longer_hold_go_however_they_are_laid_out() {
+    for grades in [
+        "grades = { luck = 0.0, verdicts = [] }\n",
+        "grades.luck = 0.0\n  grades.verdicts = []\n",
+        "[ grades ]\nluck = 0.0\nverdicts = []\n[grades.mine]\na.b = 1\n",
+    ] {
+        let saved = Saved::new();
+        let begun = saved.play(nim("20"), &["1", "4"]);
+        let text = format!("{}# keep\nmine = 1\n{grades}", text_of(&begun));
+        fs::write(path_of(&begun), text).unwrap();
+        let session = saved.play(reopened(&begun), &["2"]);
+        let plain = write(session.record()).unwrap();
+        assert_eq!(text_of(&session), plain + "# keep\nmine = 1\n");
+    }
+}
+
+#[test]
 fn a_file_that_only_parlor_wrote_stays_as_parlor_writes_it() {
     let saved = Saved::new();
     let mut session = saved.play(nim("20"), &["1", "4"]);

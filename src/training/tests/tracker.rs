@@ -77,7 +77,7 @@ fn no_answer_is_lost_before_during_or_after_a_stall() {
 }
 
 #[test]
-fn a_waiting_answer_counts_once_though_a_kill_leaves_its_file() {
+fn a_waiting_answer_counts_once_though_its_file_comes_back() {
     let home = Home::new();
     let held = home.store().folder.lock();
     home.tracker().change(answer(true));
@@ -86,6 +86,7 @@ fn a_waiting_answer_counts_once_though_a_kill_leaves_its_file() {
     let waiting = waiting.unwrap().path();
     let bytes = fs::read(&waiting).unwrap();
     home.tracker().change(answer(true));
+    home.tracker().change(answer(false));
     fs::write(&waiting, bytes).unwrap();
     home.tracker().change(answer(true));
     assert_eq!((home.level_and_solved(), home.file_count()), ((1, 3), 1));
@@ -117,6 +118,21 @@ fn a_copy_never_lowers_a_level_or_holds_it_up() {
         (0..6).for_each(|_| home.tracker().change(answer(false)));
         assert_eq!(home.level_and_solved().0, 1);
     }
+}
+
+#[test]
+fn a_copy_neither_ends_a_streak_nor_brings_one_back() {
+    let home = Home::new();
+    let in_streak = |is_right| {
+        let game = Some("nim".into());
+        home.tracker().change([Change::Streak { game, is_right }]);
+        home.tracker().progress().open_streak(Some("nim")).length
+    };
+    in_streak(true);
+    home.write("progress (laptop).json", json!({ "answered": 50 }));
+    assert_eq!(in_streak(true), 2);
+    fs::copy(home.path("progress.json"), home.path("progress (1).json")).unwrap();
+    assert_eq!([in_streak(false), in_streak(true)], [0, 1]);
 }
 
 #[test]

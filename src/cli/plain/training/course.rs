@@ -95,7 +95,8 @@ impl Plain {
                 }
                 "" | "help" | "?" | "hint" | "nudge" => {
                     let info = page.scene.info().filter(|_| page.waits == Waits::Move);
-                    self.say(info.map_or("Type one of the answers.", |info| info.notation))?;
+                    let how = info.map_or("Type one of the answers.", |info| info.notation);
+                    self.say(&self.voice().render(how))?;
                     self.say(COMMANDS)?;
                 }
                 _ => return Ok(Some(Command::Answer(line))),

@@ -45,7 +45,7 @@ fn positions_are_read_as_people_write_them() {
         ),
         (
             "10 6 / 10",
-            "16 vs 10|16v10|hard 16 vs T|H16 vs 10|T6vT|106v10",
+            "16 vs 10|16v10|I have a 16 vs a 10|hard 16 vs T|H16 vs 10|T6vT|106v10",
         ),
         (
             "8 8 / A",
@@ -75,7 +75,7 @@ fn an_article_is_no_ace_and_an_ace_is_no_article() {
     for (position, forms) in [
         (
             "9 2 / 6",
-            "a 9 and a 2 vs 6|a 9, a 2 against a 6|9 and a 2 vs 6|A nine and a two vs 6|A 9 AND A 2 VS 6|I have a 9 and a 2, dealer has a 6|dealer has a 6, 9 2|dealer shows a six and I have a 9 and a 2|dealer a 6 vs a 9 & a 2",
+            "a 9 and a 2 vs 6|a 9, a 2 against a 6|9 and a 2 vs 6|A nine and a two vs 6|A 9 AND A 2 VS 6|A 9, A 2 vs 6|I have a 9 and a 2, dealer has a 6|dealer has a 6, 9 2|dealer shows a six and I have a 9 and a 2|dealer a 6 vs a 9 & a 2",
         ),
         (
             "A 7 / 6",
@@ -98,6 +98,7 @@ fn an_article_is_no_ace_and_an_ace_is_no_article() {
     for form in unclear.split('|') {
         assert!(reason(read(form)).contains("9,2 vs 6"), "{form}");
     }
+    assert!(reason(solve::<Blackjack>("", Some("6"), "a 9 a 2")).contains("9,2 vs 6"));
     assert_eq!(
         solve::<Blackjack>("", Some("6"), "a 2 3"),
         solve::<Blackjack>("", None, "A,2,3 vs 6")
