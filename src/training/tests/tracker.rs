@@ -73,6 +73,8 @@ fn no_answer_is_lost_before_during_or_after_a_stall() {
     assert_eq!(home.level_and_solved(), (5, 20));
     drop(held);
     all_answer(20);
+    assert_eq!(home.level_and_solved(), (5, 100));
+    home.tracker().change([]);
     assert_eq!((home.level_and_solved(), home.file_count()), ((5, 100), 1));
 }
 

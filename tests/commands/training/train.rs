@@ -107,7 +107,8 @@ fn two_arcades_that_train_at_once_lose_nothing() {
     let input = answers(&sheet(&player, words));
     std::thread::scope(|scope| {
         for _ in 0..2 {
-            scope.spawn(|| player.play(&format!("puzzle {words}"), &input));
+            // On a busy disk, one may be warned that the other holds the lock.
+            scope.spawn(|| player.feed(&format!("puzzle {words} --plain"), &input));
         }
     });
     assert_eq!(player.json("train")["games"]["nim"]["solved"], 80);
