@@ -150,7 +150,7 @@ pub fn stats(flags: &ArgMatches) -> Result<()> {
     if practice > 0 {
         let games = text::amount(practice, "practice game", "practice games");
         table += &format!(
-            "Played includes {games}. The other figures leave practice out, but help does not save a streak."
+            "Played includes {games}. The other figures leave practice out.\nHelp does not save a streak."
         );
     }
     Ok(console::print(&table)?)
