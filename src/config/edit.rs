@@ -14,7 +14,7 @@ use crate::catalog;
 use crate::os::encoding::{self, Edit};
 use crate::os::files;
 use crate::os::lock::Lock;
-use crate::text::normalized;
+use crate::text::{line_start, normalized};
 
 /// Sets keys of one table. A file that is not there starts as the commented defaults.
 pub fn write(path: &Path, table: &str, changes: &[(&str, &Value)]) -> Result<()> {
@@ -91,9 +91,7 @@ fn patch(text: &str, table: &str, key: &str, value: &str) -> Option<Edit> {
     let DeValue::Table(own) = entries.get_ref() else {
         return None;
     };
-    let line_start = folded[..name.span().start]
-        .rfind('\n')
-        .map_or(0, |end| end + 1);
+    let line_start = line_start(&folded, name.span().start);
     let line_end = line_start
         + folded[line_start..]
             .lines()

@@ -3,7 +3,7 @@
 use toml::de::{DeTable, DeValue};
 
 use crate::os::encoding;
-use crate::text::{normalized, shortened};
+use crate::text::{line_start, normalized, shortened};
 
 const CURLY_QUOTES: [char; 7] = ['“', '”', '‘', '’', '„', '«', '»'];
 
@@ -88,7 +88,7 @@ pub fn parse(folded: &str) -> Result<DeTable<'_>, Fault> {
         .map(toml::Spanned::into_inner)
         .map_err(|error| {
             let offset = folded.floor_char_boundary(error.span().map_or(0, |span| span.start));
-            let start = folded[..offset].rfind('\n').map_or(0, |end| end + 1);
+            let start = line_start(folded, offset);
             let line = folded[start..].lines().next().unwrap_or_default();
             let code = line.split('#').next().unwrap_or_default().trim();
             let assignment = code

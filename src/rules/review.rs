@@ -227,6 +227,9 @@ impl Cost {
 }
 
 impl Verdict {
+    /// The verdicts that are worth going back to.
+    pub const SERIOUS: [Self; 2] = [Self::Mistake, Self::Blunder];
+
     fn of(severity: f64) -> Self {
         // A loss that is exactly on a threshold must not fall short of it by rounding.
         match severity + TOLERANCE {

@@ -70,6 +70,15 @@ pub fn is_ahead(time: Timestamp, now: Timestamp) -> bool {
     time.duration_since(now) > CLOCK_SLACK
 }
 
+/// A stored time as it counts.
+pub fn believed(time: Timestamp, now: Timestamp) -> Timestamp {
+    if is_ahead(time, now) {
+        Timestamp::UNIX_EPOCH
+    } else {
+        time
+    }
+}
+
 /// Whether a game with this mark counted until it was helped, if it was. Such a daily is its day's
 /// real attempt.
 pub fn was_dealt_to_count(practice: Option<Practice>) -> bool {

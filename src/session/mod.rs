@@ -8,7 +8,9 @@ mod record;
 use std::sync::Arc;
 
 use jiff::Timestamp;
-pub use metadata::{Grades, Help, Metadata, Practice, Series, is_ahead, was_dealt_to_count};
+pub use metadata::{
+    Grades, Help, Metadata, Practice, Series, believed, is_ahead, was_dealt_to_count,
+};
 use parlor_rules::{Error, Outcome, Result, Review, Settings, Stop, Turn};
 pub use record::{Record, SavedFile};
 

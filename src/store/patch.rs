@@ -9,6 +9,7 @@ use toml::de::{DeArray, DeTable, DeValue};
 use super::format::Field;
 use crate::config::{folded, newline_of, value_text};
 use crate::os::encoding::{self, Edit};
+use crate::text::line_start;
 
 /// What is settled at the deal, and so may stay in whatever form it was written.
 const SETTLED: [&str; 7] = [
@@ -115,10 +116,6 @@ fn comma_after(text: &str, within: Range<usize>) -> Option<usize> {
         }
     }
     None
-}
-
-fn line_start(text: &str, offset: usize) -> usize {
-    text[..offset].rfind('\n').map_or(0, |end| end + 1)
 }
 
 fn with_line_end(text: &str, span: Range<usize>) -> Range<usize> {

@@ -46,6 +46,11 @@ pub fn line_at(text: &str, offset: usize) -> usize {
         .count()
 }
 
+/// Where the line that holds a byte begins.
+pub fn line_start(text: &str, offset: usize) -> usize {
+    text[..offset].rfind('\n').map_or(0, |end| end + 1)
+}
+
 /// Text with each card in it, such as `7H`, written another way.
 pub fn with_cards(text: &str, write: impl Fn(Card) -> String) -> String {
     let mut written = String::with_capacity(text.len());

@@ -83,7 +83,7 @@ pub fn luck(review: &Review) -> String {
 
 /// The index of the costliest mistake or blunder, in a game that was not won.
 pub fn losing_mistake(review: &Review, outcome: Option<Outcome>) -> Option<usize> {
-    let is_serious = |grade: &Grade| matches!(grade.verdict, Verdict::Mistake | Verdict::Blunder);
+    let is_serious = |grade: &Grade| Verdict::SERIOUS.contains(&grade.verdict);
     let serious = (0..review.moves.len()).filter(|&index| is_serious(&review.moves[index]));
     let cost = |index: usize| review.moves[index].swing.abs();
     let costliest = serious.max_by(|&a, &b| cost(a).total_cmp(&cost(b)));

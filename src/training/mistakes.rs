@@ -11,13 +11,12 @@ use super::Tracker;
 use super::exercise::{Accepts, Exercise, Work};
 use super::progress::{Change, Progress, Repetition};
 use crate::catalog::{Contest, GameInfo};
-use crate::session::{Record, Session, is_ahead};
+use crate::session::{Record, Session, believed};
 use crate::store::{Entry, Library};
 
 const LATEST_GAMES: usize = 200;
 /// The days that pass after each right answer in a row. After one more, a mistake retires.
 const DAYS: [i32; 4] = [1, 3, 7, 21];
-const SERIOUS: [Verdict; 2] = [Verdict::Mistake, Verdict::Blunder];
 
 pub struct Mistake {
     /// The same for equal positions.
@@ -98,7 +97,7 @@ impl<'a> Search<'a> {
         let Ok(grade) = suspect.position.game.grade(&suspect.played, self.stop) else {
             return false;
         };
-        let is_serious = grade.exact && SERIOUS.contains(&grade.verdict);
+        let is_serious = grade.exact && Verdict::SERIOUS.contains(&grade.verdict);
         if suspect.info().opponent_searches {
             self.graded.insert(name, is_serious);
         }
@@ -115,7 +114,7 @@ struct Suspects {
 impl Suspects {
     fn of(entry: &Entry) -> Option<Self> {
         let record = entry.open().ok()?;
-        let serious = SERIOUS.map(|verdict| verdict.to_string());
+        let serious = Verdict::SERIOUS.map(|verdict| verdict.to_string());
         let mut verdicts = record
             .metadata
             .grades
@@ -183,23 +182,15 @@ impl Mistake {
                 0
             },
             // A game from a clock that was a little ahead must not count as played since.
-            answered: now.max(self.made(now)).as_millisecond(),
+            answered: now.max(believed(self.made, now)).as_millisecond(),
         };
         Change::Mistake(self.name.clone(), repetition)
-    }
-
-    fn made(&self, now: Timestamp) -> Timestamp {
-        if is_ahead(self.made, now) {
-            Timestamp::UNIX_EPOCH
-        } else {
-            self.made
-        }
     }
 
     /// Making a mistake again in a game starts it again.
     fn repetition(&self, progress: &Progress, now: Timestamp) -> Option<Repetition> {
         let kept = progress.mistakes.get(&self.name).copied();
-        kept.filter(|kept| kept.answered >= self.made(now).as_millisecond())
+        kept.filter(|kept| kept.answered >= believed(self.made, now).as_millisecond())
     }
 
     fn is_due(&self, progress: &Progress, now: Timestamp) -> bool {

@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 use super::level::Rating;
 use super::{Lesson, lessons_of};
 use crate::catalog::GameInfo;
-use crate::session::is_ahead;
+use crate::session::believed;
 
 /// Past this many mistakes or graded moves, older ones are dropped.
 const MOST_KEPT: usize = 4000;
@@ -91,9 +91,8 @@ pub(super) enum Change {
 impl Repetition {
     /// When it was last answered. A time ahead of the clock counts as long ago.
     pub fn time(self, now: Timestamp) -> Timestamp {
-        let time = Timestamp::from_millisecond(self.answered).ok();
-        time.filter(|&time| !is_ahead(time, now))
-            .unwrap_or(Timestamp::UNIX_EPOCH)
+        let time = Timestamp::from_millisecond(self.answered);
+        believed(time.unwrap_or(Timestamp::UNIX_EPOCH), now)
     }
 }
 

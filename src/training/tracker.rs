@@ -113,14 +113,10 @@ impl Tracker {
         let place = self.store.folder.path().map(|path| path.join(SUBFOLDER));
         let names = self.names_in(place.as_deref());
         let place = place.unwrap_or_default();
-        let named = |stem: &'static str| {
-            let names = names.iter();
-            names.filter(move |name| name.to_lowercase().starts_with(stem))
-        };
 
         let mut copies = Vec::new();
         let mut spoiled = Vec::new();
-        for name in named(STEM) {
+        for name in with_stem(&names, STEM) {
             match self.read::<Progress>(&place.join(name)) {
                 Ok(progress) => copies.push((name.clone(), progress)),
                 Err(fault) => spoiled.extend((!fault.may_pass).then_some(name.clone())),
@@ -136,6 +132,15 @@ impl Tracker {
         let mut progress = own.map(|(_, own)| own).unwrap_or_default();
         progress.merge(copies.into_iter().map(|(_, copy)| copy));
 
+        self.take_in_waiting(&mut progress, &place, &names);
+        for change in &self.unsaved {
+            progress.apply(change);
+        }
+        self.progress = progress;
+        is_writable.then_some(own_path)
+    }
+
+    fn take_in_waiting(&mut self, progress: &mut Progress, place: &Path, names: &BTreeSet<String>) {
         // A file that was taken in may outlive a kill, or be brought back by a sync tool.
         let mut spare = progress.taken_in.len().saturating_sub(REMEMBERED);
         progress.taken_in.retain(|name| {
@@ -143,7 +148,7 @@ impl Tracker {
             spare -= usize::from(is_forgotten);
             !is_forgotten
         });
-        for name in named(WAITING_STEM) {
+        for name in with_stem(names, WAITING_STEM) {
             if !progress.taken_in.contains(name)
                 && let Ok(Waiting { changes }) = self.read(&place.join(name))
             {
@@ -151,11 +156,6 @@ impl Tracker {
                 progress.taken_in.insert(name.clone());
             }
         }
-        for change in &self.unsaved {
-            progress.apply(change);
-        }
-        self.progress = progress;
-        is_writable.then_some(own_path)
     }
 
     /// The JSON files in a folder. Drafts that a kill left behind are cleared on the way.
@@ -190,6 +190,11 @@ impl Drop for Tracker {
             self.change([]);
         }
     }
+}
+
+fn with_stem<'a>(names: &'a BTreeSet<String>, stem: &str) -> impl Iterator<Item = &'a String> {
+    let names = names.iter();
+    names.filter(move |name| name.to_lowercase().starts_with(stem))
 }
 
 fn write(path: &Path, content: impl Serialize) -> io::Result<()> {

@@ -107,17 +107,21 @@ fn advise_play(situation: &Situation) -> Result<Advice<Action>> {
 
 /// The position that was read, so that whoever wrote it can see a misreading.
 fn as_read(situation: &Situation) -> Option<String> {
-    let cards = joined(situation.hand.cards.iter().map(|card| card.rank()), ",");
-    let up = situation.view.dealer.first()?.rank().spoken();
+    let cards = || joined(situation.hand.cards.iter().map(|card| card.rank()), ",");
+    let up = situation.view.dealer.first()?.rank();
     let total = situation.total;
     match situation.view.origin {
         Origin::Dealt => None,
         Origin::Cards => Some(format!(
-            "Your hand is {cards}, making {total}, against {up}."
+            "Your hand is {}, making {total}, against {}.",
+            cards(),
+            up.spoken()
         )),
         Origin::Total => Some(format!(
-            "Your {total} against {up} is taken to be the hand {cards}. \
-             Give your own cards for their exact values."
+            "Your {total} against {} is taken to be the hand {}. \
+             Give your own cards for their exact values.",
+            up.spoken(),
+            cards()
         )),
     }
 }

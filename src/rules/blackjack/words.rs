@@ -25,7 +25,7 @@ const RANK_NAMES: [(&str, &str); 13] = [
     ("king", "K"),
 ];
 
-pub(super) const ONE_UP_CARD: &str =
+const ONE_UP_CARD: &str =
     "Give the dealer's one up card, and the hand: 10,6 vs 10, or --dealer 10 10 6.";
 const ACE_OR_ARTICLE: &str = "That \"a\" could be an ace, or just the word. Give only the cards, \
      with commas between them: 9,2 vs 6, or with an ace A,9,2 vs 6.";

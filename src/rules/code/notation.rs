@@ -31,7 +31,11 @@ impl View {
     /// A code as the player knows it, such as `1123` or `RRGB`, or for the ear `1 1 2 3`.
     pub fn write_code(&self, code: &Code) -> String {
         let signs = code.digits().iter().map(|&digit| self.write_digit(digit));
-        joined(signs, if self.is_spoken { " " } else { "" })
+        if self.is_spoken {
+            joined(signs, " ")
+        } else {
+            signs.collect()
+        }
     }
 
     /// Reads a code that the board allows, in digits or in the letters of its pegs.
