@@ -107,8 +107,14 @@ fn two_arcades_that_train_at_once_lose_nothing() {
     let input = answers(&sheet(&player, words));
     std::thread::scope(|scope| {
         for _ in 0..2 {
-            // On a busy disk, one may be warned that the other holds the lock.
-            scope.spawn(|| player.feed(&format!("puzzle {words} --plain"), &input));
+            scope.spawn(|| {
+                let run = player.feed(&format!("puzzle {words} --plain"), &input);
+                assert_eq!(run.status, Some(0), "{}", run.errors);
+                // On a busy disk, one may be warned that the other holds the lock.
+                for warning in run.errors.lines() {
+                    assert!(warning.contains("Another program keeps"), "{warning}");
+                }
+            });
         }
     });
     assert_eq!(player.json("train")["games"]["nim"]["solved"], 80);
