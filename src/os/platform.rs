@@ -37,12 +37,16 @@ mod imp {
     /// While the shell has its terminal, there is nothing to restore, and a signal ends us at once.
     static RELEASED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-    /// Calls `tell`, from another thread, for each signal.
+    /// Calls `tell`, from another thread, for each signal. An ending that was ignored, as under
+    /// `nohup`, stays so.
     pub fn watch_signals(tell: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
-        for ending in ENDINGS {
+        let ignored = ignored_signals().unwrap_or(0);
+        let mut endings = ENDINGS.to_vec();
+        endings.retain(|number| ignored & (1 << (number - 1)) == 0);
+        for &ending in &endings {
             signal_hook::flag::register_conditional_default(ending, RELEASED.clone())?;
         }
-        let mut signals = Signals::new(ENDINGS.iter().chain(&[SIGTSTP, SIGCONT, SIGWINCH]))?;
+        let mut signals = Signals::new(endings.iter().chain(&[SIGTSTP, SIGCONT, SIGWINCH]))?;
         std::thread::spawn(move || {
             for number in &mut signals {
                 tell(match number {
@@ -54,6 +58,23 @@ mod imp {
             }
         });
         Ok(())
+    }
+
+    /// A bit for each signal, from 1. Asking `sigaction` would take unsafe code.
+    #[cfg(target_os = "linux")]
+    fn ignored_signals() -> Option<u64> {
+        let status = std::fs::read_to_string("/proc/self/status").ok()?;
+        let mask = status.split_once("SigIgn:")?.1.split_whitespace().next()?;
+        u64::from_str_radix(mask, 16).ok()
+    }
+
+    /// The hang-up alone: a child inherits the ignoring, and so survives its own.
+    #[cfg(not(target_os = "linux"))]
+    fn ignored_signals() -> Option<u64> {
+        let child = Command::new("/bin/sh")
+            .args(["-c", "kill -HUP $$"])
+            .status();
+        child.ok()?.success().then_some(1 << (SIGHUP - 1))
     }
 
     /// Ends the process as the signal would have, so that the shell sees the cause.

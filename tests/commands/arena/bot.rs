@@ -12,6 +12,10 @@ fn main() {
     match manner.as_str() {
         "hold-lock" => return hold_lock(&detail),
         "parent" | "hanging-parent" | "crashing-parent" => start_child(&detail),
+        "wait-for" => {
+            fs::write(format!("{detail}.wanted"), "").unwrap();
+            wait_for(&detail);
+        }
         _ => {}
     }
     let mut held_back = String::new();
@@ -125,7 +129,11 @@ fn hold_lock(path: &str) {
 fn start_child(lock: &str) {
     let mut command = Command::new(env::current_exe().unwrap());
     command.args(["hold-lock", lock]).spawn().unwrap();
-    while !fs::exists(format!("{lock}.held")).unwrap() {
+    wait_for(&format!("{lock}.held"));
+}
+
+fn wait_for(path: &str) {
+    while !fs::exists(path).unwrap() {
         thread::sleep(Duration::from_millis(5));
     }
 }

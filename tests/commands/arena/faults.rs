@@ -142,6 +142,22 @@ fn children_are_ended_when_parlor_is_interrupted() {
     assert_child_ended(&player);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_run_under_nohup_outlives_its_window() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let player = Player::new();
+    let mut command = player.program("nohup".as_ref());
+    command.args([crate::player::PARLOR, "arena", "nim", "--games", "1"]);
+    let parlor = command.arg(bot("wait-for go")).spawn().unwrap();
+    wait_until(|| player.path("work/go.wanted").exists());
+    kill_process(Pid::from_child(&parlor), Signal::HUP).unwrap();
+    player.write("work/go", "");
+    let ended = parlor.wait_with_output().unwrap();
+    assert!(ended.status.success() && ended.stdout.starts_with(b"Nim"));
+}
+
 #[test]
 fn a_debug_print_that_is_a_legal_move_does_not_pass_unnoticed() {
     Player::new()
