@@ -9,6 +9,7 @@ use crate::os::{BadInput, files};
 use crate::text::shortened;
 
 pub const MOST_BOTS: usize = 1000;
+const LEFTOVERS: [&str; 3] = ["__MACOSX", "__pycache__", "__init__.py"];
 
 #[derive(Debug, Clone)]
 pub struct Bot {
@@ -122,7 +123,7 @@ fn listed(folder: &Path) -> Result<Vec<PathBuf>, BadInput> {
     let is_shown = |entry: &fs::DirEntry| {
         let name = entry.file_name();
         let name = name.to_string_lossy();
-        !name.starts_with('.') && !name.starts_with("__") && !name.ends_with('~')
+        !name.starts_with('.') && !name.ends_with('~') && !LEFTOVERS.contains(&&*name)
     };
     let mut paths: Vec<PathBuf> = entries
         .flatten()

@@ -76,7 +76,9 @@ pub fn print_csv(report: &Report) -> io::Result<()> {
         })?;
     }
     drop(writer);
-    console::print(&String::from_utf8_lossy(&text))
+    // Without the mark, Excel reads UTF-8 as the local code page.
+    let mark = if text.is_ascii() { "" } else { "\u{feff}" };
+    console::print(&format!("{mark}{}", String::from_utf8_lossy(&text)))
 }
 
 /// Text that no spreadsheet takes for a formula, even one that splits cells at semicolons.

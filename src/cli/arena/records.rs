@@ -20,6 +20,7 @@ pub fn prepare(folder: &Path) -> Result<()> {
         .map_err(|error| failure(folder, &error))
 }
 
+/// Nothing in the folder is replaced.
 pub fn save(report: &Report, folder: &Path) -> Result<Vec<PathBuf>> {
     let mut taken = HashSet::new();
     let mut paths = Vec::new();
@@ -27,15 +28,19 @@ pub fn save(report: &Report, folder: &Path) -> Result<Vec<PathBuf>> {
         let plain = |mark: char| if mark.is_alphanumeric() { mark } else { '_' };
         let name: String = score.name.chars().map(plain).take(LONGEST_NAME).collect();
         // Some systems take `Bot` and `bot` for one name.
-        let stem = files::free_stem(&name, |stem| taken.contains(&stem.to_lowercase()));
-        taken.insert(stem.to_lowercase());
+        let name = files::free_stem(&name, |stem| taken.contains(&stem.to_lowercase()));
+        taken.insert(name.to_lowercase());
         let games: BTreeMap<_, _> = score
             .worst
             .iter()
             .filter_map(|slip| Some((slip.question.round, slip.record.as_ref()?)))
             .collect();
         for (round, record) in games {
-            let path = folder.join(format!("{stem}-game-{round}.toml"));
+            let named = |stem: &str| folder.join(format!("{stem}.toml"));
+            let wanted = format!("{name}-game-{round}");
+            let path = named(&files::free_stem(&wanted, |stem| {
+                named(stem).symlink_metadata().is_ok()
+            }));
             store::export(record, &path).map_err(|error| failure(&path, &error))?;
             paths.push(path);
         }

@@ -136,3 +136,36 @@ fn a_path_that_the_shell_left_alone_still_leads_to_the_home_folder() {
         .done();
     assert!(player.path("home/out").is_dir() && !player.path("work/~").exists());
 }
+
+#[test]
+fn a_name_may_begin_with_underscores() {
+    let player = Player::new();
+    install(&player, "class/__bot");
+    player.write("work/class/__init__.py", "");
+    let output = player.run("arena nim class --games 1 --json").done();
+    assert_eq!(names(&output), ["__bot"]);
+}
+
+#[test]
+fn a_sheet_has_a_byte_order_mark_only_if_it_is_not_ascii() {
+    let player = Player::new();
+    let sheet = || player.run("arena nim class --games 1 --csv").done();
+    install(&player, "class/ada");
+    assert!(sheet().starts_with("name,"));
+    install(&player, "class/Zoë");
+    assert!(sheet().starts_with("\u{feff}name,"));
+}
+
+#[test]
+fn saving_twice_overwrites_nothing() {
+    let player = Player::new();
+    install(&player, "class/ada");
+    let first = player.write("work/kept/ada-game-1.toml", "mine");
+    for _ in 0..2 {
+        player
+            .run("arena nim class --pile 12 --games 1 --save kept")
+            .done();
+    }
+    assert_eq!(fs::read_to_string(first).unwrap(), "mine");
+    assert_eq!(fs::read_dir(player.path("work/kept")).unwrap().count(), 3);
+}
