@@ -1,16 +1,23 @@
 //! The deals of a contest. They depend only on the options and the seed.
 
+use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use anyhow::Result;
 use parlor_rules::{Chance, Settings, Setup};
 
-use super::referee::Referee;
+use super::referee::{Referee, Situation};
 use crate::os::{BadInput, drawn_seed};
 
 pub const MOST_GAMES: usize = 100_000;
 /// Options that give no winnable deal in this many are taken to have none.
 const MOST_DRAWS: usize = 10_000;
+/// Past this many deals, luck evens out by itself.
+const MOST_BALANCED: usize = 10_000;
+/// Every opening has been seen once none is new in this many draws for each.
+const DRAWS_PER_OPENING: usize = 16;
+/// How many deals of an opening there are to choose from.
+const CHOICES: usize = 10;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Games {
@@ -22,6 +29,16 @@ pub enum Games {
 pub struct Deal {
     pub seed: u64,
     pub fixed: Option<String>,
+}
+
+/// Draws deals that can be won, where the options allow.
+struct Dealer<'a> {
+    referee: &'a dyn Referee,
+    setup: Setup,
+    chance: Chance,
+    draws: usize,
+    /// How much more often than is usual perfect play has met each situation in the deals so far.
+    excess: BTreeMap<Situation, f64>,
 }
 
 impl FromStr for Games {
@@ -36,6 +53,14 @@ impl FromStr for Games {
     }
 }
 
+impl Deal {
+    pub fn setup(&self, settings: &Settings) -> Setup {
+        let mut setup = Setup::new(settings.clone(), self.seed);
+        setup.fixed_deal.clone_from(&self.fixed);
+        setup
+    }
+}
+
 pub fn draw(
     referee: &dyn Referee,
     settings: &Settings,
@@ -44,7 +69,17 @@ pub fn draw(
 ) -> Result<Vec<Deal>> {
     let mut chance = Chance::new(seed, 0);
     match games {
-        Games::Count(count) => winnable(referee, settings, count, &mut chance),
+        Games::Count(count) => {
+            let dealer = Dealer {
+                referee,
+                setup: Setup::new(settings.clone(), 0),
+                chance,
+                draws: MOST_DRAWS,
+                excess: BTreeMap::new(),
+            };
+            let deal = |seed| Deal { seed, fixed: None };
+            Ok(dealer.seeds(count)?.into_iter().map(deal).collect())
+        }
         Games::All => {
             let mut secrets = referee.secrets(settings)?.ok_or_else(|| {
                 BadInput("This game has too many deals for --games all. Give a number.".into())
@@ -60,31 +95,72 @@ pub fn draw(
     }
 }
 
-fn winnable(
-    referee: &dyn Referee,
-    settings: &Settings,
-    count: usize,
-    chance: &mut Chance,
-) -> Result<Vec<Deal>> {
-    let mut setup = Setup::new(settings.clone(), 0);
-    let mut deals = Vec::with_capacity(count);
-    let mut draws = MOST_DRAWS;
-    for _ in 0..count {
-        let mut is_found = false;
-        for _ in 0..draws {
-            setup.seed = drawn_seed(chance);
-            is_found = referee.is_winnable(&setup)?;
-            if is_found {
-                break;
+impl Dealer<'_> {
+    /// In a game with openings, each comes once before any comes again.
+    fn seeds(mut self, count: usize) -> Result<Vec<u64>> {
+        let is_balanced = self.referee.opening(&self.setup)?.is_some();
+        let mut seeds = Vec::with_capacity(count);
+        while is_balanced && seeds.len() < count.min(MOST_BALANCED) {
+            for choices in self.by_opening()?.iter().take(count - seeds.len()) {
+                seeds.push(self.evenest(choices)?);
             }
         }
-        if !is_found {
-            draws = 1;
+        while seeds.len() < count {
+            seeds.push(self.next_seed()?);
         }
-        deals.push(Deal {
-            seed: setup.seed,
-            fixed: None,
-        });
+        Ok(seeds)
     }
-    Ok(deals)
+
+    fn next_seed(&mut self) -> Result<u64> {
+        for _ in 0..self.draws {
+            self.setup.seed = drawn_seed(&mut self.chance);
+            if self.referee.is_winnable(&self.setup)? {
+                return Ok(self.setup.seed);
+            }
+        }
+        self.draws = 1;
+        Ok(self.setup.seed)
+    }
+
+    /// Some seeds for each opening, with the openings in no order.
+    fn by_opening(&mut self) -> Result<Vec<Vec<u64>>> {
+        let mut groups: BTreeMap<_, Vec<u64>> = BTreeMap::new();
+        let mut since_new = 0;
+        while since_new <= DRAWS_PER_OPENING * (groups.len() + 1) {
+            let seed = self.next_seed()?;
+            let opening = self.referee.opening(&self.setup)?;
+            let group = groups.entry(opening).or_default();
+            since_new = if group.is_empty() { 0 } else { since_new + 1 };
+            if group.len() < CHOICES {
+                group.push(seed);
+            }
+        }
+        let mut groups: Vec<_> = groups.into_values().collect();
+        self.chance.shuffle(&mut groups);
+        Ok(groups)
+    }
+
+    /// The seed whose later cards or replies best even out those of the deals before it.
+    fn evenest(&mut self, seeds: &[u64]) -> Result<u64> {
+        let mut games = Vec::new();
+        for &seed in seeds {
+            self.setup.seed = seed;
+            games.push((seed, self.referee.situations(&self.setup)?));
+        }
+        for &situation in games.iter().flat_map(|(_, met)| met) {
+            *self.excess.entry(situation).or_default() -= 1.0 / seeds.len() as f64;
+        }
+        // What a game adds to the sum of the squares of the excesses.
+        let unevenness = |met: &[Situation]| -> f64 {
+            met.iter().map(|each| 2.0 * self.excess[each] + 1.0).sum()
+        };
+        let (seed, met) = games
+            .into_iter()
+            .min_by(|a, b| unevenness(&a.1).total_cmp(&unevenness(&b.1)))
+            .expect("an opening has a seed");
+        for situation in met {
+            *self.excess.entry(situation).or_default() += 1.0;
+        }
+        Ok(seed)
+    }
 }

@@ -84,10 +84,14 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.question.round {
+            0 => write!(f, "An extra question, on a position that good play avoids")?,
+            round => write!(f, "Game {round}")?,
+        }
         write!(
             f,
-            "Game {}: {}\nThe line for it was: {}",
-            self.question.round, self.story, self.question
+            ": {}\nThe line for it was: {}",
+            self.story, self.question
         )?;
         for (title, lines) in [
             ("Its comments on that line", &self.comments),

@@ -6,6 +6,8 @@ mod deals;
 mod fault;
 mod games;
 mod launcher;
+mod mark;
+mod mean;
 mod pipes;
 mod player;
 mod process;
@@ -24,8 +26,9 @@ pub use deals::{Games, MOST_GAMES};
 pub use fault::Fault;
 pub use games::entry;
 use launcher::Launcher;
-use parlor_rules::Settings;
-use referee::Referee;
+pub use mark::{Marked, in_figures};
+use parlor_rules::{Chance, Settings};
+use referee::{Position, Referee};
 pub use run::{Event, Run, play_all};
 pub use score::{Score, Slip};
 
@@ -35,7 +38,9 @@ use crate::catalog::GameInfo;
 pub struct Arena {
     pub info: &'static GameInfo,
     pub settings: Settings,
+    pub seed: u64,
     deals: Vec<Deal>,
+    extra_positions: Vec<Box<dyn Position>>,
     move_time: Duration,
     referee: Box<dyn Referee>,
     launcher: Arc<Launcher>,
@@ -56,6 +61,8 @@ impl Arena {
         let referee = (entry.referee)();
         Ok(Arc::new(Self {
             deals: deals::draw(&*referee, &settings, games, seed)?,
+            extra_positions: referee.extra_positions(&settings)?,
+            seed,
             info,
             settings,
             move_time,
@@ -66,6 +73,18 @@ impl Arena {
 
     pub fn games(&self) -> usize {
         self.deals.len()
+    }
+
+    /// What careless play gives up in one of these games, on average.
+    pub fn careless(&self) -> Result<f64> {
+        let games = entry(self.info)?.careless_games.unwrap_or(self.games());
+        let mut chance = Chance::new(self.seed, 1);
+        let mut given_up = 0.0;
+        for deal in self.deals.iter().cycle().take(games) {
+            let setup = deal.setup(&self.settings);
+            given_up += self.referee.careless(&setup, &mut chance)?;
+        }
+        Ok(given_up / games as f64)
     }
 
     /// Ends every bot with its children, and then does `last` before any run can notice.

@@ -3,9 +3,15 @@
 use std::fmt;
 use std::sync::Arc;
 
-use parlor_rules::{Advice, Coach, Cost, Game, Grade, Result, Settings, Setup, Stop, Worth};
+use parlor_rules::{
+    Advice, Chance, Coach, Cost, Game, Grade, Playthrough, Result, Settings, Setup, Stop, Turn,
+    Worth,
+};
 
 use crate::catalog::AnyGame;
+
+/// What positions have in common if a simple bot treats them alike, such as the size of the pile.
+pub type Situation = u64;
 
 /// One game's side of the protocol. A value of this type holds whatever work its coach can share
 /// between games and bots.
@@ -14,6 +20,11 @@ pub trait Protocol: Default + Send + Sync + 'static {
 
     /// Options that must have these values for a bot to be the one person who plays.
     const SEATS: &[(&str, &str)] = &[];
+    /// Enough that a bot's marks under different seeds stay within 5 of their mean.
+    const USUAL_GAMES: usize = 200;
+    /// How many games tell what careless play gives up. `None` if it uses no chance, and so plays
+    /// each deal once.
+    const CARELESS_GAMES: Option<usize>;
     const PYTHON_STARTER: &str;
     const JAVA_STARTER: &str;
 
@@ -35,6 +46,21 @@ pub trait Protocol: Default + Send + Sync + 'static {
         Ok(None)
     }
 
+    /// The play that earns a mark of 0.
+    fn careless(view: &View<Self>, chance: &mut Chance) -> Move<Self> {
+        Self::Game::random_move(view, chance)
+    }
+
+    /// In a game whose deals are balanced, what there should be a fair share of.
+    fn situation(_view: &View<Self>) -> Option<Situation> {
+        None
+    }
+
+    /// Legal positions that good play avoids, so that the games alone would never test a bot there.
+    fn extra_positions(_settings: &Settings) -> Result<Vec<View<Self>>> {
+        Ok(Vec::new())
+    }
+
     fn advise(&self, view: &View<Self>, stop: &Stop) -> Result<Advice<Move<Self>>> {
         Self::Game::advise(view, stop)
     }
@@ -50,14 +76,23 @@ type Move<P> = <<P as Protocol>::Game as Game>::Move;
 pub trait Referee: Send + Sync {
     fn is_winnable(&self, setup: &Setup) -> Result<bool>;
     fn secrets(&self, settings: &Settings) -> Result<Option<Vec<String>>>;
+    /// The situation as it is dealt, in a game whose deals are balanced.
+    fn opening(&self, setup: &Setup) -> Result<Option<Situation>>;
+    /// The situations that perfect play meets in a deal.
+    fn situations(&self, setup: &Setup) -> Result<Vec<Situation>>;
+    /// What careless play gives up in a deal.
+    fn careless(&self, setup: &Setup, chance: &mut Chance) -> Result<f64>;
+    fn extra_positions(&self, settings: &Settings) -> Result<Vec<Box<dyn Position>>>;
     fn position(&self, game: &dyn AnyGame) -> Box<dyn Position>;
 }
 
 /// A game as the player saw it at one moment.
-pub trait Position: Send {
+pub trait Position: Send + Sync {
     fn words(&self) -> String;
     fn automatic(&self) -> Option<String>;
     fn guesses(&self) -> Option<usize>;
+    /// Says why a move is not legal, if it is not.
+    fn check(&self, played: &str, stop: &Stop) -> Result<()>;
     /// The coach's move, and what it costs: nothing, or `None` if no choice matters.
     fn best(&self, stop: &Stop) -> Result<(String, Option<Cost>)>;
     /// What a legal move costs; `None` if no choice matters.
@@ -70,6 +105,7 @@ pub trait Position: Send {
 #[derive(Debug, Clone)]
 pub struct Question {
     pub game: &'static str,
+    /// The number of the game, or 0 for an extra question.
     pub round: usize,
     /// What is the same wherever this position comes up.
     pub words: String,
@@ -90,12 +126,64 @@ impl<P: Protocol> Referee for Arc<P> {
         P::secrets(settings)
     }
 
+    fn opening(&self, setup: &Setup) -> Result<Option<Situation>> {
+        Ok(P::situation(&P::Game::deal(setup)?.view()))
+    }
+
+    fn situations(&self, setup: &Setup) -> Result<Vec<Situation>> {
+        let stop = Stop::new();
+        let mut met = Vec::new();
+        play_out::<P>(setup, |view| {
+            met.extend(P::situation(&view));
+            Ok(self.advise(&view, &stop)?.best)
+        })?;
+        Ok(met)
+    }
+
+    fn careless(&self, setup: &Setup, chance: &mut Chance) -> Result<f64> {
+        let stop = Stop::new();
+        let mut given_up = 0.0;
+        play_out::<P>(setup, |view| {
+            let played = P::careless(&view, chance);
+            let cost = Seen::new(self, view).cost_of(&played, &stop)?;
+            given_up += cost.map_or(0.0, |cost| cost.given_up);
+            Ok(played)
+        })?;
+        Ok(given_up)
+    }
+
+    fn extra_positions(&self, settings: &Settings) -> Result<Vec<Box<dyn Position>>> {
+        let seen = |view| Box::new(Seen::new(self, view)) as Box<dyn Position>;
+        Ok(P::extra_positions(settings)?
+            .into_iter()
+            .map(seen)
+            .collect())
+    }
+
     fn position(&self, game: &dyn AnyGame) -> Box<dyn Position> {
         let view = game.view().downcast();
-        Box::new(Seen {
-            protocol: self.clone(),
-            view: *view.expect("an arena deals only its referee's game"),
-        })
+        let view = view.expect("an arena deals only its referee's game");
+        Box::new(Seen::new(self, *view))
+    }
+}
+
+/// Plays a deal to its end, with `choose` in the bot's seat.
+fn play_out<P: Protocol>(
+    setup: &Setup,
+    mut choose: impl FnMut(View<P>) -> Result<Move<P>>,
+) -> Result<()> {
+    let stop = Stop::new();
+    let mut game = Playthrough::<P::Game>::new(setup.clone())?;
+    loop {
+        let chosen = match game.state().turn() {
+            Turn::Over(_) => return Ok(()),
+            Turn::Computer => game.computer_move(&stop)?,
+            Turn::Human | Turn::HumanInSecret => {
+                let view = game.state().view();
+                P::automatic(&view).map_or_else(|| choose(view), Ok)?
+            }
+        };
+        game.play(chosen)?;
     }
 }
 
@@ -105,9 +193,22 @@ struct Seen<P: Protocol> {
 }
 
 impl<P: Protocol> Seen<P> {
+    fn new(protocol: &Arc<P>, view: View<P>) -> Self {
+        Self {
+            protocol: protocol.clone(),
+            view,
+        }
+    }
+
     fn worth(&self, played: &Move<P>, advice: &Advice<Move<P>>, stop: &Stop) -> Result<Worth> {
         let known = advice.worth_of(played);
         known.map_or_else(|| self.protocol.weigh(&self.view, played, stop), Ok)
+    }
+
+    fn cost_of(&self, played: &Move<P>, stop: &Stop) -> Result<Option<Cost>> {
+        let advice = self.protocol.advise(&self.view, stop)?;
+        let worth = self.worth(played, &advice, stop)?;
+        Ok(Cost::of::<P::Game>(worth, &advice))
     }
 }
 
@@ -124,6 +225,11 @@ impl<P: Protocol> Position for Seen<P> {
         P::guesses(&self.view)
     }
 
+    fn check(&self, played: &str, stop: &Stop) -> Result<()> {
+        let worth = self.protocol.weigh(&self.view, &played.parse()?, stop);
+        worth.map(drop)
+    }
+
     fn best(&self, stop: &Stop) -> Result<(String, Option<Cost>)> {
         let advice = self.protocol.advise(&self.view, stop)?;
         let cost = Cost::of::<P::Game>(advice.worth, &advice);
@@ -131,9 +237,7 @@ impl<P: Protocol> Position for Seen<P> {
     }
 
     fn cost(&self, played: &str, stop: &Stop) -> Result<Option<Cost>> {
-        let advice = self.protocol.advise(&self.view, stop)?;
-        let worth = self.worth(&played.parse()?, &advice, stop)?;
-        Ok(Cost::of::<P::Game>(worth, &advice))
+        self.cost_of(&played.parse()?, stop)
     }
 
     fn grade(&self, played: &str, stop: &Stop) -> Result<Grade> {

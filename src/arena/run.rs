@@ -14,6 +14,8 @@ use crate::text::in_lower_ascii;
 
 /// After this many faults in a row, the rest of a bot's games are forfeit.
 const MOST_FAULTS: usize = 3;
+/// How often each extra position is asked, since a bot may go wrong there only by chance.
+const EXTRA_PASSES: usize = 5;
 
 pub struct Run {
     arena: Arc<Arena>,
@@ -89,6 +91,7 @@ impl Run {
 
     pub fn step(&mut self, stop: &Stop) -> Result<Event> {
         if self.score.games == self.games {
+            self.ask_extra_questions(stop);
             self.score.is_out_of_step |= self.player.as_mut().is_some_and(|player| !player.close());
             return Ok(Event::Finished);
         }
@@ -125,6 +128,30 @@ impl Run {
             }
         }
         Ok(self.score)
+    }
+
+    fn ask_extra_questions(&mut self, stop: &Stop) {
+        let is_out = self.is_out();
+        let Some(player) = self.player.as_mut().filter(|_| !is_out) else {
+            return;
+        };
+        let passes = std::iter::repeat_n(&self.arena.extra_positions, EXTRA_PASSES);
+        for position in passes.flatten() {
+            let question = Question {
+                game: self.arena.info.id,
+                round: 0,
+                words: position.words(),
+            };
+            let played = player.ask(&question).and_then(|answer| {
+                let checked = position.check(&in_lower_ascii(&answer), stop);
+                checked.map_err(|why| Cause::Illegal { answer, why })
+            });
+            self.score.extra_faults.add(played.is_err().into());
+            if let Err(cause) = played {
+                let fault = player.fault(question, cause, self.score.faults == 0);
+                self.score.add_fault(&fault);
+            }
+        }
     }
 
     fn position(&self) -> Box<dyn Position> {

@@ -1,10 +1,11 @@
 //! How one player has done so far. Its size does not grow with the games.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 
 use parlor_rules::{Cost, Grade, Outcome, Result};
 
 use super::fault::Fault;
+use super::mean::{Mean, rounded};
 use super::referee::Question;
 use crate::session::Record;
 
@@ -25,9 +26,15 @@ pub struct Score {
     pub is_out_of_step: bool,
     /// The costliest moves, worst first.
     pub worst: Vec<Slip>,
+    /// Over the games that were played to their ends.
+    pub(super) given_up: Mean,
+    /// 1 for each extra question with a fault, and 0 for each without.
+    pub(super) extra_faults: Mean,
     accuracies: Mean,
     /// The severities of the choices in the game being played.
     severities: Mean,
+    /// What those choices have given up.
+    given_up_now: f64,
 }
 
 #[derive(Clone)]
@@ -37,14 +44,6 @@ pub struct Slip {
     pub grade: Grade,
     /// The game that it was made in, once that has ended.
     pub record: Option<Record>,
-}
-
-/// A running mean and variance, by Welford's method.
-#[derive(Clone, Copy, Default)]
-struct Mean {
-    count: f64,
-    mean: f64,
-    squares: f64,
 }
 
 impl Score {
@@ -60,33 +59,15 @@ impl Score {
         self.accuracies.value().map(rounded)
     }
 
-    /// Rounded down, so that 100.0 means no slip at all, and no bot seems to reach a mark that it missed.
-    pub fn accuracy_in_figures(&self) -> String {
-        let figures = |accuracy: f64| format!("{:.1}", rounded(accuracy * 10.0).floor() / 10.0);
-        self.accuracy().map_or("-".into(), figures)
-    }
-
     /// The standard error of the accuracy. One game gives none.
     pub fn accuracy_error(&self) -> Option<f64> {
-        let Mean { count, squares, .. } = self.accuracies;
-        (count > 1.0).then(|| rounded((squares / (count - 1.0) / count).sqrt()))
-    }
-
-    /// A bot that never had a choice has done nothing wrong.
-    pub fn passes(&self, mark: f64) -> bool {
-        self.accuracy().is_none_or(|accuracy| accuracy >= mark)
-    }
-
-    /// The order of a report: by accuracy, and then by name.
-    pub fn rank(&self, other: &Self) -> Ordering {
-        let accuracy = |score: &Self| score.accuracy().unwrap_or(100.0);
-        let by_accuracy = accuracy(other).total_cmp(&accuracy(self));
-        by_accuracy.then_with(|| self.name.cmp(&other.name))
+        self.accuracies.error().map(rounded)
     }
 
     pub(super) fn add_choice(&mut self, cost: Option<Cost>) {
         if let Some(cost) = cost {
             self.severities.add(cost.severity);
+            self.given_up_now += cost.given_up;
         }
     }
 
@@ -128,11 +109,15 @@ impl Score {
     /// Counts a game. One that is not over has been forfeited.
     pub(super) fn add_game(&mut self, record: &Record, guesses: Option<usize>) {
         let severity = std::mem::take(&mut self.severities).value();
+        let given_up = std::mem::take(&mut self.given_up_now);
         if record.outcome().is_none() {
             self.forfeits += 1;
             self.accuracies.add(0.0);
-        } else if let Some(severity) = severity {
-            self.accuracies.add(100.0 * (1.0 - severity));
+        } else {
+            self.given_up.add(given_up);
+            if let Some(severity) = severity {
+                self.accuracies.add(100.0 * (1.0 - severity));
+            }
         }
         self.games += 1;
         self.won += usize::from(record.outcome() == Some(Outcome::Won));
@@ -141,22 +126,4 @@ impl Score {
             slip.record.get_or_insert_with(|| record.clone());
         }
     }
-}
-
-impl Mean {
-    fn add(&mut self, value: f64) {
-        self.count += 1.0;
-        let change = value - self.mean;
-        self.mean += change / self.count;
-        self.squares += change * (value - self.mean);
-    }
-
-    fn value(self) -> Option<f64> {
-        (self.count > 0.0).then_some(self.mean)
-    }
-}
-
-/// Equal figures reached by different sums come out equal.
-fn rounded(figure: f64) -> f64 {
-    (figure * 1e9).round() / 1e9
 }

@@ -63,6 +63,9 @@ pub struct Cost {
     pub unit: Unit,
     /// From 0 for the best move to 1 for one that is wholly wrong.
     pub severity: f64,
+    /// How far the move lowered the player's [`prospects`](Review::prospects). Unlike losses, these
+    /// are all in the game's own unit, and can be added up.
+    pub given_up: f64,
 }
 
 /// A move's quality in a word.
@@ -222,6 +225,7 @@ impl Cost {
             loss,
             unit,
             severity: severity.min(1.0),
+            given_up: beyond_noise(score(best) - score(played)),
         }
     }
 }

@@ -1,3 +1,4 @@
+use parlor_rules::Chance;
 use parlor_rules::blackjack::{self, Action, Hand, Payout, Phase, SMALLEST_BET, Total, View};
 
 use super::list;
@@ -9,6 +10,8 @@ pub struct Blackjack;
 impl Protocol for Blackjack {
     type Game = blackjack::Blackjack;
 
+    const USUAL_GAMES: usize = 1200;
+    const CARELESS_GAMES: Option<usize> = None;
     const PYTHON_STARTER: &str = include_str!("../../../assets/starters/blackjack.py");
     const JAVA_STARTER: &str = include_str!("../../../assets/starters/blackjack.java");
 
@@ -41,5 +44,14 @@ impl Protocol for Blackjack {
 
     fn automatic(view: &View) -> Option<Action> {
         (view.phase() == Phase::Betting).then_some(Action::Bet(SMALLEST_BET))
+    }
+
+    /// The starter's play. A random move here is so bad that anything else would look good.
+    fn careless(view: &View, _chance: &mut Chance) -> Action {
+        match view.hand_in_play() {
+            _ if view.phase() == Phase::Insurance => Action::Decline,
+            Some(hand) if hand.total().points() < 17 => Action::Hit,
+            _ => Action::Stand,
+        }
     }
 }

@@ -12,6 +12,7 @@ impl Protocol for Code {
     type Game = GuessTheCode;
 
     const SEATS: &[(&str, &str)] = &[("generator", "computer"), ("cracker", "human")];
+    const CARELESS_GAMES: Option<usize> = Some(50);
     const PYTHON_STARTER: &str = include_str!("../../../assets/starters/code.py");
     const JAVA_STARTER: &str = include_str!("../../../assets/starters/code.java");
 

@@ -6,7 +6,7 @@ use parlor_rules::high_low::{self, Call, View};
 use parlor_rules::{Advice, Coach, Result, Stop};
 
 use super::list;
-use crate::arena::referee::Protocol;
+use crate::arena::referee::{Protocol, Situation};
 
 /// About 30 MiB. Beyond it, the coach starts afresh.
 const MOST_POSITIONS: usize = 50_000;
@@ -18,6 +18,8 @@ pub struct HighLow(Mutex<HashMap<Vec<u8>, Advice<Call>>>);
 impl Protocol for HighLow {
     type Game = high_low::HighLow;
 
+    const USUAL_GAMES: usize = 3900;
+    const CARELESS_GAMES: Option<usize> = Some(19_500);
     const PYTHON_STARTER: &str = include_str!("../../../assets/starters/high_low.py");
     const JAVA_STARTER: &str = include_str!("../../../assets/starters/high_low.java");
 
@@ -34,6 +36,12 @@ impl Protocol for HighLow {
             list(view.shown()),
             list(view.choices())
         )
+    }
+
+    /// The rank showing, and how far the hand has come.
+    fn situation(view: &View) -> Option<Situation> {
+        let rank = view.shown().last()?.rank().number();
+        Some((view.shown().len() as u64) << 8 | u64::from(rank))
     }
 
     fn advise(&self, view: &View, stop: &Stop) -> Result<Advice<Call>> {

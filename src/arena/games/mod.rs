@@ -25,6 +25,8 @@ static ENTRIES: &[Entry] = &[
 pub struct Entry {
     id: &'static str,
     pub seats: &'static [(&'static str, &'static str)],
+    pub usual_games: usize,
+    pub(super) careless_games: Option<usize>,
     pub python_starter: &'static str,
     pub java_starter: &'static str,
     pub(super) referee: fn() -> Box<dyn Referee>,
@@ -35,6 +37,8 @@ impl Entry {
         Self {
             id: P::Game::ID,
             seats: P::SEATS,
+            usual_games: P::USUAL_GAMES,
+            careless_games: P::CARELESS_GAMES,
             python_starter: P::PYTHON_STARTER,
             java_starter: P::JAVA_STARTER,
             referee: || Box::new(Arc::new(P::default())),

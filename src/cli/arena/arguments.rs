@@ -47,7 +47,8 @@ pub fn value<T: Clone + Send + Sync + 'static>(flags: &ArgMatches, name: &str) -
 }
 
 fn of_game(info: &GameInfo) -> Command {
-    let seats = arena::entry(info).map_or(&[][..], |entry| entry.seats);
+    let entry = arena::entry(info).ok();
+    let seats = entry.map_or(&[][..], |entry| entry.seats);
     let is_seat = |name| seats.iter().any(|(seat, _)| *seat == name);
     let bots = positional("bots", "BOT", "")
         .help(format!(
@@ -62,15 +63,15 @@ fn of_game(info: &GameInfo) -> Command {
         valued("games", "N|all", "")
             .help(format!("How many games each bot plays, up to {MOST_GAMES}; in Guess the Code, all plays every secret"))
             .value_parser(str::parse::<Games>)
-            .default_value("200"),
-        seed("Deal every game from this seed").default_value("0"),
+            .default_value(entry.map_or(1, |entry| entry.usual_games).to_string()),
+        seed("Deal every game from this seed; by default, a new one each run"),
         valued("jobs", "N", "How many bots play at once; by default, one for each core")
             .value_parser(value_parser!(u16).range(1..=MOST_JOBS)),
         valued("move-time", "SECONDS", "How long a move may take; the first gets longer")
             .value_parser(read_seconds)
             .default_value("2"),
-        valued("pass", "ACCURACY", "End with status 1 if a bot's accuracy is below this")
-            .value_parser(read_accuracy),
+        valued("pass", "MARK", "End with status 1 if a bot's mark is below this")
+            .value_parser(read_mark),
         valued("save", "DIR", "Keep the games with the costliest moves here, for parlor review")
             .value_parser(path()),
         switch("watch", "Show one bot's games on the board"),
@@ -103,9 +104,9 @@ fn read_seconds(text: &str) -> Result<Duration, String> {
     }
 }
 
-fn read_accuracy(text: &str) -> Result<f64, &'static str> {
+fn read_mark(text: &str) -> Result<f64, &'static str> {
     match text.trim().trim_end_matches('%').parse() {
         Ok(mark @ 0.0..=100.0) => Ok(mark),
-        _ => Err("give an accuracy from 0 to 100"),
+        _ => Err("give a mark from 0 to 100"),
     }
 }

@@ -6,11 +6,11 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Report;
-use crate::arena::{Score, Slip};
+use crate::arena::{Marked, Slip};
 use crate::os::console;
 use crate::text::escaped;
 
-/// The fields that JSON and CSV share.
+/// The fields that JSON and CSV share. A new one goes last, so that a sheet's columns stay put.
 #[derive(Serialize)]
 struct Row {
     name: String,
@@ -22,12 +22,20 @@ struct Row {
     guesses: Option<usize>,
     faults: usize,
     first_fault: Option<String>,
+    mark: Option<f64>,
+    mark_error: Option<f64>,
+    given_up: f64,
+    seed: u64,
 }
 
-impl From<&Score> for Row {
-    fn from(score: &Score) -> Self {
+impl Row {
+    fn new(player: &Marked, seed: u64) -> Self {
+        let score = &player.score;
         Self {
             name: score.name.clone(),
+            mark: player.mark,
+            mark_error: player.error,
+            given_up: player.given_up,
             games: score.games,
             won: score.won,
             accuracy: score.accuracy(),
@@ -35,6 +43,7 @@ impl From<&Score> for Row {
             guesses: score.guesses,
             faults: score.faults,
             first_fault: score.first_fault.as_ref().map(ToString::to_string),
+            seed,
         }
     }
 }
@@ -50,12 +59,13 @@ pub fn print_json(report: &Report) -> io::Result<()> {
             "why": slip.grade.why,
         })
     };
-    let player = |score: &Score| {
-        let mut fields = json!(Row::from(score));
-        fields["worst"] = score.worst.iter().map(slip).collect();
+    let player = |player: &Marked| {
+        let mut fields = json!(Row::new(player, report.seed));
+        fields["worst"] = player.score.worst.iter().map(slip).collect();
         fields
     };
     console::print_json(&json!({
+        "seed": report.seed,
         "bots": report.bots.iter().map(player).collect::<Value>(),
         "perfect": player(&report.perfect),
     }))
@@ -64,8 +74,8 @@ pub fn print_json(report: &Report) -> io::Result<()> {
 pub fn print_csv(report: &Report) -> io::Result<()> {
     let mut text = Vec::new();
     let mut writer = csv::Writer::from_writer(&mut text);
-    for score in &report.bots {
-        let row = Row::from(score);
+    for bot in &report.bots {
+        let row = Row::new(bot, report.seed);
         writer.serialize(Row {
             name: cell(&row.name),
             first_fault: row

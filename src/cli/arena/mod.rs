@@ -18,18 +18,35 @@ use clap::ArgMatches;
 
 use super::flags::{chosen_game, given, named_game, options};
 use super::progress::Progress;
-use crate::arena::{self, Arena, Bot, Run, Score};
+use crate::arena::{self, Arena, Bot, Marked, Run, Score};
 use crate::config::Config;
 use crate::os::platform::{self, Signal};
-use crate::os::{BadInput, console};
+use crate::os::{BadInput, console, fresh_seed};
 use crate::store::Store;
 use crate::text::{amount, shortened};
 use crate::tui::{self, watch};
 
 /// The bots, best first, and the coach on the same deals.
 struct Report {
-    bots: Vec<Score>,
-    perfect: Score,
+    seed: u64,
+    bots: Vec<Marked>,
+    perfect: Marked,
+    /// What careless play gives up in a game.
+    careless: f64,
+}
+
+impl Report {
+    fn new(arena: &Arena, bots: Vec<Score>, perfect: Score, careless: f64) -> Self {
+        let marked = |score| Marked::new(score, careless);
+        let mut bots: Vec<Marked> = bots.into_iter().map(marked).collect();
+        bots.sort_by(Marked::rank);
+        Self {
+            seed: arena.seed,
+            bots,
+            perfect: marked(perfect),
+            careless,
+        }
+    }
 }
 
 pub fn run(name: &str, flags: &ArgMatches, config: Config) -> Result<()> {
@@ -61,7 +78,7 @@ fn contest(flags: &ArgMatches, config: Config) -> Result<()> {
             return Err(BadInput(why).into());
         }
     }
-    let seed = arguments::value(flags, "seed");
+    let seed = flags.get_one("seed").copied().unwrap_or_else(fresh_seed);
     let games = arguments::value(flags, "games");
     let arena = Arena::new(
         info,
@@ -107,6 +124,7 @@ fn contest(flags: &ArgMatches, config: Config) -> Result<()> {
     for score in report
         .bots
         .iter()
+        .map(|bot| &bot.score)
         .filter(|score| score.is_out_of_step && score.faults == 0)
     {
         console::warn(&format!(
@@ -125,15 +143,11 @@ fn contest(flags: &ArgMatches, config: Config) -> Result<()> {
         data::print_csv(&report)
     } else {
         let paths = saved.iter().flatten().flatten();
-        console::print_lines(&table::lines(&report, &arena, seed, pass, paths))
+        console::print_lines(&table::lines(&report, &arena, pass, paths))
     };
     saved?;
     if let Some(mark) = pass {
-        let failed = report
-            .bots
-            .iter()
-            .filter(|score| !score.passes(mark))
-            .count();
+        let failed = report.bots.iter().filter(|bot| !bot.passes(mark)).count();
         if failed > 0 {
             bail!(
                 "{failed} of {} fell below the pass mark of {mark}.",
@@ -160,10 +174,13 @@ fn played(arena: &Arc<Arena>, bots: Vec<Bot>, jobs: usize) -> Result<Report> {
     let progress = Progress::new();
     let done = AtomicU64::new(0);
     let after_game = || progress.show(done.fetch_add(1, Ordering::Relaxed) + 1, total);
-    let mut bots = arena::play_all(runs, jobs, after_game)?;
-    let perfect = bots.remove(0);
-    bots.sort_by(Score::rank);
-    Ok(Report { bots, perfect })
+    thread::scope(|scope| {
+        let careless = scope.spawn(|| arena.careless());
+        let mut bots = arena::play_all(runs, jobs, after_game)?;
+        let perfect = bots.remove(0);
+        let careless = careless.join().expect("careless play does not panic")?;
+        Ok(Report::new(arena, bots, perfect, careless))
+    })
 }
 
 /// The report on the games that were watched to their ends, if any were.
@@ -179,10 +196,8 @@ fn watched(arena: &Arc<Arena>, mut bots: Vec<Bot>, config: Config) -> Result<Opt
         return Ok(None);
     };
     let perfect = Run::perfect(arena, score.games)?.finish(|| ())?;
-    Ok(Some(Report {
-        bots: vec![score],
-        perfect,
-    }))
+    let careless = arena.careless()?;
+    Ok(Some(Report::new(arena, vec![score], perfect, careless)))
 }
 
 /// A teacher should hear of `bot.py.txt`.

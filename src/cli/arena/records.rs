@@ -24,7 +24,7 @@ pub fn prepare(folder: &Path) -> Result<()> {
 pub fn save(report: &Report, folder: &Path) -> Result<Vec<PathBuf>> {
     let mut taken = HashSet::new();
     let mut paths = Vec::new();
-    for score in &report.bots {
+    for score in report.bots.iter().map(|bot| &bot.score) {
         let plain = |mark: char| if mark.is_alphanumeric() { mark } else { '_' };
         let name: String = score.name.chars().map(plain).take(LONGEST_NAME).collect();
         // Some systems take `Bot` and `bot` for one name.

@@ -6,29 +6,29 @@ use parlor_rules::Settings;
 use textwrap::core::display_width;
 
 use super::Report;
-use crate::arena::{Arena, Score, Slip};
+use crate::arena::{Arena, Marked, Score, Slip, in_figures};
 use crate::text::{self, amount, escaped};
 
 const WIDTH: usize = 78;
 const PERFECT: &str = "Perfect play";
+const CARELESS: &str = "Careless play";
 
 pub fn lines<'a>(
     report: &Report,
     arena: &Arena,
-    seed: u64,
     pass: Option<f64>,
     saved: impl Iterator<Item = &'a PathBuf>,
 ) -> Vec<String> {
-    let mut lines = vec![title(arena, report.perfect.games, seed), String::new()];
+    let mut lines = vec![title(arena, report.perfect.score.games), String::new()];
     lines.extend(standings(report, pass));
-    for score in &report.bots {
-        lines.extend(faults(score));
+    for bot in &report.bots {
+        lines.extend(faults(&bot.score));
     }
     if let [only] = &report.bots[..]
-        && !only.worst.is_empty()
+        && !only.score.worst.is_empty()
     {
         lines.extend([String::new(), "The costliest moves".into()]);
-        lines.extend(only.worst.iter().zip(1..).flat_map(slip));
+        lines.extend(only.score.worst.iter().zip(1..).flat_map(slip));
     }
     let saved: Vec<String> = saved
         .map(|path| format!("  {}", escaped(&path.to_string_lossy())))
@@ -41,7 +41,7 @@ pub fn lines<'a>(
 }
 
 /// It names every option that is not the built-in one, since the config file may have set it.
-fn title(arena: &Arena, games: usize, seed: u64) -> String {
+fn title(arena: &Arena, games: usize) -> String {
     let built_in = Settings::new(arena.info.options);
     let changed = arena
         .settings
@@ -51,9 +51,10 @@ fn title(arena: &Arena, games: usize, seed: u64) -> String {
         .map(|(spec, value)| format!(", {} {value}", spec.name))
         .collect();
     format!(
-        "{}: {}, seed {seed}{options}",
+        "{}: {}, seed {}{options}",
         arena.info.name,
-        amount(games, "game", "games")
+        amount(games, "game", "games"),
+        arena.seed
     )
 }
 
@@ -61,49 +62,52 @@ fn standings(report: &Report, pass: Option<f64>) -> Vec<String> {
     let names: Vec<String> = report
         .bots
         .iter()
-        .map(|score| escaped(&score.name))
+        .map(|bot| escaped(&bot.score.name))
         .collect();
     let widest = names
         .iter()
         .map(|name| display_width(name))
-        .fold(PERFECT.len(), usize::max);
-    let has_guesses = report.perfect.guesses.is_some();
-    let row = |name: &str, [accuracy, error, won, guesses, faults]: [&str; 5]| {
+        .fold(CARELESS.len(), usize::max);
+    let has_guesses = report.perfect.score.guesses.is_some();
+    let row = |name: &str, [mark, error, given_up, won, guesses, faults]: [&str; 6]| {
         let gap = " ".repeat(widest - display_width(name));
         let guesses = if has_guesses {
             format!("  {guesses:>14}")
         } else {
             String::new()
         };
-        format!("{name}{gap}  {accuracy:>8} {error:<7}  {won:>6}{guesses}  {faults:>6}")
+        format!("{name}{gap}  {mark:>5} {error:<7}  {given_up:>8}  {won:>6}{guesses}  {faults:>6}")
     };
-    let scored =
-        |name: &str, score: &Score| row(name, figures(score).each_ref().map(String::as_str));
+    let marked =
+        |name: &str, player: &Marked| row(name, figures(player).each_ref().map(String::as_str));
 
-    let mut lines = vec![row(
-        "Bot",
-        ["Accuracy", "", "Won", "Guesses (mean)", "Faults"],
-    )];
-    for (score, name) in report.bots.iter().zip(&names) {
+    let headings = ["Mark", "", "Given up", "Won", "Guesses (mean)", "Faults"];
+    let mut lines = vec![row("Bot", headings)];
+    for (bot, name) in report.bots.iter().zip(&names) {
         let verdict = match pass {
-            Some(mark) if score.passes(mark) => "  pass",
+            Some(mark) if bot.passes(mark) => "  pass",
             Some(_) => "  FAIL",
             None => "",
         };
-        lines.push(scored(name, score) + verdict);
+        lines.push(marked(name, bot) + verdict);
     }
-    lines.push(scored(PERFECT, &report.perfect));
+    lines.push(marked(PERFECT, &report.perfect));
+    if report.careless > 0.0 {
+        let given_up = format!("{:.3}", report.careless);
+        let careless = row(CARELESS, ["0.0", "", &given_up, "", "", ""]);
+        lines.push(careless.trim_end().into());
+    }
     lines
 }
 
-fn figures(score: &Score) -> [String; 5] {
+fn figures(player: &Marked) -> [String; 6] {
+    let score = &player.score;
     let guesses = |total: usize| format!("{total} ({:.2})", total as f64 / score.games as f64);
+    let error = |error: f64| format!("+- {error:.1}");
     [
-        score.accuracy_in_figures(),
-        score
-            .accuracy_error()
-            .map(|error| format!("+- {error:.1}"))
-            .unwrap_or_default(),
+        in_figures(player.mark),
+        player.error.map(error).unwrap_or_default(),
+        format!("{:.3}", player.given_up),
         score.won.to_string(),
         score.guesses.map(guesses).unwrap_or_default(),
         score.faults.to_string(),

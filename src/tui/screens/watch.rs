@@ -9,7 +9,7 @@ use ratatui::prelude::*;
 
 use super::board_layout::{BoardLayout, MainPanel};
 use super::scroll::Scroll;
-use crate::arena::{Arena, Event, Fault, Run, Score};
+use crate::arena::{Arena, Event, Fault, Run, Score, in_figures};
 use crate::keys::Key;
 use crate::os::job::Job;
 use crate::session::Record;
@@ -166,7 +166,7 @@ impl Watch {
             "Won {} of {}, accuracy {}",
             score.won,
             score.games,
-            score.accuracy_in_figures()
+            in_figures(score.accuracy())
         );
         let mut notes = Vec::new();
         if score.games > 0 {

@@ -1,6 +1,7 @@
 //! A bot for the tests, which builds with `rustc` alone. Its first argument says how it behaves.
 
 use std::fs::{self, File, OpenOptions};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
 use std::process::{self, Command};
 use std::time::Duration;
@@ -24,6 +25,13 @@ fn main() {
         let is_later = turn > 0;
         match manner.as_str() {
             "best" => println!("{}", winning_take(&line)),
+            "gap" if pile(&line) - winning_take(&line) == detail.parse().unwrap() => println!("1"),
+            "gap" => println!("{}", winning_take(&line)),
+            "lost" if !(pile(&line) + 1).is_power_of_two() => println!("{}", winning_take(&line)),
+            "lost" if detail == "half" => println!("{}", pile(&line) / 2),
+            "lost" => println!("{detail}"),
+            "random" => println!("{}", random(&line, turn)),
+            "under" => println!("{}", hit_under(&line, detail.parse().unwrap())),
             "twice" => println!("{0}\n{0}", first(&line)),
             "thinker" => println!("# thinking of {detail}\n{detail}"),
             "say" => println!("{detail}"),
@@ -36,7 +44,7 @@ fn main() {
                 writeln!(log.unwrap(), "{line}").unwrap();
                 println!("{}", first(&line));
             }
-            "odd-rounds" if round.is_multiple_of(2) => println!("0"),
+            "odd-rounds" if round > 0 && round.is_multiple_of(2) => println!("0"),
             "odd-rounds" => println!("{}", winning_take(&line)),
             "once" if is_later => return,
             "crash" | "crashing-parent" => {
@@ -81,11 +89,14 @@ fn first(line: &str) -> String {
         .split_terminator(',')
         .map(str::as_bytes)
         .collect();
-    let code = |index: usize| [216, 36, 6, 1].map(|step| b'1' + (index / step % 6) as u8);
     let lowest = (0..1296)
         .map(code)
         .find(|code| rows.iter().all(|row| fits(code, row)));
     String::from_utf8(lowest.unwrap().into()).unwrap()
+}
+
+fn code(index: usize) -> [u8; 4] {
+    [216, 36, 6, 1].map(|step| b'1' + (index / step % 6) as u8)
 }
 
 /// Whether a code would give a row such as `1234:2:0`.
@@ -99,9 +110,34 @@ fn fits(code: &[u8], row: &[u8]) -> bool {
     [shared - correct, correct] == [row[5], row[7]].map(|digit| usize::from(digit - b'0'))
 }
 
+fn pile(line: &str) -> u32 {
+    fact(line, "heaps").parse().unwrap()
+}
+
+/// Where there is none, it takes one.
 fn winning_take(line: &str) -> u32 {
-    let pile: u32 = fact(line, "heaps").parse().unwrap();
-    pile + 1 - (1 << pile.ilog2())
+    let pile = pile(line);
+    let take = pile + 1 - (1 << pile.ilog2());
+    if take > pile / 2 { 1 } else { take }
+}
+
+fn random(line: &str, turn: usize) -> String {
+    let mut hasher = DefaultHasher::new();
+    turn.hash(&mut hasher);
+    let number = hasher.finish() as usize;
+    if fact(line, "game") == "code" {
+        return String::from_utf8(code(number).into()).unwrap();
+    }
+    let moves: Vec<&str> = fact(line, "moves").split(',').collect();
+    moves[number % moves.len()].into()
+}
+
+fn hit_under(line: &str, points: u32) -> &'static str {
+    match fact(line, "total").parse::<u32>().unwrap() {
+        _ if line.contains("decline") => "decline",
+        total if total < points => "hit",
+        _ => "stand",
+    }
 }
 
 fn flood(text: &str) {

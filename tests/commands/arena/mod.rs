@@ -2,6 +2,7 @@
 
 mod faults;
 mod files;
+mod marks;
 mod protocol;
 mod report;
 
@@ -37,10 +38,18 @@ fn bot(manner: &str) -> String {
 }
 
 impl Player {
-    /// `parlor arena` with these words, and a bot for each manner.
+    /// `parlor arena` with these words, and a bot for each manner. The seed is 0, unless they name one.
     fn arena(&self, words: &str, manners: &[&str]) -> Run {
         let bots = manners.iter().map(|manner| bot(manner));
-        Run::of(self.command(&format!("arena {words}")).args(bots), "")
+        let seed = if words.contains("--seed") {
+            ""
+        } else {
+            "--seed 0"
+        };
+        Run::of(
+            self.command(&format!("arena {words} {seed}")).args(bots),
+            "",
+        )
     }
 
     fn report(&self, words: &str, manners: &[&str]) -> Value {

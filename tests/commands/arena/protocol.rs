@@ -5,7 +5,7 @@ use std::fs;
 
 use crate::player::Player;
 
-fn lines_sent(player: &Player, words: &str) -> Vec<String> {
+pub fn lines_sent(player: &Player, words: &str) -> Vec<String> {
     assert_eq!(player.score(words, "log lines.txt")["faults"], 0);
     let path = player.path("work/lines.txt");
     let lines = fs::read_to_string(&path).unwrap();

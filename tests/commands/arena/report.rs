@@ -31,7 +31,7 @@ fn the_report_is_the_same_whatever_the_jobs_and_the_order_of_the_bots() {
 }
 
 #[test]
-fn bots_are_listed_by_accuracy_and_then_by_name() {
+fn bots_are_listed_by_mark_and_then_by_name() {
     let report = Player::new().report("nim --games 9", &["untidy", "first", "best", "crash"]);
     let names: Vec<&str> = (0..4)
         .map(|place| text(&report["bots"][place]["name"]))
