@@ -20,6 +20,9 @@ use std::process::ExitCode;
 use os::{BadInput, console, platform};
 
 fn main() -> ExitCode {
+    if let Some(status) = arena::run_as_helper() {
+        return status;
+    }
     platform::survive_file_limits();
     let Err(error) = cli::run() else {
         return ExitCode::SUCCESS;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::script::Language;
+use super::language::Language;
 use crate::os::{BadInput, files};
 use crate::text::shortened;
 
@@ -27,14 +27,22 @@ pub enum Program {
     },
 }
 
-/// The bots, each with a name of its own, and the files in their folders that are no bots.
-pub fn find_bots(given: &[PathBuf]) -> Result<(Vec<Bot>, Vec<PathBuf>), BadInput> {
+/// The bots, each with a name of its own, and the files in their folders that are no bots. A file
+/// that is `shared` with them all is neither.
+pub fn find_bots(
+    given: &[PathBuf],
+    shared: &[PathBuf],
+) -> Result<(Vec<Bot>, Vec<PathBuf>), BadInput> {
+    let shared: Vec<PathBuf> = shared.iter().flat_map(fs::canonicalize).collect();
+    let is_own = |path: &PathBuf| !path.canonicalize().is_ok_and(|path| shared.contains(&path));
     let mut bots = Vec::new();
     let mut strays = Vec::new();
     for path in given {
         if path.is_dir() {
-            let (programs, others): (Vec<_>, _) =
-                listed(path)?.into_iter().partition(|path| is_bot(path));
+            let (programs, others): (Vec<_>, _) = listed(path)?
+                .into_iter()
+                .filter(is_own)
+                .partition(|path| is_bot(path));
             strays.extend(programs.is_empty().then(|| path.clone()));
             bots.extend(programs.into_iter().map(Bot::of_file));
             strays.extend(others);
@@ -67,7 +75,7 @@ impl Bot {
                 .unwrap_or_default()
                 .to_string_lossy()
                 .into(),
-            program: match Language::of(&path) {
+            program: match Language::of(&path).or_else(|| language_on_first_line(&path)) {
                 Some(language) => Program::Script(language, path),
                 None => Program::Executable(path),
             },
@@ -103,7 +111,7 @@ impl Bot {
         })
     }
 
-    fn path(&self) -> Option<&Path> {
+    pub fn path(&self) -> Option<&Path> {
         match &self.program {
             Program::Script(_, path) | Program::Executable(path) => Some(path),
             Program::Command { .. } => None,
@@ -134,13 +142,22 @@ fn listed(folder: &Path) -> Result<Vec<PathBuf>, BadInput> {
     Ok(paths)
 }
 
+/// That of a script which begins as `#!/usr/bin/env python3` does. Confined, `env` would not find
+/// the user's own interpreter.
+fn language_on_first_line(path: &Path) -> Option<Language> {
+    let bytes = files::read(path).ok().filter(|_| is_executable(path))?;
+    let source = String::from_utf8_lossy(&bytes);
+    let name = source.lines().next()?.strip_prefix("#!/usr/bin/env ")?;
+    Language::run_by(name.trim().as_ref())
+}
+
 fn is_bot(path: &Path) -> bool {
     path.is_file() && (Language::of(path).is_some() || is_executable(path))
 }
 
 /// On a memory stick every file may be run, so what it begins with must agree.
 #[cfg(unix)]
-fn is_executable(path: &Path) -> bool {
+pub fn is_executable(path: &Path) -> bool {
     use std::io::Read;
     use std::os::unix::fs::PermissionsExt;
 
@@ -157,7 +174,7 @@ fn is_executable(path: &Path) -> bool {
 }
 
 #[cfg(not(unix))]
-fn is_executable(path: &Path) -> bool {
+pub fn is_executable(path: &Path) -> bool {
     let ending = path.extension().unwrap_or_default();
     ["exe", "bat", "cmd"]
         .iter()

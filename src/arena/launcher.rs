@@ -3,12 +3,14 @@
 use std::collections::HashMap;
 use std::io::{self, ErrorKind};
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
+use tempfile::TempDir;
 
-use super::bot::Program;
-use super::script::{self, CleanCopy};
+use crate::os::files;
 
 #[derive(Default)]
 pub struct Launcher(Mutex<Running>);
@@ -17,17 +19,22 @@ pub struct Launcher(Mutex<Running>);
 struct Running {
     groups: HashMap<u64, Group>,
     started: u64,
+    /// It holds the folders of the bots.
+    folder: Option<TempDir>,
     is_closed: bool,
 }
 
 /// A process and all that it has started. Dropping it ends them.
 struct Group {
     leader: Box<dyn ChildWrapper>,
-    copy: Option<CleanCopy>,
+    /// Keeps the thread that started it alive.
+    _parent: Sender<()>,
 }
 
 /// A running program. Dropping it ends its group.
 pub struct Child {
+    /// The system's number for it.
+    pub id: u32,
     launcher: Arc<Launcher>,
     key: u64,
 }
@@ -39,33 +46,55 @@ pub struct Streams {
 }
 
 impl Launcher {
-    pub fn start(self: &Arc<Self>, program: &Program) -> io::Result<(Child, Streams)> {
+    pub fn start(self: &Arc<Self>, command: Command) -> io::Result<(Child, Streams)> {
         // Locked throughout, so that nothing starts unseen while the launcher closes.
-        let mut running = self.running();
-        if running.is_closed {
-            return Err(ErrorKind::Interrupted.into());
-        }
-        let (commands, copy) = script::commands(program)?;
-        let is_installed = |started: &io::Result<_>| !matches!(started, Err(error) if error.kind() == ErrorKind::NotFound);
-        let started = commands.into_iter().map(spawn).find(is_installed);
-        let mut leader = started.ok_or(ErrorKind::NotFound)??;
+        let mut running = self.open()?;
+        let mut group = Group::start(command)?;
+        let leader = &mut group.leader;
         let streams = Streams {
             input: leader.stdin().take().ok_or(ErrorKind::BrokenPipe)?,
             output: leader.stdout().take().ok_or(ErrorKind::BrokenPipe)?,
             errors: leader.stderr().take().ok_or(ErrorKind::BrokenPipe)?,
         };
         running.started += 1;
-        let key = running.started;
-        running.groups.insert(key, Group { leader, copy });
-        let launcher = self.clone();
-        Ok((Child { launcher, key }, streams))
+        let child = Child {
+            id: leader.id(),
+            launcher: self.clone(),
+            key: running.started,
+        };
+        running.groups.insert(child.key, group);
+        Ok((child, streams))
+    }
+
+    /// An empty folder, which goes when it is dropped or the launcher closes.
+    pub fn new_folder(&self) -> io::Result<TempDir> {
+        let mut running = self.open()?;
+        let root = match &mut running.folder {
+            Some(root) => root,
+            none => none.insert(files::private_temporary_folder()?),
+        };
+        // A bot's messages name it without links. Windows would write that in a form that Java refuses.
+        if cfg!(unix) {
+            TempDir::with_prefix_in("bot-", root.path().canonicalize()?)
+        } else {
+            TempDir::with_prefix_in("bot-", root.path())
+        }
     }
 
     pub fn close(&self, last: impl FnOnce()) {
         let mut running = self.running();
         running.is_closed = true;
         running.groups.clear();
+        running.folder = None;
         last();
+    }
+
+    fn open(&self) -> io::Result<MutexGuard<'_, Running>> {
+        let running = self.running();
+        if running.is_closed {
+            return Err(ErrorKind::Interrupted.into());
+        }
+        Ok(running)
     }
 
     fn running(&self) -> MutexGuard<'_, Running> {
@@ -80,19 +109,27 @@ impl Child {
         let group = running.groups.get_mut(&self.key)?;
         group.leader.inner_mut().try_wait().ok()?
     }
-
-    /// Ends the group, and then gives what `last_words` finds, in terms of the author's own file.
-    pub fn end(self, last_words: impl FnOnce() -> String) -> String {
-        let group = self.launcher.running().groups.remove(&self.key);
-        let copy = group.and_then(|mut group| group.copy.take());
-        let words = last_words();
-        copy.map_or(words.clone(), |copy| copy.as_of_original(&words))
-    }
 }
 
 impl Drop for Child {
     fn drop(&mut self) {
         self.launcher.running().groups.remove(&self.key);
+    }
+}
+
+impl Group {
+    /// Linux ends a confined bot when the thread that started it ends, so each has its own.
+    fn start(command: Command) -> io::Result<Self> {
+        let (tell, started) = channel();
+        let (parent, released) = channel();
+        thread::Builder::new().spawn(move || {
+            let _ = tell.send(spawn(command));
+            let _ = released.recv();
+        })?;
+        Ok(Self {
+            leader: started.recv().map_err(io::Error::other)??,
+            _parent: parent,
+        })
     }
 }
 

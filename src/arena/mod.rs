@@ -1,20 +1,30 @@
 //! Running and grading people's own programs. It is a front end to the session, in which a program
 //! stands in for the person.
 
+mod activity;
+mod beside;
 mod bot;
+mod cause;
 mod deals;
 mod fault;
 mod games;
+mod installation;
+mod language;
 mod launcher;
+mod lines;
 mod mark;
 mod mean;
 mod pipes;
+mod plan;
 mod player;
 mod process;
 mod referee;
 mod run;
+mod sandbox;
 mod score;
-mod script;
+mod stopwatch;
+mod tool;
+mod work;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -28,9 +38,12 @@ pub use games::entry;
 use launcher::Launcher;
 pub use mark::{Marked, in_figures};
 use parlor_rules::{Chance, Settings};
+pub use plan::{Plan, plan};
 use referee::{Position, Referee};
 pub use run::{Event, Run, play_all};
-pub use score::{Score, Slip};
+pub use sandbox::{Sandbox, run_as_helper};
+pub use score::{Ending, Score, Slip};
+pub use work::Work;
 
 use crate::catalog::GameInfo;
 

@@ -1,113 +1,152 @@
 //! Asking a running bot for its moves.
 
-use std::io::{BufRead, BufReader, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::process::ExitStatus;
-use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::bot::Program;
-use super::fault::{Cause, shown};
-use super::launcher::{Child, Launcher};
+use parlor_rules::Error;
+
+use super::activity::Activity;
+use super::cause::{Cause, Refusal};
+use super::launcher::{Child, Streams};
+use super::lines::{Heard, Lines};
 use super::pipes::{Input, Output, Tail};
-use super::referee::Question;
+use super::stopwatch::{PULSE, Stopwatch};
 
-pub const LONGEST_LINE: usize = 64 << 10;
-pub const MOST_PER_MOVE: usize = 1 << 20;
-/// The first move gets this besides: an interpreter has to start, and Java to compile.
-const START_TIME: Duration = Duration::from_secs(8);
-const SHORTEST_FIRST_MOVE: Duration = Duration::from_secs(10);
-/// How long a bot is given to end, and to show why it was silent.
+/// How long a bot is given to end, to come back for input, or to show why it was silent.
 const GRACE: Duration = Duration::from_secs(1);
-/// How often a silent bot is checked on. Its output stays open after its end if a child holds it.
-const PULSE: Duration = Duration::from_millis(100);
-
-/// How long a line that nobody asked for is given to show itself.
-const SPARE_LINE_TIME: Duration = Duration::from_millis(20);
-const MOST_COMMENTS: usize = 5;
+/// The first wait for something that is due at once. Each one after it is twice as long.
+const MOMENT: Duration = Duration::from_micros(20);
+/// A bot that is twice in a row not seen to come back for input reads in some way that is not known.
+const MOST_MISSES: usize = 2;
+/// How long a silent bot must be idle before no answer is expected, if it has several threads:
+/// one may read while another sleeps.
+const IDLE_WITH_THREADS: Duration = Duration::from_secs(2);
+/// Where a bot's reading cannot be seen, the wait for a move after a line that is none.
+const WAIT_FOR_MOVE: Duration = Duration::from_millis(250);
 
 pub struct Process {
     child: Child,
+    activity: Activity,
     /// `None` once it is closed.
     input: Option<Input>,
-    output: BufReader<Output>,
+    lines: Lines,
     errors: Tail,
-    has_answered: bool,
-    /// The first comments since the last question.
-    pub comments: Vec<String>,
+    /// Its errors when its input was closed. What it says of that would only mislead.
+    errors_before: Option<String>,
+    misses: usize,
+    /// All the time that has counted against it.
+    pub used: Duration,
+}
+
+/// What a bot is asked, and how long it has.
+pub struct Request<'a> {
+    pub line: &'a str,
+    pub allowed: Duration,
+    /// Whether it is known to print a line and then think, so that a move is worth a long wait.
+    pub is_slow_talker: bool,
 }
 
 impl Process {
-    pub fn start(launcher: &Arc<Launcher>, program: &Program) -> Result<Self, Cause> {
-        let failure = |error| Cause::not_started(program, &error);
-        let (child, streams) = launcher.start(program).map_err(failure)?;
+    pub fn new(child: Child, streams: Streams) -> io::Result<Self> {
         Ok(Self {
+            activity: Activity::of(child.id),
             child,
-            input: Some(Input::new(streams.input).map_err(failure)?),
-            output: BufReader::new(Output::new(streams.output)),
+            input: Some(Input::new(streams.input)?),
+            lines: Lines::new(Output::new(streams.output)),
             errors: Tail::new(streams.errors),
-            has_answered: false,
-            comments: Vec::new(),
+            errors_before: None,
+            misses: 0,
+            used: Duration::ZERO,
         })
     }
 
-    pub fn ask(&mut self, line: &Question, move_time: Duration) -> Result<String, Cause> {
-        let allowed = if self.has_answered {
-            move_time
-        } else {
-            SHORTEST_FIRST_MOVE.max(move_time + START_TIME)
-        };
-        let deadline = Instant::now() + allowed;
-        self.comments.clear();
+    /// What it said of the latest question.
+    pub fn comments(&self) -> &[String] {
+        &self.lines.comments
+    }
+
+    /// False once its input has been closed to get an answer out of it.
+    pub fn is_open(&self) -> bool {
+        self.input.is_some()
+    }
+
+    /// Waits until the bot comes back for input, and gives `spare` each line that it prints until
+    /// then. No line that was meant for one question can thus be taken for the answer to the next.
+    pub fn settle(&mut self, mut spare: impl FnMut(&str)) -> Result<(), Cause> {
+        let mut stopwatch = Stopwatch::start();
+        let mut pause = MOMENT;
+        let mut is_ready = self.is_ready();
+        loop {
+            let patience = if is_ready { Duration::ZERO } else { pause };
+            match self.lines.next(patience)? {
+                Heard::Line(line) => spare(&line),
+                Heard::Nothing if !is_ready => {
+                    pause = PULSE.min(2 * pause);
+                    is_ready = self.is_ready();
+                }
+                Heard::Nothing | Heard::End => break,
+            }
+            if stopwatch.is_due() {
+                stopwatch.look(self.activity.sample().as_ref());
+            }
+            if !is_ready && stopwatch.used() > GRACE {
+                self.misses += 1;
+                break;
+            }
+        }
+        self.used += stopwatch.used();
+        Ok(())
+    }
+
+    /// Sends a line, and gives `play` each line of the answer until it takes one for a move.
+    pub fn ask(
+        &mut self,
+        request: &Request,
+        play: impl FnMut(&str) -> Result<(), Error>,
+    ) -> Result<(), Cause> {
+        self.lines.begin_turn();
+        let line = format!("{}\n", request.line);
         // Where the pipe is broken, reading will find out why.
         if let Some(input) = &mut self.input
-            && let Err(error) = input.send(format!("{line}\n").as_bytes(), deadline)
+            && let Err(error) = input.send(line.as_bytes(), Instant::now() + request.allowed)
             && error.kind() == ErrorKind::TimedOut
         {
             return Err(Cause::NotReading);
         }
-        let answer = self.answer(deadline, allowed)?;
-        self.has_answered = true;
-        Ok(answer.trim_end().into())
+        let mut stopwatch = Stopwatch::start();
+        let mut refusal = None;
+        let answered = self.await_move(request, &mut stopwatch, &mut refusal, play);
+        self.used += stopwatch.used();
+        answered.map_err(|cause| match refusal {
+            Some(refusal) if !self.is_open() || cause.is_quiet() => Cause::Illegal(refusal),
+            _ => cause,
+        })
     }
 
     /// Ends the bot after a closer look, which takes a moment. Gives the cause as that has shown
     /// it to be, and the end of the bot's standard error.
     pub fn examine(mut self, cause: Cause) -> (Cause, String) {
-        let Cause::Silent(allowed) = cause else {
-            // So that its last words do not depend on how soon it is ended.
-            self.status_within(GRACE / 4);
-            let cause = match cause {
-                Cause::Illegal { answer, why } if self.has_spare_line() => {
-                    Cause::OneOfSeveral { answer, why }
+        let cause = match cause {
+            Cause::Silent(allowed) if self.prints_within(GRACE) => Cause::Slow(allowed),
+            Cause::Silent(_) | Cause::Unanswered => {
+                self.close_input();
+                if self.prints_within(GRACE) {
+                    Cause::Unflushed
+                } else {
+                    cause
                 }
-                other => other,
-            };
-            return (cause, self.kill());
+            }
+            other => other,
         };
-        if self.answer(Instant::now() + GRACE, allowed).is_ok() {
-            return (Cause::Slow(allowed), self.kill());
-        }
-        // What it says of the closed input would only mislead.
-        let errors = self.errors.so_far();
-        self.input = None;
-        let cause = match self.answer(Instant::now() + GRACE / 2, allowed) {
-            Ok(line) if line.ends_with('\n') => Cause::Unflushed(allowed),
-            Ok(start) => Cause::Unended(allowed, start),
-            Err(_) => cause,
-        };
-        (cause, self.child.end(|| errors))
-    }
-
-    /// Whether it has printed an answer that no question asked for.
-    pub fn has_spare_line(&mut self) -> bool {
-        self.answer(Instant::now() + SPARE_LINE_TIME, SPARE_LINE_TIME)
-            .is_ok()
+        (cause, self.kill())
     }
 
     /// Ends the bot now, and gives the end of its standard error.
     pub fn kill(self) -> String {
-        self.child.end(|| self.errors.at_end())
+        drop(self.child);
+        self.errors_before.unwrap_or_else(|| self.errors.at_end())
     }
 
     /// Closes the bot's input, and lets it finish what it does at the end.
@@ -116,71 +155,101 @@ impl Process {
         self.status_within(GRACE);
     }
 
-    /// The next line that is neither blank nor a comment, with its line end.
-    fn answer(&mut self, deadline: Instant, allowed: Duration) -> Result<String, Cause> {
-        let mut total = 0;
-        while total <= MOST_PER_MOVE {
-            let line = self.line(deadline, allowed)?;
-            total += line.len();
-            if let Some(answer) = answer_in(&line) {
-                return Ok(answer);
-            }
-            if line.contains(&b'#') && self.comments.len() < MOST_COMMENTS {
-                self.comments
-                    .push(shown(String::from_utf8_lossy(&line).trim()));
-            }
+    /// Whether it has come back for input, or there is no telling.
+    fn is_ready(&mut self) -> bool {
+        if self.misses >= MOST_MISSES {
+            return true;
         }
-        Err(Cause::Flood)
+        let wants_input = self.activity.wants_input();
+        if wants_input == Some(true) {
+            self.misses = 0;
+        }
+        wants_input != Some(false)
     }
 
-    fn line(&mut self, deadline: Instant, allowed: Duration) -> Result<Vec<u8>, Cause> {
-        let mut line = Vec::new();
-        let mut ending = None;
+    fn await_move(
+        &mut self,
+        request: &Request,
+        stopwatch: &mut Stopwatch,
+        refusal: &mut Option<Refusal>,
+        mut play: impl FnMut(&str) -> Result<(), Error>,
+    ) -> Result<(), Cause> {
+        let mut pause = PULSE;
+        let mut idle_since: Option<Instant> = None;
+        // It is heard once more after it is given up on, in case it answered first.
+        let mut verdict = None;
         loop {
-            self.output.get_mut().deadline = deadline.min(Instant::now() + PULSE);
-            let room = LONGEST_LINE + 1 - line.len();
-            match self
-                .output
-                .by_ref()
-                .take(room as u64)
-                .read_until(b'\n', &mut line)
+            match self.lines.next(pause)? {
+                Heard::Line(answer) => {
+                    let Err(why) = play(&answer) else {
+                        return Ok(());
+                    };
+                    Refusal { answer, why }.offer(refusal);
+                    pause = MOMENT;
+                    if !stopwatch.is_due() || verdict.is_some() {
+                        continue;
+                    }
+                }
+                Heard::End => {
+                    let status = self.status_within(GRACE);
+                    return Err(status.map_or(Cause::ClosedOutput, Cause::Ended));
+                }
+                Heard::Nothing => {
+                    verdict.map_or(Ok(()), Err)?;
+                    pause = PULSE.min(2 * pause);
+                }
+            }
+            let sample = self.activity.sample();
+            stopwatch.look(sample.as_ref());
+            let idle = sample.as_ref().filter(|sample| sample.is_idle);
+            let has_given_up = idle.zip(idle_since).is_some_and(|(sample, since)| {
+                refusal.is_some() || !sample.has_sleeper || since.elapsed() >= IDLE_WITH_THREADS
+            });
+            idle_since = idle.map(|_| idle_since.unwrap_or_else(Instant::now));
+            let unended = self.lines.unended().map(Cause::Unended);
+            // Its output stays open after its end if a child holds it.
+            verdict = match self.child.status() {
+                Some(status) => Some(Cause::Ended(status)),
+                None if has_given_up => unended.or(Some(Cause::Unanswered)),
+                None if stopwatch.used() >= request.allowed => {
+                    unended.or(Some(Cause::Silent(request.allowed)))
+                }
+                None => None,
+            };
+            // A bot that waits for the next line now ends, and one that thinks still answers.
+            if refusal.is_some()
+                && stopwatch.slept() >= WAIT_FOR_MOVE
+                && !request.is_slow_talker
+                && !self.activity.is_plain_reader()
             {
-                Err(error) if error.kind() == ErrorKind::TimedOut => {}
-                _ if line.len() > LONGEST_LINE && !line.ends_with(b"\n") => {
-                    return Err(Cause::LongLine);
-                }
-                _ if line.is_empty() => {
-                    return Err(self
-                        .status_within(GRACE)
-                        .map_or(Cause::ClosedOutput, Cause::Ended));
-                }
-                _ => return Ok(line),
-            }
-            if let Some(status) = ending {
-                return Err(Cause::Ended(status));
-            }
-            // A bot that has ended is read once more, in case it answered first.
-            ending = self.child.status();
-            if ending.is_none() && Instant::now() >= deadline {
-                let unended = |start| Cause::Unended(allowed, start);
-                return Err(answer_in(&line).map_or(Cause::Silent(allowed), unended));
+                self.close_input();
             }
         }
+    }
+
+    fn close_input(&mut self) {
+        if self.input.is_some() {
+            self.errors_before = Some(self.errors.so_far());
+            self.input = None;
+        }
+    }
+
+    fn prints_within(&mut self, patience: Duration) -> bool {
+        matches!(self.lines.next(patience), Ok(Heard::Line(_)))
     }
 
     fn status_within(&self, patience: Duration) -> Option<ExitStatus> {
-        let deadline = Instant::now() + patience;
+        let mut stopwatch = Stopwatch::start();
+        let mut pause = MOMENT;
         loop {
             match self.child.status() {
-                None if Instant::now() < deadline => thread::sleep(Duration::from_millis(1)),
+                None if stopwatch.used() < patience => thread::sleep(pause),
                 status => return status,
+            }
+            pause = Duration::from_millis(1).min(2 * pause);
+            if stopwatch.is_due() {
+                stopwatch.look(self.activity.sample().as_ref());
             }
         }
     }
-}
-
-fn answer_in(line: &[u8]) -> Option<String> {
-    let line = String::from_utf8_lossy(line);
-    let words = line.trim_start_matches('\u{feff}').trim_start();
-    (!words.is_empty() && !words.starts_with('#')).then(|| words.into())
 }

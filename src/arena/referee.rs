@@ -76,6 +76,8 @@ type Move<P> = <<P as Protocol>::Game as Game>::Move;
 pub trait Referee: Send + Sync {
     fn is_winnable(&self, setup: &Setup) -> Result<bool>;
     fn secrets(&self, settings: &Settings) -> Result<Option<Vec<String>>>;
+    /// Whether a line reads as a move, legal or not.
+    fn is_move(&self, line: &str) -> bool;
     /// The situation as it is dealt, in a game whose deals are balanced.
     fn opening(&self, setup: &Setup) -> Result<Option<Situation>>;
     /// The situations that perfect play meets in a deal.
@@ -124,6 +126,10 @@ impl<P: Protocol> Referee for Arc<P> {
 
     fn secrets(&self, settings: &Settings) -> Result<Option<Vec<String>>> {
         P::secrets(settings)
+    }
+
+    fn is_move(&self, line: &str) -> bool {
+        line.parse::<Move<P>>().is_ok()
     }
 
     fn opening(&self, setup: &Setup) -> Result<Option<Situation>> {

@@ -2,18 +2,25 @@
 
 use std::sync::{Arc, Mutex};
 use std::thread;
+use std::time::Duration;
 
-use parlor_rules::{Result, Stop};
+use anyhow::Result;
+use parlor_rules::Stop;
 
-use super::fault::{Cause, Fault};
+use super::fault::Fault;
 use super::player::Player;
 use super::referee::{Position, Question};
-use super::{Arena, Bot, Score};
+use super::{Arena, Ending, Plan, Score};
 use crate::session::{Next, Record, Session};
-use crate::text::in_lower_ascii;
 
-/// After this many faults in a row, the rest of a bot's games are forfeit.
-const MOST_FAULTS: usize = 3;
+/// A bot is given up on after this many games with no legal move at all, or time-outs in a row.
+const MOST_MOVELESS_GAMES: usize = 10;
+const MOST_TIME_OUTS: usize = 3;
+/// A bot's time for all its games is the larger of these.
+const LEAST_TIME: Duration = Duration::from_secs(60);
+const TIME_PER_GAME: Duration = Duration::from_millis(300);
+/// However slow it is, it plays this many.
+const FEWEST_GAMES: usize = 5;
 /// How often each extra position is asked, since a bot may go wrong there only by chance.
 const EXTRA_PASSES: usize = 5;
 
@@ -25,7 +32,6 @@ pub struct Run {
     /// The number of the session's game, from 1.
     round: usize,
     games: usize,
-    faults_in_a_row: usize,
     score: Score,
 }
 
@@ -46,10 +52,13 @@ pub enum Event {
 }
 
 impl Run {
-    pub fn of_bot(arena: &Arc<Arena>, bot: Bot) -> Result<Self> {
+    /// Copies the bot's work and compiles it.
+    pub fn of_bot(arena: &Arc<Arena>, plan: Plan) -> Result<Self> {
+        let mut score = Score::new(&plan.name);
+        score.beside.clone_from(&plan.beside);
         Ok(Self {
-            score: Score::new(&bot.name),
-            player: Some(Player::new(arena, bot)),
+            score,
+            player: Some(Player::new(arena, plan)?),
             ..Self::perfect(arena, arena.games())?
         })
     }
@@ -62,7 +71,6 @@ impl Run {
             session: deal(arena, 0)?,
             round: 1,
             games,
-            faults_in_a_row: 0,
             score: Score::new("perfect"),
         })
     }
@@ -86,13 +94,19 @@ impl Run {
 
     /// Whether the rest of the games are forfeit.
     pub fn is_out(&self) -> bool {
-        self.faults_in_a_row == MOST_FAULTS
+        matches!(
+            self.score.ending,
+            Some(Ending::NoLegalMove | Ending::TimeOuts)
+        )
     }
 
     pub fn step(&mut self, stop: &Stop) -> Result<Event> {
-        if self.score.games == self.games {
-            self.ask_extra_questions(stop);
-            self.score.is_out_of_step |= self.player.as_mut().is_some_and(|player| !player.close());
+        let is_last = self.score.games == self.games;
+        if self.is_between_games() && !is_last {
+            self.score.ending = self.score.ending.or_else(|| self.ending());
+        }
+        if is_last || matches!(self.score.ending, Some(Ending::OutOfTime(_))) {
+            self.close(stop)?;
             return Ok(Event::Finished);
         }
         if self.is_between_games() {
@@ -110,8 +124,8 @@ impl Run {
             Next::Over => Event::Moved,
         };
         let is_over = self.session.outcome().is_some();
-        if is_over {
-            self.faults_in_a_row = 0;
+        if let Some(player) = self.player.as_mut().filter(|_| is_over) {
+            player.time_outs_in_a_row = 0;
         }
         if is_over || matches!(event, Event::Faulted(_) | Event::Skipped) {
             let guesses = self.position().guesses();
@@ -130,27 +144,58 @@ impl Run {
         Ok(self.score)
     }
 
-    fn ask_extra_questions(&mut self, stop: &Stop) {
-        let is_out = self.is_out();
-        let Some(player) = self.player.as_mut().filter(|_| !is_out) else {
-            return;
-        };
-        let passes = std::iter::repeat_n(&self.arena.extra_positions, EXTRA_PASSES);
-        for position in passes.flatten() {
-            let question = Question {
-                game: self.arena.info.id,
-                round: 0,
-                words: position.words(),
-            };
-            let played = player.ask(&question).and_then(|answer| {
-                let checked = position.check(&in_lower_ascii(&answer), stop);
-                checked.map_err(|why| Cause::Illegal { answer, why })
-            });
-            self.score.extra_faults.add(played.is_err().into());
-            if let Err(cause) = played {
-                let fault = player.fault(question, cause, self.score.faults == 0);
-                self.score.add_fault(&fault);
+    /// Why the bot should play no more games, if it should not.
+    fn ending(&self) -> Option<Ending> {
+        let player = self.player.as_ref()?;
+        let allowed = LEAST_TIME.max(TIME_PER_GAME * self.games as u32);
+        if !player.has_moved && self.score.games >= MOST_MOVELESS_GAMES {
+            Some(Ending::NoLegalMove)
+        } else if player.time_outs_in_a_row >= MOST_TIME_OUTS {
+            Some(Ending::TimeOuts)
+        } else if player.used >= allowed && self.score.games >= FEWEST_GAMES {
+            Some(Ending::OutOfTime(allowed))
+        } else {
+            None
+        }
+    }
+
+    /// Asks the extra questions, and ends the bot.
+    fn close(&mut self, stop: &Stop) -> Result<()> {
+        let arena = self.arena.clone();
+        for pass in 0..EXTRA_PASSES {
+            for position in &arena.extra_positions {
+                // A slow bot is asked each only once.
+                let is_asked = match self.ending() {
+                    None => true,
+                    Some(Ending::OutOfTime(_)) => pass == 0,
+                    Some(_) => false,
+                };
+                let question = self.question(0, &**position);
+                if let Some(player) = self
+                    .player
+                    .as_mut()
+                    .filter(|player| is_asked && player.has_moved)
+                {
+                    let asked = player.ask(&question, |chosen| position.check(chosen, stop))?;
+                    self.score.extra_faults.add(asked.is_err().into());
+                    if let Err(fault) = asked {
+                        self.score.add_fault(&fault);
+                    }
+                }
             }
+        }
+        if let Some(mut player) = self.player.take() {
+            player.close();
+            self.score.spare = player.spare;
+        }
+        Ok(())
+    }
+
+    fn question(&self, round: usize, position: &dyn Position) -> Question {
+        Question {
+            game: self.arena.info.id,
+            round,
+            words: position.words(),
         }
     }
 
@@ -164,29 +209,16 @@ impl Run {
             self.session.play(&chosen)?;
             return Ok(Event::Supplied(chosen));
         }
+        let question = self.question(self.round, &*position);
         let Some(player) = &mut self.player else {
             let (best, cost) = position.best(stop)?;
             self.session.play(&best)?;
             self.score.add_choice(cost);
             return Ok(Event::Supplied(best));
         };
-        let question = Question {
-            game: self.arena.info.id,
-            round: self.round,
-            words: position.words(),
-        };
-        let played = player.ask(&question).and_then(|answer| {
-            let chosen = in_lower_ascii(&answer);
-            match self.session.play(&chosen) {
-                Ok(()) => Ok(chosen),
-                Err(why) => Err(Cause::Illegal { answer, why }),
-            }
-        });
-        let chosen = match played {
+        let chosen = match player.ask(&question, |chosen| self.session.play(chosen))? {
             Ok(chosen) => chosen,
-            Err(cause) => {
-                let fault = player.fault(question, cause, self.score.faults == 0);
-                self.faults_in_a_row += 1;
+            Err(fault) => {
                 self.score.add_fault(&fault);
                 return Ok(Event::Faulted(fault));
             }
@@ -203,25 +235,31 @@ impl Run {
     }
 }
 
-/// Plays the runs to their ends, `jobs` at a time, and gives their scores in the same order.
-pub fn play_all(runs: Vec<Run>, jobs: usize, after_game: impl Fn() + Sync) -> Result<Vec<Score>> {
+/// Plays each bot to its end, `jobs` at a time. The scores are in no order.
+pub fn play_all(
+    arena: &Arc<Arena>,
+    plans: Vec<Plan>,
+    jobs: usize,
+    after_game: impl Fn() + Sync,
+) -> Result<Vec<Score>> {
     // Not rayon's threads: these wait for bots, and the coach's searches need those.
-    let workers = jobs.min(runs.len());
-    let waiting = Mutex::new(runs.into_iter().enumerate());
+    let workers = jobs.min(plans.len());
+    let waiting = Mutex::new(plans.into_iter());
     let next = || waiting.lock().ok()?.next();
-    let work = || -> Vec<_> {
-        let finish = |(index, run): (usize, Run)| (index, run.finish(&after_game));
-        std::iter::from_fn(next).map(finish).collect()
+    let play = |plan| Run::of_bot(arena, plan)?.finish(&after_game);
+    let work = || -> Result<Vec<Score>> {
+        let scores: Result<_> = std::iter::from_fn(next).map(play).collect();
+        // There will be no report, so no other bot need start.
+        scores.inspect_err(|_| std::iter::from_fn(next).for_each(drop))
     };
-    let mut scores: Vec<_> = thread::scope(|scope| {
+    thread::scope(|scope| {
         let workers: Vec<_> = (0..workers).map(|_| scope.spawn(work)).collect();
-        let joined = workers.into_iter().map(|worker| worker.join());
-        joined
-            .flat_map(|scores| scores.expect("a run does not panic"))
-            .collect()
-    });
-    scores.sort_by_key(|(index, _)| *index);
-    scores.into_iter().map(|(_, score)| score).collect()
+        let mut scores = Vec::new();
+        for worker in workers {
+            scores.extend(worker.join().expect("a run does not panic")?);
+        }
+        Ok(scores)
+    })
 }
 
 fn deal(arena: &Arena, index: usize) -> Result<Session> {

@@ -1,6 +1,8 @@
 //! How one player has done so far. Its size does not grow with the games.
 
 use std::cmp::Reverse;
+use std::path::PathBuf;
+use std::time::Duration;
 
 use parlor_rules::{Cost, Grade, Outcome, Result};
 
@@ -8,8 +10,10 @@ use super::fault::Fault;
 use super::mean::{Mean, rounded};
 use super::referee::Question;
 use crate::session::Record;
+use crate::text::{escaped, shortened};
 
 const MOST_SLIPS: usize = 3;
+const LONGEST_LIST: usize = 200;
 
 #[derive(Clone, Default)]
 pub struct Score {
@@ -22,8 +26,12 @@ pub struct Score {
     /// The games lost by a fault, and those not played after too many.
     pub forfeits: usize,
     pub first_fault: Option<Fault>,
-    /// Whether it printed more answers than it was asked for, so that some were taken for later moves.
-    pub is_out_of_step: bool,
+    /// The first time that it printed more than one move for a question, which is not counted.
+    pub spare: Option<Fault>,
+    /// Why it did not play all the games, if it did not.
+    pub ending: Option<Ending>,
+    /// The files beside it that it was given.
+    pub beside: Vec<PathBuf>,
     /// The costliest moves, worst first.
     pub worst: Vec<Slip>,
     /// Over the games that were played to their ends.
@@ -35,6 +43,16 @@ pub struct Score {
     severities: Mean,
     /// What those choices have given up.
     given_up_now: f64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    /// The other games are forfeit.
+    NoLegalMove,
+    /// The same.
+    TimeOuts,
+    /// It has used this much, and the other games do not count.
+    OutOfTime(Duration),
 }
 
 #[derive(Clone)]
@@ -62,6 +80,25 @@ impl Score {
     /// The standard error of the accuracy. One game gives none.
     pub fn accuracy_error(&self) -> Option<f64> {
         self.accuracies.error().map(rounded)
+    }
+
+    /// What its author should know, besides its first fault.
+    pub fn notes(&self) -> Vec<String> {
+        let beside = self.beside.iter().map(|path| path.to_string_lossy());
+        let beside = shortened(&beside.collect::<Vec<_>>().join(", "), LONGEST_LIST);
+        let given = format!("It was given a copy of what it names beside it: {beside}.");
+        let spare = self.first_fault.as_ref().and(self.spare.as_ref());
+        let notes = [
+            self.ending.map(|ending| ending.story(self.games)),
+            spare.map(|spare| spare.story.clone()),
+            (!beside.is_empty()).then(|| escaped(&given)),
+        ];
+        notes.into_iter().flatten().collect()
+    }
+
+    /// Its first fault or, if it has none, its first spare line.
+    pub fn first_trouble(&self) -> Option<&Fault> {
+        self.first_fault.as_ref().or(self.spare.as_ref())
     }
 
     pub(super) fn add_choice(&mut self, cost: Option<Cost>) {
@@ -124,6 +161,22 @@ impl Score {
         self.guesses = guesses.map(|used| self.guesses.unwrap_or(0) + used);
         for slip in &mut self.worst {
             slip.record.get_or_insert_with(|| record.clone());
+        }
+    }
+}
+
+impl Ending {
+    /// `games` is the number in the score.
+    pub fn story(self, games: usize) -> String {
+        match self {
+            Self::NoLegalMove => "After ten games with no legal move, the rest are forfeit.".into(),
+            Self::TimeOuts => {
+                "After three time-outs in a row, the rest of its games are forfeit.".into()
+            }
+            Self::OutOfTime(allowed) => format!(
+                "It used up its {} s, so it is marked on the {games} games that it finished. Being slow costs no marks.",
+                allowed.as_secs()
+            ),
         }
     }
 }

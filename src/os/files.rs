@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use tempfile::TempPath;
+use tempfile::{TempDir, TempPath};
 
 use super::platform;
 
@@ -124,6 +124,14 @@ pub fn create_folder(path: &Path) -> io::Result<()> {
             ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
             _ => error,
         })
+}
+
+/// A folder for the user alone, which is removed when it is dropped.
+pub fn private_temporary_folder() -> io::Result<TempDir> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    builder.prefix("parlor-").tempdir()
 }
 
 /// The first of `stem`, `stem-2`, `stem-3` and so on that is not taken.

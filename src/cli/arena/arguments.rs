@@ -1,5 +1,6 @@
 //! The two commands and their flags.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgAction, ArgGroup, ArgMatches, Command, value_parser};
@@ -46,6 +47,15 @@ pub fn value<T: Clone + Send + Sync + 'static>(flags: &ArgMatches, name: &str) -
         .expect("the flag has a default")
 }
 
+pub fn paths(flags: &ArgMatches, name: &str) -> Vec<PathBuf> {
+    flags
+        .get_many(name)
+        .into_iter()
+        .flatten()
+        .cloned()
+        .collect()
+}
+
 fn of_game(info: &GameInfo) -> Command {
     let entry = arena::entry(info).ok();
     let seats = entry.map_or(&[][..], |entry| entry.seats);
@@ -67,13 +77,17 @@ fn of_game(info: &GameInfo) -> Command {
         seed("Deal every game from this seed; by default, a new one each run"),
         valued("jobs", "N", "How many bots play at once; by default, one for each core")
             .value_parser(value_parser!(u16).range(1..=MOST_JOBS)),
-        valued("move-time", "SECONDS", "How long a move may take; the first gets longer")
+        valued("move-time", "SECONDS", "How long a move may take, not counting any wait for a core")
             .value_parser(read_seconds)
-            .default_value("2"),
+            .default_value("20"),
         valued("pass", "MARK", "End with status 1 if a bot's mark is below this")
             .value_parser(read_mark),
         valued("save", "DIR", "Keep the games with the costliest moves here, for parlor review")
             .value_parser(path()),
+        valued("with", "PATH", "Give every bot a copy of this file or folder; may be repeated")
+            .value_parser(path())
+            .action(ArgAction::Append),
+        switch("trust", "Run the bots unconfined, with all your own rights"),
         switch("watch", "Show one bot's games on the board"),
         json(),
         switch("csv", "Print a row for each bot, for a spreadsheet"),

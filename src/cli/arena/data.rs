@@ -12,7 +12,7 @@ use crate::text::escaped;
 
 /// The fields that JSON and CSV share. A new one goes last, so that a sheet's columns stay put.
 #[derive(Serialize)]
-struct Row {
+struct Row<Notes> {
     name: String,
     games: usize,
     won: usize,
@@ -26,10 +26,11 @@ struct Row {
     mark_error: Option<f64>,
     given_up: f64,
     seed: u64,
+    notes: Notes,
 }
 
-impl Row {
-    fn new(player: &Marked, seed: u64) -> Self {
+impl<Notes> Row<Notes> {
+    fn new(player: &Marked, seed: u64, notes: Notes) -> Self {
         let score = &player.score;
         Self {
             name: score.name.clone(),
@@ -42,8 +43,9 @@ impl Row {
             accuracy_error: score.accuracy_error(),
             guesses: score.guesses,
             faults: score.faults,
-            first_fault: score.first_fault.as_ref().map(ToString::to_string),
+            first_fault: score.first_trouble().map(ToString::to_string),
             seed,
+            notes,
         }
     }
 }
@@ -60,7 +62,7 @@ pub fn print_json(report: &Report) -> io::Result<()> {
         })
     };
     let player = |player: &Marked| {
-        let mut fields = json!(Row::new(player, report.seed));
+        let mut fields = json!(Row::new(player, report.seed, player.score.notes()));
         fields["worst"] = player.score.worst.iter().map(slip).collect();
         fields
     };
@@ -75,7 +77,7 @@ pub fn print_csv(report: &Report) -> io::Result<()> {
     let mut text = Vec::new();
     let mut writer = csv::Writer::from_writer(&mut text);
     for bot in &report.bots {
-        let row = Row::new(bot, report.seed);
+        let row = Row::new(bot, report.seed, cell(&bot.score.notes().join(" | ")));
         writer.serialize(Row {
             name: cell(&row.name),
             first_fault: row

@@ -1,6 +1,7 @@
 //! `parlor starter` and `parlor arena`.
 
 mod arguments;
+mod consent;
 mod data;
 mod records;
 mod table;
@@ -18,7 +19,7 @@ use clap::ArgMatches;
 
 use super::flags::{chosen_game, given, named_game, options};
 use super::progress::Progress;
-use crate::arena::{self, Arena, Bot, Marked, Run, Score};
+use crate::arena::{self, Arena, Marked, Plan, Run, Score, Work};
 use crate::config::Config;
 use crate::os::platform::{self, Signal};
 use crate::os::{BadInput, console, fresh_seed};
@@ -87,13 +88,9 @@ fn contest(flags: &ArgMatches, config: Config) -> Result<()> {
         seed,
         arguments::value(flags, "move-time"),
     )?;
-    let paths: Vec<PathBuf> = flags
-        .get_many("bots")
-        .into_iter()
-        .flatten()
-        .cloned()
-        .collect();
-    let (bots, strays) = arena::find_bots(&paths)?;
+    let shared = arguments::paths(flags, "with");
+    let (bots, strays) = arena::find_bots(&arguments::paths(flags, "bots"), &shared)?;
+    let shared = Work::shared(&shared)?;
     let is_watched = flags.get_flag("watch");
     if is_watched && bots.len() > 1 {
         return Err(BadInput(format!("--watch shows one bot, not {}.", bots.len())).into());
@@ -107,31 +104,23 @@ fn contest(flags: &ArgMatches, config: Config) -> Result<()> {
     let folder = flags.get_one::<PathBuf>("save");
     folder.map(|folder| records::prepare(folder)).transpose()?;
     warn_of_strays(&strays);
+    let sandbox = consent::sandbox(&bots, flags.get_flag("trust"))?;
+    let plans = arena::plan(bots, shared, sandbox)?;
 
     let jobs = flags.get_one::<u16>("jobs").map_or_else(
         || thread::available_parallelism().map_or(1, NonZero::get),
         |&jobs| jobs.into(),
     );
     let report = if is_watched {
-        watched(&arena, bots, config)?
+        watched(&arena, plans, config)
     } else {
         config.warned();
-        Some(played(&arena, bots, jobs)?)
+        played(&arena, plans, jobs).map(Some)
     };
-    let Some(report) = report else { return Ok(()) };
+    // The watcher of signals keeps the arena for ever, so its folder would stay.
+    arena.end_bots(|| ());
+    let Some(report) = report? else { return Ok(()) };
 
-    // A bot with a fault has been told already.
-    for score in report
-        .bots
-        .iter()
-        .map(|bot| &bot.score)
-        .filter(|score| score.is_out_of_step && score.faults == 0)
-    {
-        console::warn(&format!(
-            "{} printed more than one line for a move, and the spare lines were taken for its next moves. Start debug prints with #.",
-            score.name
-        ));
-    }
     // Whatever becomes of the output, the games are saved and the status tells of the pass mark.
     let saved = folder
         .map(|folder| records::save(&report, folder))
@@ -158,7 +147,7 @@ fn contest(flags: &ArgMatches, config: Config) -> Result<()> {
     Ok(printed?)
 }
 
-fn played(arena: &Arc<Arena>, bots: Vec<Bot>, jobs: usize) -> Result<Report> {
+fn played(arena: &Arc<Arena>, plans: Vec<Plan>, jobs: usize) -> Result<Report> {
     // Bots are in groups of their own, which Ctrl-C does not reach.
     let interrupted = arena.clone();
     platform::watch_signals(move |signal| match signal {
@@ -166,27 +155,24 @@ fn played(arena: &Arc<Arena>, bots: Vec<Bot>, jobs: usize) -> Result<Report> {
         Signal::Suspend => platform::suspend(),
         _ => {}
     })?;
-    let mut runs = vec![Run::perfect(arena, arena.games())?];
-    for bot in bots {
-        runs.push(Run::of_bot(arena, bot)?);
-    }
-    let total = (runs.len() * arena.games()) as u64;
+    let total = ((plans.len() + 1) * arena.games()) as u64;
     let progress = Progress::new();
     let done = AtomicU64::new(0);
     let after_game = || progress.show(done.fetch_add(1, Ordering::Relaxed) + 1, total);
     thread::scope(|scope| {
         let careless = scope.spawn(|| arena.careless());
-        let mut bots = arena::play_all(runs, jobs, after_game)?;
-        let perfect = bots.remove(0);
+        let perfect = scope.spawn(|| Run::perfect(arena, arena.games())?.finish(after_game));
+        let bots = arena::play_all(arena, plans, jobs, after_game)?;
+        let perfect = perfect.join().expect("perfect play does not panic")?;
         let careless = careless.join().expect("careless play does not panic")?;
         Ok(Report::new(arena, bots, perfect, careless))
     })
 }
 
 /// The report on the games that were watched to their ends, if any were.
-fn watched(arena: &Arc<Arena>, mut bots: Vec<Bot>, config: Config) -> Result<Option<Report>> {
+fn watched(arena: &Arc<Arena>, mut plans: Vec<Plan>, config: Config) -> Result<Option<Report>> {
     let (sender, scores) = mpsc::channel();
-    let run = Run::of_bot(arena, bots.remove(0))?;
+    let run = Run::of_bot(arena, plans.remove(0))?;
     tui::run(
         config,
         Store::locate(),

@@ -22,7 +22,7 @@ pub fn lines<'a>(
     let mut lines = vec![title(arena, report.perfect.score.games), String::new()];
     lines.extend(standings(report, pass));
     for bot in &report.bots {
-        lines.extend(faults(&bot.score));
+        lines.extend(troubles(&bot.score));
     }
     if let [only] = &report.bots[..]
         && !only.score.worst.is_empty()
@@ -114,32 +114,22 @@ fn figures(player: &Marked) -> [String; 6] {
     ]
 }
 
-fn faults(score: &Score) -> Vec<String> {
-    let Some(first) = &score.first_fault else {
-        return Vec::new();
-    };
-    let mut heading = format!(
-        "{} made {}",
-        escaped(&score.name),
-        amount(score.faults, "fault", "faults")
-    );
-    if score.forfeits > score.faults {
-        heading += &format!(
-            ". After three in a row, its other {} forfeit",
-            amount(score.forfeits - score.faults, "game was", "games were")
-        );
+fn troubles(score: &Score) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(first) = score.first_trouble() {
+        let story = first.to_string();
+        let mut parts = story.lines();
+        lines.extend(wrapped(parts.next().unwrap_or_default(), "  "));
+        lines.extend(parts.map(|line| format!("  {line}")));
     }
-    let mut lines = vec![String::new(), heading + "."];
-    let story = first.to_string();
-    let mut parts = story.lines();
-    lines.extend(
-        parts
-            .next()
-            .into_iter()
-            .flat_map(|story| wrapped(story, "  ")),
-    );
-    lines.extend(parts.map(|line| format!("  {line}")));
-    lines
+    lines.extend(score.notes().iter().flat_map(|note| wrapped(note, "  ")));
+    let name = escaped(&score.name);
+    let heading = match score.faults {
+        _ if lines.is_empty() => return lines,
+        0 => format!("{name} made no fault."),
+        count => format!("{name} made {}.", amount(count, "fault", "faults")),
+    };
+    [vec![String::new(), heading], lines].concat()
 }
 
 fn slip((slip, number): (&Slip, usize)) -> Vec<String> {

@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
-use parlor_rules::{Grade, Result, Stop};
+use anyhow::Result;
+use parlor_rules::{Grade, Stop};
 use ratatui::prelude::*;
 
 use super::board_layout::{BoardLayout, MainPanel};
@@ -188,16 +189,11 @@ impl Watch {
                 let last_error = fault.chief_error().map(|line| Note::new(line, theme.dim));
                 story.into_iter().chain(last_error).collect()
             }
-            News::Finished if score.forfeits > score.faults => {
-                vec![Note::new(
-                    "After three faults in a row, the rest are forfeit. Quit to see the report.",
-                    theme.text,
-                )]
+            News::Finished => {
+                let ending = score.ending.map(|ending| ending.story(score.games));
+                let ending = ending.unwrap_or("That was the last game.".into());
+                vec![Note::new(ending + " Quit to see the report.", theme.text)]
             }
-            News::Finished => vec![Note::new(
-                "That was the last game. Quit to see the report.",
-                theme.text,
-            )],
             News::Supplied(chosen) => vec![Note::new(
                 format!("Parlor played {chosen} for it."),
                 theme.text,

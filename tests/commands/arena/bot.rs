@@ -1,5 +1,8 @@
 //! A bot for the tests, which builds with `rustc` alone. Its first argument says how it behaves.
 
+#[cfg(unix)]
+mod deeds;
+
 use std::fs::{self, File, OpenOptions};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
@@ -11,8 +14,16 @@ fn main() {
     let manner = env::args().nth(1).unwrap_or("first".into());
     let detail = env::args().nth(2).unwrap_or_default();
     match manner.as_str() {
+        // As Parlor asks of an interpreter.
+        "-c" => return,
         "hold-lock" => return hold_lock(&detail),
-        "parent" | "hanging-parent" | "crashing-parent" => start_child(&detail),
+        "parent" | "hanging-parent" | "crashing-parent" => {
+            start_child(&mut child(&detail), &detail).unwrap()
+        }
+        #[cfg(unix)]
+        "try" => deeds::attempt(&detail, &env::args().nth(3).unwrap_or_default()).unwrap(),
+        "chatty" => println!("Welcome to my bot!"),
+        "prompt" => prompt(),
         "wait-for" => {
             fs::write(format!("{detail}.wanted"), "").unwrap();
             wait_for(&detail);
@@ -32,7 +43,29 @@ fn main() {
             "lost" => println!("{detail}"),
             "random" => println!("{}", random(&line, turn)),
             "under" => println!("{}", hit_under(&line, detail.parse().unwrap())),
-            "twice" => println!("{0}\n{0}", first(&line)),
+            "chatty" => println!("pile is {}\n{}\nDone.", pile(&line), winning_take(&line)),
+            "announce" => println!("999\n{}", winning_take(&line)),
+            "ponder" => {
+                println!("Let me think.");
+                thread::sleep(Duration::from_millis(if round > 0 { 400 } else { 0 }));
+                println!("{}", winning_take(&line));
+            }
+            "spare" => {
+                println!("{}", winning_take(&line));
+                if round == 3 {
+                    thread::sleep(Duration::from_millis(detail.parse().unwrap()));
+                    println!("1");
+                }
+            }
+            "prompt" => {
+                println!("{}", winning_take(&line));
+                prompt();
+            }
+            "colourful" if env::var_os("FORCE_COLOR").is_some() => println!("\x1b[33m1\x1b[39m"),
+            "colourful" => println!("{}", winning_take(&line)),
+            "fitful" if round % 36 >= 24 => println!("0"),
+            "fitful" => println!("{}", winning_take(&line)),
+            "mute" => {}
             "thinker" => println!("# thinking of {detail}\n{detail}"),
             "say" => println!("{detail}"),
             "untidy" => print!(
@@ -52,7 +85,7 @@ fn main() {
                 process::exit(3);
             }
             "hang" if is_later => sleep(),
-            "hanging-parent" => sleep(),
+            "hanging-parent" => return wait_while(&detail),
             "unflushed" if is_later => held_back = first(&line),
             "no-newline" if is_later => {
                 print!("{}", first(&line));
@@ -140,6 +173,11 @@ fn hit_under(line: &str, points: u32) -> &'static str {
     }
 }
 
+fn prompt() {
+    print!("Next line, please: ");
+    io::stdout().flush().unwrap();
+}
+
 fn flood(text: &str) {
     let block = text.repeat(1000);
     while io::stdout().write_all(block.as_bytes()).is_ok() {}
@@ -150,22 +188,32 @@ fn sleep() {
     thread::sleep(Duration::from_secs(300));
 }
 
-/// The lock is free again only when this process has ended.
+/// The lock is free again only when this process has ended, as it does once the file is removed.
 fn hold_lock(path: &str) {
-    let file = File::create(path).unwrap();
+    let file = File::open(path).unwrap();
     file.lock().unwrap();
-    fs::write(format!("{path}.held"), "").unwrap();
-    sleep();
+    wait_while(path);
 }
 
-#[expect(
-    clippy::zombie_processes,
-    reason = "it is the arena that must end the child"
-)]
-fn start_child(lock: &str) {
+fn child(lock: &str) -> Command {
     let mut command = Command::new(env::current_exe().unwrap());
-    command.args(["hold-lock", lock]).spawn().unwrap();
-    wait_for(&format!("{lock}.held"));
+    command.args(["hold-lock", lock]);
+    command
+}
+
+/// Returns once the child has the lock. It is the arena that must end it.
+fn start_child(command: &mut Command, lock: &str) -> io::Result<()> {
+    command.spawn().map(drop)?;
+    while File::open(lock)?.try_lock_shared().is_ok() {
+        thread::sleep(Duration::from_millis(5));
+    }
+    Ok(())
+}
+
+fn wait_while(path: &str) {
+    while fs::exists(path).unwrap() {
+        thread::sleep(Duration::from_millis(20));
+    }
 }
 
 fn wait_for(path: &str) {

@@ -1,10 +1,8 @@
 //! A bot that misbehaves costs only itself, and is told why.
 
 use std::fs::File;
-use std::thread;
-use std::time::{Duration, Instant};
 
-use super::{bot, text};
+use super::{bot, text, wait_until};
 use crate::player::Player;
 
 #[track_caller]
@@ -13,18 +11,6 @@ fn assert_fault(words: &str, manner: &str, parts: &[&str]) -> String {
     let fault = text(&score["first_fault"]);
     assert!(parts.iter().all(|part| fault.contains(part)), "{fault}");
     fault.into()
-}
-
-#[track_caller]
-fn wait_until(condition: impl Fn() -> bool) {
-    let started = Instant::now();
-    while !condition() {
-        assert!(
-            started.elapsed() < Duration::from_secs(60),
-            "it never happened"
-        );
-        thread::sleep(Duration::from_millis(10));
-    }
 }
 
 #[track_caller]
@@ -45,8 +31,8 @@ fn an_illegal_move_gets_the_rules_reason() {
 
 #[test]
 fn a_stray_print_gets_advice() {
-    assert_fault("nim", "say 'the pile is 12'", &["start it with #"]);
-    assert_fault("code", "say '[1, 2, 3, 4, 5]'", &["start it with #"]);
+    assert_fault("nim", "say 'the pile is 12'", &["line of its own"]);
+    assert_fault("code", "say '[1, 2, 3, 4, 5]'", &["line of its own"]);
     assert_fault("nim", "say 'Your move: 1'", &["no prompt"]);
     assert_fault("high-low", "say None", &["return a move"]);
 }
@@ -66,9 +52,11 @@ fn a_crash_gets_its_status_and_its_last_words_as_text() {
 fn each_kind_of_silence_is_told_apart() {
     let words = "nim --games 1 --move-time 0.1";
     assert_fault(words, "hang", &["timed out", "0.1 s", "never ends"]);
-    let unflushed = assert_fault(words, "unflushed", &["timed out", "forgot to flush"]);
+    let unflushed = assert_fault(words, "unflushed", &["forgot to flush"]);
     assert!(!unflushed.contains("no more input"), "{unflushed}");
-    assert_fault(words, "no-newline", &["timed out", "no line end"]);
+    assert_fault(words, "no-newline", &["no line end"]);
+    #[cfg(target_os = "linux")]
+    assert_fault("nim --games 1", "mute", &["gave no answer"]);
 }
 
 #[test]
@@ -84,13 +72,23 @@ fn a_flood_is_cut_short() {
 }
 
 #[test]
-fn a_fault_forfeits_one_game_and_three_in_a_row_the_rest() {
-    let player = Player::new();
-    let fitful = player.score("nim --games 10", "odd-rounds");
-    assert_eq!([&fitful["won"], &fitful["faults"]], [5, 5]);
-    assert!(text(&fitful["first_fault"]).contains("round=2 "));
+fn a_fault_costs_only_its_own_game_however_many_come_in_a_row() {
+    let fitful = Player::new().score("nim --games 72", "fitful");
+    assert_eq!([&fitful["won"], &fitful["faults"]], [48, 24]);
+    assert!(text(&fitful["first_fault"]).contains("round=24 "));
+}
 
-    let broken = player.score("code --games 10", "crash");
+#[test]
+fn a_bot_is_given_up_on_after_three_time_outs_in_a_row() {
+    let score = Player::new().score("code --games 9 --move-time 0.1", "hang");
+    assert_eq!([&score["games"], &score["faults"]], [9, 3], "{score}");
+    assert!(text(&score["notes"][0]).contains("three time-outs"));
+}
+
+#[test]
+fn a_bot_is_given_up_on_after_ten_games_with_no_legal_move() {
+    let player = Player::new();
+    let broken = player.score("code --games 12", "crash");
     assert_eq!(
         [
             &broken["games"],
@@ -98,9 +96,9 @@ fn a_fault_forfeits_one_game_and_three_in_a_row_the_rest() {
             &broken["faults"],
             &broken["guesses"]
         ],
-        [10, 0, 3, 80]
+        [12, 0, 10, 96]
     );
-    assert_eq!(broken["accuracy"], 0.0);
+    assert_eq!([&broken["accuracy"], &broken["mark"]], [0.0, 0.0]);
 }
 
 #[test]
@@ -113,14 +111,19 @@ fn other_bots_are_not_affected() {
 #[test]
 fn children_are_ended_with_their_bot() {
     let player = Player::new();
-    assert_eq!(player.score("nim --games 1", "parent lock")["faults"], 0);
+    player.write("work/lock", "");
+    assert_eq!(
+        player.score("nim --games 1 --trust", "parent lock")["faults"],
+        0
+    );
     assert_child_ended(&player);
 }
 
 #[test]
 fn a_child_does_not_hide_a_crash() {
     let player = Player::new();
-    let score = player.score("nim --games 1", "crashing-parent lock");
+    player.write("work/lock", "");
+    let score = player.score("nim --games 1 --trust", "crashing-parent lock");
     assert!(text(&score["first_fault"]).contains("crashed"), "{score}");
     assert_child_ended(&player);
 }
@@ -128,9 +131,10 @@ fn a_child_does_not_hide_a_crash() {
 #[test]
 fn children_are_ended_when_parlor_is_interrupted() {
     let player = Player::new();
-    let mut command = player.command("arena nim --move-time 200");
+    let lock = player.write("work/lock", "");
+    let mut command = player.command("arena nim --move-time 200 --trust");
     let mut parlor = command.arg(bot("hanging-parent lock")).spawn().unwrap();
-    wait_until(|| player.path("work/lock.held").exists());
+    wait_until(|| File::open(&lock).unwrap().try_lock_shared().is_err());
     #[cfg(unix)]
     {
         use rustix::process::{Pid, Signal, kill_process};
@@ -149,20 +153,20 @@ fn a_run_under_nohup_outlives_its_window() {
 
     let player = Player::new();
     let mut command = player.program("nohup".as_ref());
-    command.args([crate::player::PARLOR, "arena", "nim", "--games", "1"]);
+    command.args([
+        crate::player::PARLOR,
+        "arena",
+        "nim",
+        "--games",
+        "1",
+        "--trust",
+    ]);
     let parlor = command.arg(bot("wait-for go")).spawn().unwrap();
     wait_until(|| player.path("work/go.wanted").exists());
     kill_process(Pid::from_child(&parlor), Signal::HUP).unwrap();
     player.write("work/go", "");
     let ended = parlor.wait_with_output().unwrap();
     assert!(ended.status.success() && ended.stdout.starts_with(b"Nim"));
-}
-
-#[test]
-fn a_debug_print_that_is_a_legal_move_does_not_pass_unnoticed() {
-    Player::new()
-        .arena("high-low --games 20", &["twice"])
-        .warned("more than one line for a move");
 }
 
 #[test]

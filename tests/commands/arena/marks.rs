@@ -116,7 +116,7 @@ fn where_no_choice_matters_only_a_fault_can_fail() {
 fn the_deals_are_new_each_run_and_their_seed_repeats_them() {
     let player = Player::new();
     let report = |words: &str| -> Value {
-        let mut command = player.command(&format!("arena code --games 9 --json {words}"));
+        let mut command = player.contest(&format!("code --games 9 --json {words}"));
         serde_json::from_str(&Run::of(command.arg(bot("first")), "").done()).unwrap()
     };
     let first = report("");

@@ -6,7 +6,10 @@ use std::fs;
 use crate::player::Player;
 
 pub fn lines_sent(player: &Player, words: &str) -> Vec<String> {
-    assert_eq!(player.score(words, "log lines.txt")["faults"], 0);
+    assert_eq!(
+        player.score(&format!("{words} --trust"), "log lines.txt")["faults"],
+        0
+    );
     let path = player.path("work/lines.txt");
     let lines = fs::read_to_string(&path).unwrap();
     fs::remove_file(path).unwrap();
@@ -84,7 +87,9 @@ fn comments_blank_lines_capitals_and_crs_change_nothing() {
 #[test]
 fn a_bots_input_is_closed_at_the_end() {
     let player = Player::new();
-    player.arena("nim --games 1", &["farewell done.txt"]).done();
+    player
+        .arena("nim --games 1 --trust", &["farewell done.txt"])
+        .done();
     assert!(player.path("work/done.txt").exists());
 }
 
@@ -151,11 +156,13 @@ fn what_cannot_be_done_is_refused_before_a_bot_starts() {
         ("nim missing.py", "no file or folder"),
     ];
     for (words, cause) in cases {
-        player.arena(words, &["log started.txt"]).failed(2, cause);
+        player
+            .arena(&format!("{words} --trust"), &["log started.txt"])
+            .failed(2, cause);
     }
     player.write("work/file", "");
     player
-        .arena("nim --save file/games", &["log started.txt"])
+        .arena("nim --save file/games --trust", &["log started.txt"])
         .failed(1, "Cannot save");
     assert!(!player.path("work/started.txt").exists());
 }

@@ -133,6 +133,7 @@ fn the_csv_has_the_plain_fields_of_the_json() {
                 match &score[field] {
                     Value::Null => assert_eq!(cell, ""),
                     Value::String(words) => assert_eq!(cell, words.replace('\n', " | ")),
+                    Value::Array(notes) => assert_eq!(cell.is_empty(), notes.is_empty()),
                     number => assert_eq!(cell, number.to_string()),
                 }
             }

@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use super::rig::{FULL_COLOUR, Rig};
-use crate::arena::{Arena, Games, Run, Score, find_bots};
+use crate::arena::{Arena, Games, Run, Score, Work, find_bots, plan};
 use crate::catalog;
 use crate::tui::watch;
 
@@ -26,8 +26,9 @@ fn watching(
     )
     .unwrap();
     let command = format!("sh -c 'while read line; do {answer}; done'");
-    let (mut bots, _) = find_bots(&[command.into()]).unwrap();
-    let run = Run::of_bot(&arena, bots.remove(0)).unwrap();
+    let (bots, _) = find_bots(&[command.into()], &[]).unwrap();
+    let mut plans = plan(bots, Work::default(), None).unwrap();
+    let run = Run::of_bot(&arena, plans.remove(0)).unwrap();
     let (sender, scores) = channel();
     (
         Rig::starting(watch::start(arena, run, sender), "", FULL_COLOUR),
@@ -77,6 +78,9 @@ fn a_fault_pauses_and_is_explained() {
         .sees("half")
         .sees("game 1 of 50");
     rig.press("Enter").sees("game 2 of 50");
-    rig.press("Enter Enter").sees("finished").press("Esc");
+    rig.press(&"Enter ".repeat(9))
+        .sees("finished")
+        .sees("ten games")
+        .press("Esc");
     assert_eq!(scores.try_recv().unwrap().forfeits, 50);
 }

@@ -1,0 +1,97 @@
+//! The languages whose source files Parlor runs.
+
+use std::path::Path;
+
+use crate::os::encoding;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Language {
+    Python,
+    Java,
+    JavaScript,
+}
+
+const ALL: [Language; 3] = [Language::Python, Language::Java, Language::JavaScript];
+
+impl Language {
+    pub fn of(path: &Path) -> Option<Self> {
+        let ending = path.extension()?;
+        ALL.into_iter()
+            .find(|language| ending.eq_ignore_ascii_case(language.ending()))
+    }
+
+    /// The language that a program such as `python3.12` or `java.exe` runs.
+    pub fn run_by(program: &Path) -> Option<Self> {
+        let name = program.file_name()?.to_str()?.trim_end_matches(".exe");
+        match name.trim_end_matches(|mark: char| mark.is_ascii_digit() || mark == '.') {
+            "python" | "pypy" => Some(Self::Python),
+            "java" => Some(Self::Java),
+            "node" | "nodejs" => Some(Self::JavaScript),
+            _ => None,
+        }
+    }
+
+    pub fn ending(self) -> &'static str {
+        match self {
+            Self::Python => "py",
+            Self::Java => "java",
+            Self::JavaScript => "js",
+        }
+    }
+
+    /// What must be installed to run it.
+    pub fn needs(self) -> &'static str {
+        match self {
+            Self::Python => "Python 3.9 or later",
+            Self::Java => "a Java JDK, 11 or later",
+            Self::JavaScript => "Node.js",
+        }
+    }
+
+    /// The names that its interpreter goes by, the likeliest first.
+    pub fn interpreters(self) -> &'static [&'static str] {
+        match self {
+            Self::Python if cfg!(windows) => &["py", "python"],
+            Self::Python => &["python3", "python"],
+            Self::Java => &["java"],
+            Self::JavaScript => &["node"],
+        }
+    }
+
+    /// The endings of the files that a source may name without theirs.
+    pub fn module_endings(self) -> &'static [&'static str] {
+        match self {
+            Self::Python => &["py"],
+            Self::Java => &["java"],
+            Self::JavaScript => &["js", "cjs", "json"],
+        }
+    }
+
+    /// Whether a source reads standard input, as every bot must.
+    pub fn reads_input(self, source: &str) -> bool {
+        let signs: &[&str] = match self {
+            Self::Python => &["stdin", "input(", "open(0", "read(0"],
+            Self::Java => &["System.in", "IO.readln"],
+            Self::JavaScript => &["stdin", "Sync(0"],
+        };
+        signs.iter().any(|sign| source.contains(sign))
+    }
+
+    /// A source as its interpreter can read it. PowerShell's `>` saves UTF-16, Notepad may add a
+    /// byte-order mark, and an old editor leaves Latin-1 in a comment.
+    pub fn cleaned(self, source: Vec<u8>) -> Vec<u8> {
+        if self == Self::Python && names_its_encoding(&source) {
+            source
+        } else {
+            encoding::decode(&source).into()
+        }
+    }
+}
+
+/// By a comment in its first two lines, as PEP 263 has it.
+fn names_its_encoding(source: &[u8]) -> bool {
+    source.split(|&byte| byte == b'\n').take(2).any(|line| {
+        let line = String::from_utf8_lossy(line);
+        line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding="))
+    })
+}

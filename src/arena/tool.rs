@@ -1,0 +1,202 @@
+//! The installed program that runs a bot, and what it must be able to read.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use super::language::Language;
+use crate::os::BadInput;
+use crate::text::shortened;
+
+const ASK_PYTHON: &str = include_str!("scripts/ask.py");
+/// The parts of an installation that hold code. The rest of `~/.local`, or of a folder in which a
+/// venv was made, is private.
+const PARTS: [&str; 9] = [
+    "bin",
+    "lib",
+    "lib64",
+    "libexec",
+    "conf",
+    "pyvenv.cfg",
+    // Python's framework on macOS.
+    "Python",
+    "Python3",
+    "Resources",
+];
+
+#[derive(Clone)]
+pub struct Tool {
+    pub program: PathBuf,
+    pub language: Option<Language>,
+    /// Where it is installed.
+    prefixes: Vec<PathBuf>,
+    /// Any other folders of its own.
+    folders: Vec<PathBuf>,
+    pub variables: Vec<(&'static str, OsString)>,
+    compiles: bool,
+}
+
+impl Tool {
+    /// A program that needs nothing but itself and the system.
+    pub fn alone(program: PathBuf) -> Self {
+        Self {
+            program,
+            language: None,
+            prefixes: Vec::new(),
+            folders: Vec::new(),
+            variables: Vec::new(),
+            compiles: false,
+        }
+    }
+
+    /// The interpreter for a language's source files.
+    pub fn for_sources(language: Language) -> Result<Self, BadInput> {
+        let names = language.interpreters();
+        let installed = names.iter().filter_map(|name| which::which(name).ok());
+        let mut working = installed.filter_map(|path| Self::asked(path, language));
+        match working.next() {
+            Some(tool) if language == Language::Java && !tool.compiles => Err(BadInput(format!(
+                "The Java here cannot compile. Install {}, and not only a JRE.",
+                language.needs()
+            ))),
+            found => found.ok_or_else(|| missing(&names.join(" or "), language)),
+        }
+    }
+
+    /// The program that a command names.
+    pub fn named(name: &str) -> Result<Self, BadInput> {
+        let language = Language::run_by(name.as_ref());
+        let not_found = || match language {
+            Some(language) => missing(name, language),
+            None => BadInput(format!(
+                "There is no file and no program called \"{}\". Check the spelling, or install it.",
+                shortened(name, 200)
+            )),
+        };
+        let path = which::which(name).map_err(|_| not_found())?;
+        let on_path = path.file_name().and_then(|name| which::which(name).ok());
+        let is_on_path = on_path.as_ref() == Some(&path);
+        // One that is not on the PATH may have come with a student's work, and is not run unconfined.
+        match language {
+            Some(language) if is_on_path => Self::asked(path, language).ok_or_else(not_found),
+            _ => Ok(Self {
+                language,
+                ..Self::installed(path, is_on_path)
+            }),
+        }
+    }
+
+    /// What it must be able to read. No folder is given that holds any of `private`.
+    pub fn readable(&self, private: &[PathBuf]) -> Vec<PathBuf> {
+        let holds =
+            |folder: &Path, paths: &[PathBuf]| paths.iter().any(|path| path.starts_with(folder));
+        let home: Vec<PathBuf> = std::env::home_dir().iter().flat_map(real).collect();
+        let prefixes = self.prefixes.iter().flat_map(real);
+        let parts = prefixes
+            .filter(|prefix| !holds(prefix, &home))
+            .flat_map(|prefix| PARTS.map(|part| prefix.join(part)));
+        let mut paths: Vec<PathBuf> = parts.chain(self.folders.clone()).flat_map(real).collect();
+        paths.retain(|path| !holds(path, private) && !holds(path, &home));
+        paths.push(self.program.clone());
+        paths
+    }
+
+    /// Going by where the program, and any link to it, lies.
+    fn installed(program: PathBuf, is_on_path: bool) -> Self {
+        let mut tool = Self::alone(program.clone());
+        for path in std::iter::once(program.clone()).chain(real(program)) {
+            let folder = path.parent().unwrap_or(&path);
+            if folder.ends_with("bin") {
+                tool.prefixes.extend(folder.parent().map(PathBuf::from));
+            } else if is_on_path {
+                tool.folders.push(folder.into());
+            }
+        }
+        tool
+    }
+
+    /// Going by what an interpreter says of itself, since it may be a shim of pyenv or the like.
+    /// `None` if it is too old, or a stub such as Windows and macOS come with.
+    fn asked(path: PathBuf, language: Language) -> Option<Self> {
+        let tool = match language {
+            Language::Python => Self::python(&path)?,
+            Language::Java => Self::java(path)?,
+            Language::JavaScript if is_real_node(&path) => Self::installed(path, true),
+            Language::JavaScript => {
+                let said = output(&path, &["-p", "process.execPath"])?;
+                Self::installed(said.lines().next()?.into(), true)
+            }
+        };
+        Some(Self {
+            language: Some(language),
+            ..tool
+        })
+    }
+
+    fn python(path: &Path) -> Option<Self> {
+        let said = output(path, &["-E", "-c", ASK_PYTHON])?;
+        let said: Vec<PathBuf> = said.split('\0').map(PathBuf::from).collect();
+        let [_, program, user_base, prefix, base_prefix, folders @ .., _] = &said[..] else {
+            return None;
+        };
+        Some(Self {
+            prefixes: vec![prefix.clone(), base_prefix.clone()],
+            folders: folders.into(),
+            // It is found from the home folder, which a bot does not know.
+            variables: vec![("PYTHONUSERBASE", user_base.into())],
+            ..Self::alone(program.clone())
+        })
+    }
+
+    fn java(path: PathBuf) -> Option<Self> {
+        let said = output(&path, &["-XshowSettings:properties", "--list-modules"])?;
+        let property = |name: &str| {
+            let value = said.lines().find_map(|line| line.trim().strip_prefix(name));
+            value?.strip_prefix(" = ")
+        };
+        let version: u32 = property("java.specification.version")?.parse().ok()?;
+        let home = PathBuf::from(property("java.home")?);
+        let program = home.join("bin").join("java");
+        let mut tool = Self::installed(path, false);
+        tool.program = program.with_extension(std::env::consts::EXE_EXTENSION);
+        tool.folders.push(home);
+        tool.compiles = said.lines().any(|line| line.starts_with("jdk.compiler"));
+        (version >= 11).then_some(tool)
+    }
+}
+
+/// All that a program prints when it is run in an empty folder, if it succeeds.
+fn output(program: &Path, arguments: &[&str]) -> Option<String> {
+    let folder = tempfile::tempdir().ok()?;
+    let mut command = Command::new(program);
+    command
+        .args(arguments)
+        .current_dir(folder.path())
+        .stdin(Stdio::null());
+    let ended = command
+        .output()
+        .ok()
+        .filter(|ended| ended.status.success())?;
+    Some(String::from_utf8_lossy(&[ended.stdout, ended.stderr].concat()).into())
+}
+
+/// Asking Node.js takes as long as a bot's start, so only a shim is asked.
+fn is_real_node(path: &Path) -> bool {
+    let mut start = [0; 2];
+    let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
+    let is_named = |path: PathBuf| path.ends_with("bin/node");
+    read.is_ok() && &start != b"#!" && real(path).is_some_and(is_named)
+}
+
+fn real(path: impl AsRef<Path>) -> Option<PathBuf> {
+    path.as_ref().canonicalize().ok()
+}
+
+fn missing(names: &str, language: Language) -> BadInput {
+    BadInput(format!(
+        "No working {names} was found, so no bot was marked. Install {}, and put it on the PATH.",
+        language.needs()
+    ))
+}
