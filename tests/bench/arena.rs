@@ -1,139 +1,287 @@
-//! Times the arena with Python bots. `docs/arena.md` has the figures.
+//! Times the arena, and shows how far the seed moves a mark. `docs/arena.md` has the figures.
 //!
-//! `cargo bench --bench arena` needs `python3`, and Linux for the memory.
+//! `cargo bench --bench arena` needs `python3`, `java` and `node`, and Linux for the memory. With
+//! `PARLOR_BEFORE` as the path of an earlier binary, that is timed too, turn and turn about.
 
 #[path = "../../src/rules/benches/yardstick/mod.rs"]
 mod yardstick;
 
-use std::fs;
+use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, fs, thread};
 
 use serde_json::Value;
 use tempfile::TempDir;
 
+const PARLOR: &str = env!("CARGO_BIN_EXE_parlor");
 const RUNS: usize = 5;
 const NIM_GAMES: &str = "20000";
 const CLASS: usize = 30;
+const SEEDS: usize = 20;
+const FITTING: &str = include_str!("bots/fitting.py");
+const NODE_BOT: &str =
+    "require('readline').createInterface(process.stdin).on('line', () => console.log('higher'))";
+
+/// Starters with one line changed, so that they are neither careless nor perfect.
+const MIDDLING: [(&str, &str, &str); 3] = [
+    (
+        "nim",
+        "moves[0]",
+        "next((m for m in moves if heaps[0] - int(m) in (1, 7, 15, 31, 63)), moves[0])",
+    ),
+    (
+        "high-low",
+        "\"higher\"\n",
+        "'higher' if shown[-1] <= 12 else 'lower'\n",
+    ),
+    (
+        "blackjack",
+        "\"hit\" if total < 17",
+        "'hit' if total < (13 if dealer < 9 else 17)",
+    ),
+];
+
+struct Bench {
+    folder: TempDir,
+    /// The real Python comes first, since a shim such as pyenv's would be most of a bot's start.
+    path: OsString,
+    before: Option<PathBuf>,
+}
 
 /// What a run of the arena took.
 struct Taken {
-    time: Duration,
+    seconds: f64,
     peak_mib: f64,
+    report: Value,
 }
 
 fn main() {
-    let folder = TempDir::new().unwrap();
-    let folder = folder.path();
-    fs::write(folder.join("fitting.py"), include_str!("bots/fitting.py")).unwrap();
-    println!("| run | seconds | yardsticks | peak MiB |\n|---|---|---|---|");
-    row(
-        "every secret",
-        RUNS,
-        folder,
-        &["code", "fitting.py", "--games", "all"],
-    );
-    let class: Vec<String> = (0..CLASS)
-        .map(|seed| format!("python3 fitting.py {seed}"))
+    let bench = Bench::new();
+    let parts: Vec<String> = env::args()
+        .skip(1)
+        .filter(|word| word != "--bench")
         .collect();
-    for (games, runs) in [("200", 3), ("2000", 1)] {
-        let mut words = vec!["code", "--jobs", "2", "--games", games];
-        words.extend(class.iter().map(String::as_str));
-        row(
-            &format!("{CLASS} bots, {games} games each"),
-            runs,
-            folder,
-            &words,
+    let all = [
+        ("starts", Bench::starts as fn(&Bench)),
+        ("classes", Bench::classes),
+        ("exchanges", Bench::exchanges),
+        ("seeds", Bench::seeds),
+    ];
+    for (name, part) in all {
+        if parts.is_empty() || parts.iter().any(|wanted| wanted == name) {
+            part(&bench);
+        }
+    }
+}
+
+impl Bench {
+    fn new() -> Self {
+        let mut python = Command::new("python3");
+        let asked = python.args(["-c", "import sys; print(sys.executable)"]);
+        let real = String::from_utf8(asked.output().unwrap().stdout).unwrap();
+        let first = Path::new(real.trim()).parent().unwrap().to_path_buf();
+        let rest = env::var_os("PATH").unwrap();
+        let bench = Self {
+            folder: TempDir::new().unwrap(),
+            path: env::join_paths([first].into_iter().chain(env::split_paths(&rest))).unwrap(),
+            before: env::var_os("PARLOR_BEFORE").map(PathBuf::from),
+        };
+        bench.write("config.toml", "");
+        bench
+    }
+
+    /// One game for each bot, one bot at a time.
+    fn starts(&self) {
+        println!("\n| ms for each bot | confined | trusted | before |\n|---|---|---|---|");
+        let sources = [
+            ("py", self.starter("high-low", "python")),
+            ("java", self.starter("high-low", "java")),
+            ("js", NODE_BOT.into()),
+        ];
+        for (ending, source) in sources {
+            for count in [1, 10] {
+                let class = self.class(ending, &source, count);
+                let words = format!("high-low {class} --games 1 --jobs 1");
+                let each = |taken: Taken| 1000.0 * taken.seconds / count as f64;
+                let measure = |_| {
+                    [
+                        each(self.now(&words)),
+                        each(self.now(&format!("{words} --trust"))),
+                        self.before(&words).map_or(f64::NAN, each),
+                    ]
+                };
+                let [confined, trusted, before] = medians((0..2 * RUNS + 1).map(measure));
+                println!("| {count} .{ending} | {confined:.1} | {trusted:.1} | {before:.1} |");
+            }
+        }
+    }
+
+    fn classes(&self) {
+        println!("\n| run | seconds | yardsticks | of before | peak MiB |\n|---|---|---|---|---|");
+        self.write("lone/fitting.py", FITTING);
+        self.row("every secret", "code lone --games all");
+        for number in 0..CLASS {
+            let seeded = FITTING.replace("SEED: int = 0", &format!("SEED = {number} + 1"));
+            self.write(&format!("fitting/{number}.py"), &seeded);
+        }
+        self.row("code", "code fitting");
+        for (game, source) in self.middling() {
+            let class = self.class("py", &source, CLASS);
+            if game != "nim" {
+                self.row(
+                    &format!("{game}, 200 games"),
+                    &format!("{game} {class} --games 200"),
+                );
+            }
+            self.row(game, &format!("{game} {class}"));
+        }
+        let class = self.class("java", &self.starter("nim", "java"), CLASS);
+        self.row("nim in Java", &format!("nim {class}"));
+    }
+
+    fn row(&self, name: &str, words: &str) {
+        let words = format!("{words} --jobs 2");
+        let measure = |_| {
+            let yardstick = yardstick::time().as_secs_f64();
+            let now = self.now(&words);
+            let before = self.before(&words).map_or(f64::NAN, |taken| taken.seconds);
+            [
+                now.seconds,
+                now.seconds / yardstick,
+                now.seconds / before,
+                now.peak_mib,
+            ]
+        };
+        let [seconds, yardsticks, ratio, peak] = medians((0..RUNS).map(measure));
+        println!("| {name} | {seconds:.2} | {yardsticks:.2} | {ratio:.2} | {peak:.0} |");
+    }
+
+    /// The bare exchanges are the very lines of the arena's run, sent to the same bot.
+    fn exchanges(&self) {
+        self.write("nim.py", &self.starter("nim", "python"));
+        let mut logged = self.command(
+            PARLOR,
+            &format!("arena nim --games {NIM_GAMES} --trust --seed 0"),
         );
+        logged
+            .arg("sh -c 'tee lines | python3 nim.py'")
+            .output()
+            .unwrap();
+        let lines = fs::read_to_string(self.folder.path().join("lines")).unwrap();
+        let measure = |_| {
+            let bare = self.exchange(&lines).as_secs_f64();
+            let graded = self.now(&format!("nim nim.py --games {NIM_GAMES}")).seconds;
+            [lines.lines().count() as f64 / graded, bare / graded]
+        };
+        let [rate, share] = medians((0..RUNS).map(measure));
+        println!("\nNim: {rate:.0} moves a second, {share:.2} of the rate of bare exchanges.");
     }
-    compare_with_bare_exchanges(folder);
-}
 
-fn row(name: &str, runs: usize, folder: &Path, words: &[&str]) {
-    let measure = |_| {
-        let yardstick = yardstick::time();
-        let taken = arena(folder, words);
-        (taken.time.div_duration_f64(yardstick), taken)
-    };
-    let (yardsticks, taken) = median((0..runs).map(measure).collect());
-    println!(
-        "| {name} | {:.2} | {yardsticks:.2} | {:.0} |",
-        taken.time.as_secs_f64(),
-        taken.peak_mib
-    );
-}
-
-/// The bare exchanges are the very lines of the arena's run, sent to the same bot.
-fn compare_with_bare_exchanges(folder: &Path) {
-    let starter = parlor(folder, &["starter", "nim", "python"])
-        .output()
-        .unwrap();
-    fs::write(folder.join("nim.py"), starter.stdout).unwrap();
-    arena(
-        folder,
-        &[
-            "nim",
-            "sh -c 'tee lines | python3 nim.py'",
-            "--games",
-            NIM_GAMES,
-        ],
-    );
-    let lines = fs::read_to_string(folder.join("lines")).unwrap();
-    let rate = |time: Duration| lines.lines().count() as f64 / time.as_secs_f64();
-    let measure = |_| {
-        let bare = rate(exchange(folder, &lines));
-        let graded = rate(arena(folder, &["nim", "nim.py", "--games", NIM_GAMES]).time);
-        (graded / bare, graded)
-    };
-    let (share, graded) = median((0..RUNS).map(measure).collect());
-    println!("\nNim: {graded:.0} moves a second, {share:.2} of the rate of bare exchanges.");
-}
-
-fn exchange(folder: &Path, lines: &str) -> Duration {
-    let start = Instant::now();
-    let mut python = Command::new("python3");
-    python
-        .arg(folder.join("nim.py"))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped());
-    let mut bot = python.env_remove("PYTHONUNBUFFERED").spawn().unwrap();
-    let mut input = bot.stdin.take().unwrap();
-    let mut answers = BufReader::new(bot.stdout.take().unwrap()).lines();
-    for line in lines.split_inclusive('\n') {
-        input.write_all(line.as_bytes()).unwrap();
-        answers.next().unwrap().unwrap();
+    fn exchange(&self, lines: &str) -> Duration {
+        let start = Instant::now();
+        let mut python = self.command("python3", "nim.py");
+        python.stdin(Stdio::piped()).env_remove("PYTHONUNBUFFERED");
+        let mut bot = python.spawn().unwrap();
+        let mut input = bot.stdin.take().unwrap();
+        let mut answers = BufReader::new(bot.stdout.take().unwrap()).lines();
+        for line in lines.split_inclusive('\n') {
+            input.write_all(line.as_bytes()).unwrap();
+            answers.next().unwrap().unwrap();
+        }
+        drop(input);
+        assert!(bot.wait().unwrap().success());
+        start.elapsed()
     }
-    drop(input);
-    assert!(bot.wait().unwrap().success());
-    start.elapsed()
-}
 
-fn arena(folder: &Path, words: &[&str]) -> Taken {
-    let start = Instant::now();
-    let child = parlor(folder, &["arena"])
-        .args(words)
-        .arg("--json")
-        .spawn()
-        .unwrap();
-    let id = child.id();
-    let memory = thread::spawn(move || {
-        let samples = std::iter::from_fn(|| peak_mib(id));
-        samples
-            .inspect(|_| thread::sleep(Duration::from_millis(20)))
-            .last()
-    });
-    let output = child.wait_with_output().unwrap();
-    let time = start.elapsed();
-    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
-    for bot in report["bots"].as_array().unwrap() {
-        assert_eq!(bot["faults"], 0, "{}", bot["first_fault"]);
+    fn seeds(&self) {
+        println!("\n| {SEEDS} seeds | mean mark | furthest from it |\n|---|---|---|");
+        for (game, source) in [("code", FITTING.into())]
+            .into_iter()
+            .chain(self.middling())
+        {
+            let class = self.class("py", &source, 1);
+            let mark = |seed| {
+                let taken = self.arena(PARLOR.as_ref(), &format!("{game} {class} --seed {seed}"));
+                taken.report["bots"][0]["mark"].as_f64().unwrap()
+            };
+            let marks: Vec<f64> = (100..).take(SEEDS).map(mark).collect();
+            let mean = marks.iter().sum::<f64>() / SEEDS as f64;
+            let furthest = marks
+                .iter()
+                .map(|mark| (mark - mean).abs())
+                .fold(0.0, f64::max);
+            println!("| {game} | {mean:.1} | {furthest:.1} |");
+        }
     }
-    Taken {
-        time,
-        peak_mib: memory.join().unwrap().unwrap_or(f64::NAN),
+
+    fn middling(&self) -> [(&'static str, String); 3] {
+        MIDDLING.map(|(game, old, new)| (game, self.starter(game, "python").replacen(old, new, 1)))
+    }
+
+    /// The name of a folder that holds just so many copies of a bot.
+    fn class(&self, ending: &str, source: &str, count: usize) -> String {
+        let name = format!("{count}-{ending}");
+        for number in 0..count {
+            self.write(&format!("{name}/Bot{number}.{ending}"), source);
+        }
+        name
+    }
+
+    fn starter(&self, game: &str, language: &str) -> String {
+        let mut command = self.command(PARLOR, &format!("starter {game} {language}"));
+        String::from_utf8(command.output().unwrap().stdout).unwrap()
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        let path = self.folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    fn now(&self, words: &str) -> Taken {
+        self.arena(PARLOR.as_ref(), &format!("{words} --seed 0"))
+    }
+
+    fn before(&self, words: &str) -> Option<Taken> {
+        Some(self.arena(self.before.as_ref()?, &format!("{words} --seed 0")))
+    }
+
+    fn arena(&self, parlor: &Path, words: &str) -> Taken {
+        let start = Instant::now();
+        let mut command = self.command(parlor, &format!("arena {words} --json"));
+        let child = command.spawn().unwrap();
+        let id = child.id();
+        let memory = thread::spawn(move || {
+            let samples = std::iter::from_fn(|| peak_mib(id));
+            samples
+                .inspect(|_| thread::sleep(Duration::from_millis(20)))
+                .last()
+        });
+        let output = child.wait_with_output().unwrap();
+        let seconds = start.elapsed().as_secs_f64();
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+        for bot in report["bots"].as_array().unwrap() {
+            assert_eq!(bot["faults"], 0, "{}", bot["first_fault"]);
+        }
+        Taken {
+            seconds,
+            peak_mib: memory.join().unwrap().unwrap_or(f64::NAN),
+            report,
+        }
+    }
+
+    fn command(&self, program: impl AsRef<Path>, words: &str) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command
+            .args(words.split(' '))
+            .env("PARLOR_CONFIG", self.folder.path().join("config.toml"))
+            .env("PATH", &self.path)
+            .current_dir(self.folder.path())
+            .stdout(Stdio::piped());
+        command
     }
 }
 
@@ -144,19 +292,11 @@ fn peak_mib(id: u32) -> Option<f64> {
     Some(kib.parse::<f64>().ok()? / 1024.0)
 }
 
-fn parlor(folder: &Path, words: &[&str]) -> Command {
-    let config = folder.join("config.toml");
-    fs::write(&config, "").unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
-    command
-        .args(words)
-        .env("PARLOR_CONFIG", config)
-        .current_dir(folder);
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    command
-}
-
-fn median<T>(mut runs: Vec<(f64, T)>) -> (f64, T) {
-    runs.sort_by(|a, b| a.0.total_cmp(&b.0));
-    runs.swap_remove(runs.len() / 2)
+/// The median of each figure.
+fn medians<const N: usize>(runs: impl Iterator<Item = [f64; N]>) -> [f64; N] {
+    let mut runs: Vec<[f64; N]> = runs.collect();
+    std::array::from_fn(|figure| {
+        runs.sort_by(|a, b| a[figure].total_cmp(&b[figure]));
+        runs[runs.len() / 2][figure]
+    })
 }

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import product
 
+SEED: int = 0
 CODES: list[str] = ["".join(code) for code in product("123456", repeat=4)]
 ALL: int = (1 << len(CODES)) - 1
 
@@ -40,7 +41,7 @@ def fitting(clue: str) -> int:
 
 
 def main() -> None:
-    chance = random.Random(sys.argv[1]) if sys.argv[1:] else None
+    chance = random.Random(SEED) if SEED else None
     for line in sys.stdin:
         codes = ALL
         for clue in line.split("clues=")[1].replace(",", " ").split():
