@@ -22,10 +22,8 @@ enum State {
     Running,
     /// Blocked until input comes.
     Reading,
-    /// Blocked until input or any other event comes.
-    Polling {
-        has_timer: bool,
-    },
+    /// Blocked until input or any other event comes, or for this long.
+    Polling(Option<Duration>),
     WaitingForChild,
     Asleep,
 }
@@ -38,6 +36,8 @@ pub struct Sample {
     pub is_running: bool,
     /// Whether it will do nothing more until it has input.
     pub is_idle: bool,
+    /// Whether the thread that waits for input is the one that the program began with.
+    pub reads_in_main: bool,
     /// Whether a thread waits for something else, and so may yet wake by itself.
     pub has_sleeper: bool,
 }
@@ -48,6 +48,16 @@ pub struct Activity {
     /// The `syscall` file of the thread that last waited for input, and whether it is a first thread.
     reader: Option<(File, bool)>,
     is_plain_reader: bool,
+}
+
+impl State {
+    /// Node.js keeps timers of its own, but those are for several seconds.
+    fn wants_input(self) -> bool {
+        match self {
+            Self::Polling(limit) => limit.is_none_or(|limit| limit > Duration::from_secs(1)),
+            other => other == Self::Reading,
+        }
+    }
 }
 
 impl Activity {
@@ -68,8 +78,8 @@ impl Activity {
     pub fn wants_input(&mut self) -> Option<bool> {
         let known = self.reader.as_mut();
         match known.and_then(|(file, is_first)| state(file, *is_first)) {
-            Some(State::Reading | State::Polling { .. }) => return Some(true),
-            Some(State::Running) => return Some(false),
+            Some(found) if found.wants_input() => return Some(true),
+            Some(State::Running | State::Polling(_)) => return Some(false),
             _ => {}
         }
         let mut is_known = false;
@@ -78,7 +88,7 @@ impl Activity {
                 continue;
             };
             let found = state(&mut file, is_first);
-            if let Some(State::Reading | State::Polling { .. }) = found {
+            if found.is_some_and(State::wants_input) {
                 self.is_plain_reader = found == Some(State::Reading);
                 self.reader = Some((file, is_first));
                 return Some(true);
@@ -101,8 +111,9 @@ impl Activity {
                     sample.is_running = true;
                 } else if let Ok(mut file) = File::open(thread.join("syscall")) {
                     match state(&mut file, is_first) {
-                        Some(State::Reading | State::Polling { has_timer: false }) => {
-                            is_reading = true
+                        Some(State::Reading | State::Polling(None)) => {
+                            is_reading = true;
+                            sample.reads_in_main |= is_first || is_javas_main(&thread);
                         }
                         Some(State::Running) => sample.is_running = true,
                         Some(State::WaitingForChild) => {}
@@ -137,6 +148,11 @@ fn threads(process: &Path) -> Vec<(PathBuf, bool)> {
     entries.flatten().map(thread).collect()
 }
 
+/// Java runs `main` in a second thread, the only one that it does not rename.
+fn is_javas_main(thread: &Path) -> bool {
+    fs::read(thread.join("comm")).is_ok_and(|name| name == b"java\n")
+}
+
 /// Those of a `stat` file after the name, which may hold anything.
 fn fields(folder: &Path) -> Vec<String> {
     let bytes = fs::read(folder.join("stat")).unwrap_or_default();
@@ -157,9 +173,15 @@ fn state(file: &mut File, is_first: bool) -> Option<State> {
         ["running"] => State::Running,
         [call, "0x0", ..] if reads.contains(&call) => State::Reading,
         // Node.js's other threads poll all the time.
-        [call, _, _, _, time_out, ..] if is_first && polls.contains(&call) => State::Polling {
-            has_timer: !time_out.ends_with("ffffffff"),
-        },
+        [call, _, _, _, time_out, ..] if is_first && polls.contains(&call) => {
+            // With no limit it is -1, which does not fit.
+            let milliseconds = i32::from_str_radix(time_out.trim_start_matches("0x"), 16);
+            State::Polling(
+                milliseconds
+                    .ok()
+                    .map(|count| Duration::from_millis(count as u64)),
+            )
+        }
         [call, ..] if waits.contains(&call) => State::WaitingForChild,
         _ => State::Asleep,
     })

@@ -8,9 +8,11 @@ use walkdir::WalkDir;
 
 use super::bot::is_executable;
 use super::language::Language;
-use crate::os::{encoding, files};
+use crate::os::{encoding, files, paths};
+use crate::text::{escaped, has_word, shortened};
 
 const DEEPEST: usize = 4;
+const LONGEST_LIST: usize = 200;
 /// No source names these, but they go with the modules of their folder.
 const IMPLIED: [(Language, &str); 3] = [
     (Language::Python, "__init__.py"),
@@ -18,17 +20,57 @@ const IMPLIED: [(Language, &str); 3] = [
     (Language::JavaScript, "package.json"),
 ];
 
-/// Their paths from the bot's folder. None are given if another program lies there, since it may
-/// then be a class's folder.
-pub fn named_files(bot: &Path) -> BTreeSet<PathBuf> {
-    let mut named = BTreeSet::new();
-    let folder = bot.parent().unwrap_or(bot);
-    let mut others = fs::read_dir(folder).into_iter().flatten().flatten();
-    if others
-        .any(|other| other.path() != bot && !is_hidden(&other.path()) && is_program(&other.path()))
-    {
-        return named;
+/// What lies beside a bot and is named in its source, by paths from the bot's folder.
+#[derive(Clone, Default)]
+pub struct Beside {
+    named: BTreeSet<PathBuf>,
+    /// If there is one, the folder may be a class's, and nothing is given.
+    other_program: Option<PathBuf>,
+}
+
+impl Beside {
+    pub fn of(bot: &Path) -> Self {
+        let folder = bot.parent().unwrap_or(bot);
+        let others = fs::read_dir(folder).into_iter().flatten().flatten();
+        let others: BTreeSet<PathBuf> = others.map(|other| other.path()).collect();
+        let is_other_program =
+            |path: &&PathBuf| *path != bot && !is_hidden(path) && is_program(path);
+        let other_program = others.iter().find(is_other_program);
+        Self {
+            named: named_files(bot, folder),
+            other_program: other_program
+                .and_then(|path| path.file_name())
+                .map(PathBuf::from),
+        }
     }
+
+    pub fn given(&self) -> impl Iterator<Item = &PathBuf> {
+        self.named.iter().filter(|_| self.other_program.is_none())
+    }
+
+    /// What was withheld is told only to a bot that may have missed it.
+    pub fn note(&self, has_faults: bool) -> Option<String> {
+        let names: Vec<_> = self
+            .named
+            .iter()
+            .map(|path| path.to_string_lossy())
+            .collect();
+        let names = shortened(&names.join(", "), LONGEST_LIST);
+        let note = match &self.other_program {
+            _ if names.is_empty() => return None,
+            None => format!("It was given a copy of what it names beside it: {names}."),
+            Some(other) if has_faults => format!(
+                "It was not given {names}, since {} beside it looks like another bot. If the files are its own, give them with --with.",
+                other.display()
+            ),
+            Some(_) => return None,
+        };
+        Some(escaped(&note))
+    }
+}
+
+fn named_files(bot: &Path, folder: &Path) -> BTreeSet<PathBuf> {
+    let mut named = BTreeSet::new();
     let mut sources = vec![source_of(bot)];
     let mut done = 0;
     // A module may name further files.
@@ -37,7 +79,9 @@ pub fn named_files(bot: &Path) -> BTreeSet<PathBuf> {
         for path in named_in(&sources.join("\n"), bot, folder) {
             let is_source = Language::of(&path).is_some();
             let within = path.strip_prefix(folder).unwrap_or(&path);
-            if path != bot && !is_program(&path) && named.insert(within.into()) && is_source {
+            // One that lies beside it is only listed, since then nothing is given.
+            let is_deep_program = path.parent() != Some(folder) && is_program(&path);
+            if path != bot && !is_deep_program && named.insert(within.into()) && is_source {
                 sources.push(source_of(&path));
             }
         }
@@ -58,9 +102,8 @@ fn named_in(source: &str, bot: &Path, folder: &Path) -> Vec<PathBuf> {
         !is_hidden(path)
             && (is_implied || has_word(source, &name) || is_module && has_word(source, &stem))
     };
-    let home = std::env::home_dir().and_then(|home| home.canonicalize().ok());
     // The folders in the home folder are nobody's homework.
-    let is_home = home.is_some() && folder.canonicalize().ok() == home;
+    let is_home = paths::holds_home(folder);
     let depth = if is_home { 1 } else { DEEPEST };
     let entries = WalkDir::new(folder)
         .min_depth(1)
@@ -72,13 +115,6 @@ fn named_in(source: &str, bot: &Path, folder: &Path) -> Vec<PathBuf> {
         .filter(|entry| entry.file_type().is_file())
         .map(walkdir::DirEntry::into_path)
         .collect()
-}
-
-fn has_word(source: &str, word: &str) -> bool {
-    let is_part = |mark: char| mark.is_alphanumeric() || mark == '_';
-    source.match_indices(word).any(|(start, _)| {
-        !source[..start].ends_with(is_part) && !source[start + word.len()..].starts_with(is_part)
-    })
 }
 
 fn is_program(path: &Path) -> bool {

@@ -21,6 +21,8 @@ pub struct Bot {
 pub enum Program {
     Script(Language, PathBuf),
     Executable(PathBuf),
+    /// One that is not followed. Git, tar and zip all keep the links that a student hands in.
+    Link(PathBuf),
     Command {
         program: String,
         arguments: Vec<String>,
@@ -44,10 +46,10 @@ pub fn find_bots(
                 .filter(is_own)
                 .partition(|path| is_bot(path));
             strays.extend(programs.is_empty().then(|| path.clone()));
-            bots.extend(programs.into_iter().map(Bot::of_file));
+            bots.extend(programs.into_iter().map(|path| Bot::of_file(path, false)));
             strays.extend(others);
         } else if path.is_file() {
-            bots.push(Bot::of_file(path.clone()));
+            bots.push(Bot::of_file(path.clone(), given.len() == 1));
         } else {
             bots.push(Bot::of_command(&path.to_string_lossy())?);
         }
@@ -68,7 +70,7 @@ pub fn find_bots(
 }
 
 impl Bot {
-    fn of_file(path: PathBuf) -> Self {
+    fn of_file(path: PathBuf, follows_links: bool) -> Self {
         Self {
             name: path
                 .file_stem()
@@ -76,6 +78,7 @@ impl Bot {
                 .to_string_lossy()
                 .into(),
             program: match Language::of(&path).or_else(|| language_on_first_line(&path)) {
+                _ if path.is_symlink() && !follows_links => Program::Link(path),
                 Some(language) => Program::Script(language, path),
                 None => Program::Executable(path),
             },
@@ -102,6 +105,15 @@ impl Bot {
                 "There is no file or folder \"{quoted}\"."
             )));
         }
+        let source = arguments
+            .first()
+            .filter(|_| Language::run_by(path).is_some());
+        let is_missing =
+            |name: &&String| Language::of(name.as_ref()).is_some() && !Path::new(name).exists();
+        if let Some(name) = source.filter(is_missing) {
+            let name = shortened(name, 200);
+            return Err(BadInput(format!("There is no file or folder \"{name}\".")));
+        }
         Ok(Self {
             name: line.trim().into(),
             program: Program::Command {
@@ -113,7 +125,9 @@ impl Bot {
 
     pub fn path(&self) -> Option<&Path> {
         match &self.program {
-            Program::Script(_, path) | Program::Executable(path) => Some(path),
+            Program::Script(_, path) | Program::Executable(path) | Program::Link(path) => {
+                Some(path)
+            }
             Program::Command { .. } => None,
         }
     }
@@ -148,7 +162,8 @@ fn language_on_first_line(path: &Path) -> Option<Language> {
     let bytes = files::read(path).ok().filter(|_| is_executable(path))?;
     let source = String::from_utf8_lossy(&bytes);
     let name = source.lines().next()?.strip_prefix("#!/usr/bin/env ")?;
-    Language::run_by(name.trim().as_ref())
+    let name = name.trim();
+    Language::run_by(name.as_ref()).filter(|language| language.interpreters().contains(&name))
 }
 
 fn is_bot(path: &Path) -> bool {

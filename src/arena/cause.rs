@@ -5,51 +5,11 @@ use std::time::Duration;
 
 use parlor_rules::Error;
 
-use super::sandbox::{LARGEST_FILE, MEMORY, MOST_PROCESSES, TOO_MANY_PROCESSES};
 use crate::text::{escaped, shortened};
 
 pub const LONGEST_LINE: usize = 64 << 10;
 pub const MOST_PER_MOVE: usize = 1 << 20;
 const LONGEST_QUOTE: usize = 200;
-
-/// What the C library, Python, Java and Node.js say, in lower case, of each thing that is refused.
-const MEMORY_SIGNS: &[&str] = &[
-    "memoryerror",
-    "out of memory",
-    "allocation failed",
-    "cannot allocate",
-    "memory allocation of",
-    "bad_alloc",
-    "can't start new thread",
-];
-const FILE_SIZE_SIGNS: &[&str] = &["file too large", "sigxfsz"];
-const NETWORK_SIGNS: &[&str] = &[
-    "network is down",
-    "enetdown",
-    "name resolution",
-    "getaddrinfo",
-    "unknownhost",
-    "unresolvedaddress",
-    "socketexception",
-];
-const PROCESS_SIGNS: &[&str] = &[
-    "not permitted",
-    "eperm",
-    "cannot fork",
-    "cannot run program",
-    "function not implemented",
-    "multiprocessing",
-];
-const ACCESS_SIGNS: &[&str] = &["permission denied", "eacces", "accessdenied"];
-const MISSING_SIGNS: &[&str] = &[
-    "no such file",
-    "nosuchfile",
-    "filenotfound",
-    "no module named",
-    "cannot find module",
-    "could not find or load",
-    "symbol:   class",
-];
 
 /// A time in a cause is what the move was allowed.
 #[derive(Debug, Clone)]
@@ -74,6 +34,18 @@ pub enum Cause {
     Flood,
 }
 
+/// A cause, with what the bot said.
+#[derive(Debug, Clone)]
+pub struct Failure {
+    pub cause: Cause,
+    /// The end of its standard error.
+    pub errors: String,
+    /// Its comments on the question.
+    pub comments: Vec<String>,
+    /// The last thing that it printed since its last move, such as an error that it caught.
+    pub last_line: Option<String>,
+}
+
 /// A line that is no legal move.
 #[derive(Debug, Clone)]
 pub struct Refusal {
@@ -81,18 +53,19 @@ pub struct Refusal {
     pub why: Error,
 }
 
-impl Refusal {
-    /// Of the lines of a turn, keeps the one likeliest to have been meant as the move.
-    pub fn offer(self, kept: &mut Option<Self>) {
-        if kept
-            .as_ref()
-            .is_none_or(|kept| self.is_like_a_move() || !kept.is_like_a_move())
-        {
-            *kept = Some(self);
+impl From<Cause> for Failure {
+    fn from(cause: Cause) -> Self {
+        Self {
+            cause,
+            errors: String::new(),
+            comments: Vec::new(),
+            last_line: None,
         }
     }
+}
 
-    fn is_like_a_move(&self) -> bool {
+impl Refusal {
+    pub fn is_like_a_move(&self) -> bool {
         matches!(self.why, Error::Illegal(_)) || self.decimal().is_some()
     }
 
@@ -132,16 +105,7 @@ impl Cause {
         }
     }
 
-    /// `errors` is the end of the bot's standard error.
-    pub fn story(&self, errors: &str, is_confined: bool) -> String {
-        let story = self.plain_story();
-        match self.obstacle(errors, is_confined) {
-            Some(obstacle) => format!("{story} {obstacle}"),
-            None => story,
-        }
-    }
-
-    fn plain_story(&self) -> String {
+    pub fn story(&self) -> String {
         let timed_out = |allowed: &Duration| {
             format!(
                 "The bot timed out: no answer came in {} s.",
@@ -166,7 +130,7 @@ impl Cause {
             ),
             Self::Unanswered => {
                 "The bot gave no answer, and waited for the next line. It must print a move on \
-                 every turn, even one that is lost."
+                 every turn, even one that is lost, and flush it."
                     .into()
             }
             Self::Unflushed => {
@@ -199,49 +163,6 @@ impl Cause {
                 MOST_PER_MOVE >> 20
             ),
         }
-    }
-
-    /// The rule of the arena that the bot ran into, going by its last words.
-    fn obstacle(&self, errors: &str, is_confined: bool) -> Option<String> {
-        let words = match self {
-            Self::NotStarted(_) => return None,
-            Self::Ended(status) => format!("{errors} {status}").to_lowercase(),
-            _ => errors.to_lowercase(),
-        };
-        let says = |signs: &[&str]| signs.iter().any(|sign| words.contains(sign));
-        let own_copy =
-            "A bot runs on a private copy of its own work. --with FILE gives it another file.";
-        let obstacle = if !is_confined {
-            None
-        } else if says(&[TOO_MANY_PROCESSES]) {
-            Some(format!(
-                "It had more than {MOST_PROCESSES} programs running at once, which a bot may not."
-            ))
-        } else if says(MEMORY_SIGNS) {
-            Some(format!(
-                "It ran out of memory: a bot has {} GiB. Look for a list that keeps growing.",
-                MEMORY >> 30
-            ))
-        } else if says(FILE_SIZE_SIGNS) {
-            Some(format!(
-                "It wrote a file of over {} MiB, which a bot may not.",
-                LARGEST_FILE >> 20
-            ))
-        } else if says(NETWORK_SIGNS) {
-            Some("It tried to use the network, which a bot may not.".into())
-        } else if says(PROCESS_SIGNS) {
-            Some("It tried something that a bot may not, such as starting or stopping another program, or changing a file's permissions.".into())
-        } else if says(ACCESS_SIGNS) {
-            Some(format!(
-                "It tried to use a file outside its own folder, which a bot may not. {own_copy}"
-            ))
-        } else {
-            None
-        };
-        obstacle.or_else(|| {
-            says(MISSING_SIGNS)
-                .then(|| format!("Something that it names was not found. {own_copy}"))
-        })
     }
 }
 

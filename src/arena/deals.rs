@@ -1,6 +1,7 @@
 //! The deals of a contest. They depend only on the options and the seed.
 
 use std::collections::BTreeMap;
+use std::f64::consts::GOLDEN_RATIO;
 use std::str::FromStr;
 
 use anyhow::Result;
@@ -122,7 +123,8 @@ impl Dealer<'_> {
         Ok(self.setup.seed)
     }
 
-    /// Some seeds for each opening, with the openings in no order.
+    /// Some seeds for each opening. The first few openings already span them all, since a slow bot
+    /// plays no more.
     fn by_opening(&mut self) -> Result<Vec<Vec<u64>>> {
         let mut groups: BTreeMap<_, Vec<u64>> = BTreeMap::new();
         let mut since_new = 0;
@@ -135,9 +137,13 @@ impl Dealer<'_> {
                 group.push(seed);
             }
         }
-        let mut groups: Vec<_> = groups.into_values().collect();
-        self.chance.shuffle(&mut groups);
-        Ok(groups)
+        // Steps of the golden ratio around a circle spread any number of points evenly.
+        let start = self.chance.below(1 << 20) as f64 / f64::from(1 << 20);
+        let point = |turn: &usize| (start + *turn as f64 * GOLDEN_RATIO).fract();
+        let mut turns: Vec<usize> = (0..groups.len()).collect();
+        turns.sort_by(|a, b| point(a).total_cmp(&point(b)));
+        let by_turn: BTreeMap<_, _> = turns.into_iter().zip(groups.into_values()).collect();
+        Ok(by_turn.into_values().collect())
     }
 
     /// The seed whose later cards or replies best even out those of the deals before it.

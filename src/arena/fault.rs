@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::cause::{Cause, shown};
+use super::cause::{Cause, Failure, shown};
+use super::obstacle;
 use super::referee::Question;
 use crate::text::escaped;
 
@@ -21,17 +22,34 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub fn new(
-        question: &Question,
-        cause: &Cause,
-        errors: &str,
-        comments: Vec<String>,
-        is_confined: bool,
-    ) -> Self {
-        let lines = telling_lines(errors, matches!(cause, Cause::NotCompiled));
+    pub fn new(question: &Question, failure: Failure, is_confined: bool) -> Self {
+        let Failure {
+            cause,
+            errors,
+            comments,
+            last_line,
+        } = failure;
+        let last_line = last_line.unwrap_or_default();
+        let mut story = cause.story();
+        let last_words = match &cause {
+            Cause::Ended(status) => format!("{errors} {last_line} {status}"),
+            // Its errors may be old warnings, or quote its source.
+            Cause::Illegal(_) | Cause::NotCompiled => last_line.clone(),
+            _ => errors.clone(),
+        };
+        if matches!(cause, Cause::Ended(_)) && !last_line.is_empty() {
+            story += &format!(
+                " The last line that it printed was \"{}\".",
+                shown(&last_line)
+            );
+        }
+        if let Some(advice) = obstacle::advice(&last_words, is_confined) {
+            story = format!("{story} {advice}");
+        }
+        let lines = telling_lines(&errors, matches!(cause, Cause::NotCompiled));
         Self {
             question: question.clone(),
-            story: escaped(&cause.story(errors, is_confined)),
+            story: escaped(&story),
             errors: lines.into_iter().map(shown).collect(),
             comments,
         }

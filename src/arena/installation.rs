@@ -2,21 +2,23 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use parlor_rules::Error;
-use tempfile::TempDir;
 
-use super::cause::Cause;
+use super::cause::{Cause, Failure};
+use super::fault::Fault;
+use super::folder::Folder;
 use super::language::Language;
 use super::launcher::Launcher;
 use super::plan::{Plan, Start};
 use super::process::{Process, Request};
+use super::referee::Question;
 use super::sandbox::NOT_STARTED;
 use crate::os::{BadInput, files};
 
@@ -39,13 +41,10 @@ const COMPILE_TIME: Duration = Duration::from_secs(120);
 pub struct Installation {
     plan: Plan,
     launcher: Arc<Launcher>,
-    folder: TempDir,
+    folder: Arc<Folder>,
     /// The tool's arguments, or why the bot can never start.
     arguments: Result<Vec<OsString>, Failure>,
 }
-
-/// A cause, with the end of the bot's standard error.
-pub type Failure = (Cause, String);
 
 impl Installation {
     /// An error is the machine's, and not the bot's.
@@ -69,51 +68,48 @@ impl Installation {
         Ok(installation)
     }
 
-    pub fn is_confined(&self) -> bool {
-        self.plan.is_confined()
-    }
-
     pub fn start(&self) -> Result<Result<Process, Failure>> {
         let arguments = match &self.arguments {
             Ok(arguments) => arguments,
             Err(failure) => return Ok(Err(failure.clone())),
         };
-        let mut command = self.command();
+        // On macOS its rights go by the path, which a link would lead elsewhere.
+        if !self
+            .folder
+            .path()
+            .symlink_metadata()
+            .is_ok_and(|folder| folder.is_dir())
+        {
+            return Ok(Err(Cause::NotStarted(
+                "It has removed its own folder.".into(),
+            )
+            .into()));
+        }
+        let mut command = self.plan.command(self.folder.path());
         command.args(arguments);
         match self.spawn(command) {
-            Err(error)
-                if matches!(self.plan.start, Start::Executable)
-                    && error.kind() != ErrorKind::Interrupted =>
-            {
-                Ok(Err((not_started(&files::cause(&error)), String::new())))
+            Ok(process) => Ok(Ok(process)),
+            Err(error) if matches!(self.plan.start, Start::Executable) => {
+                Ok(Err(not_started(&files::cause(&error)).into()))
             }
-            started => Ok(Ok(
-                started.map_err(|error| self.cannot_run(&files::cause(&error)))?
-            )),
+            Err(error) => Err(self.cannot_run(&files::cause(&error))),
         }
     }
 
     /// A failure in terms of the author's own language and files.
-    pub fn explained(&self, (cause, errors): Failure) -> Failure {
+    pub fn fault(&self, question: &Question, mut failure: Failure) -> Fault {
         let copy = self.folder.path().to_string_lossy();
-        let errors = errors.replace(&*copy, &self.plan.origin.to_string_lossy());
-        let Cause::Ended(status) = cause else {
-            return (cause, errors);
-        };
-        if let Some(why) = errors.strip_prefix(NOT_STARTED) {
-            return (not_started(why.trim_end()), String::new());
-        }
-        let is_compiling = |step: &&str| errors.contains(step);
-        let cause = match (&self.plan.start, status.code()) {
-            (Start::Source(Language::Python, _), Some(NOT_COMPILED)) => Cause::NotCompiled,
-            (Start::Source(Language::JavaScript, _), _)
-                if errors.contains("SyntaxError") && NODE_COMPILING.iter().any(is_compiling) =>
-            {
-                Cause::NotCompiled
+        failure.errors = failure
+            .errors
+            .replace(&*copy, &self.plan.origin.to_string_lossy());
+        if let Cause::Ended(status) = failure.cause {
+            if let Some(why) = failure.errors.strip_prefix(NOT_STARTED) {
+                failure = not_started(why.trim_end()).into();
+            } else if self.is_unreadable(status, &failure.errors) {
+                failure.cause = Cause::NotCompiled;
             }
-            _ => cause,
-        };
-        (cause, errors)
+        }
+        Fault::new(question, failure, self.plan.is_confined())
     }
 
     /// Fails if the interpreter cannot even run nothing, since that is no fault of the bot's.
@@ -129,11 +125,27 @@ impl Installation {
         let mut command = self.plan.command(folder.path());
         command.args(nothing);
         match self.ask_once(command, "", |_| false)? {
-            Err((Cause::Ended(status), errors)) if !status.success() => {
+            Err(Failure {
+                cause: Cause::Ended(status),
+                errors,
+                ..
+            }) if !status.success() => {
                 let said = errors.trim().lines().next().map(String::from);
                 Err(self.cannot_run(&said.unwrap_or(status.to_string())))
             }
             _ => Ok(()),
+        }
+    }
+
+    /// Whether an interpreter ended because it could not read the source.
+    fn is_unreadable(&self, status: ExitStatus, errors: &str) -> bool {
+        let is_compiling = |step: &&str| errors.contains(step);
+        match self.plan.start {
+            Start::Source(Language::Python, _) => status.code() == Some(NOT_COMPILED),
+            Start::Source(Language::JavaScript, _) => {
+                errors.contains("SyntaxError") && NODE_COMPILING.iter().any(is_compiling)
+            }
+            _ => false,
         }
     }
 
@@ -147,7 +159,7 @@ impl Installation {
             Start::Source(Language::JavaScript, name) => vec![in_copy(name)],
             Start::Executable => Vec::new(),
             Start::Command(arguments) => arguments.clone(),
-            Start::Never(why) => return Ok(Err((Cause::NotStarted(why.clone()), String::new()))),
+            Start::Never(why) => return Ok(Err(Cause::NotStarted(why.clone()).into())),
         }))
     }
 
@@ -157,7 +169,7 @@ impl Installation {
         let classes = own.join("classes");
         fs::create_dir_all(self.folder.path().join(&classes))?;
         fs::write(self.folder.path().join(&builder), BUILD_JAVA)?;
-        let mut command = self.command();
+        let mut command = self.plan.command(self.folder.path());
         // It runs too briefly to gain from the slower of Java's compilers.
         command.args(["-XX:TieredStopAtLevel=1", "-cp", OWN_FOLDER]);
         command.args([&builder, &classes]);
@@ -166,19 +178,19 @@ impl Installation {
             main_class = line.strip_prefix("main=").map(OsString::from);
             main_class.is_some()
         })?;
-        let Err((cause, errors)) = built else {
+        let Err(mut failure) = built else {
             let path = std::env::join_paths([classes, PathBuf::from(".")])?;
             return Ok(Ok(["-cp".into(), path]
                 .into_iter()
                 .chain(main_class)
                 .collect()));
         };
-        let cause = match cause {
+        failure.cause = match failure.cause {
             Cause::Ended(status) if status.code() == Some(NOT_COMPILED) => Cause::NotCompiled,
             Cause::Ended(status) if status.code() == Some(NO_MAIN) => Cause::NoMain,
             other => other,
         };
-        Ok(Err((cause, errors)))
+        Ok(Err(failure))
     }
 
     /// Runs a command until it prints a line that `is_wanted`.
@@ -199,11 +211,7 @@ impl Installation {
         let asked = process.ask(&request, |line| {
             is_wanted(line).then_some(()).ok_or_else(unwanted)
         });
-        Ok(asked.map_err(|cause| (cause, process.kill())))
-    }
-
-    fn command(&self) -> Command {
-        self.plan.command(self.folder.path())
+        Ok(asked.map_err(|cause| process.fail(cause)))
     }
 
     fn spawn(&self, command: Command) -> io::Result<Process> {
@@ -214,7 +222,7 @@ impl Installation {
     fn cannot_run(&self, why: &str) -> anyhow::Error {
         let program = self.plan.tool.program.display();
         let why = why.trim_start_matches(NOT_STARTED).trim_end_matches('.');
-        BadInput(if self.is_confined() {
+        BadInput(if self.plan.is_confined() {
             format!("No bot was marked, since {program} does not run confined: {why}. If you trust the bots, add --trust.")
         } else {
             format!("No bot was marked, since {program} does not run: {why}.")
@@ -229,7 +237,7 @@ fn not_started(why: &str) -> Cause {
         "The interpreter on its #! line was not found. Check that line, and save the file with LF line ends.".into()
     } else {
         format!(
-            "The system says: {why}. A bot's file must end in .py, .java or .js, or be an executable that needs only the system's own programs."
+            "The system says: {why}. A bot's file must end in .py, .java or .js, or be executable (chmod +x) with only the system's own programs."
         )
     })
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::os::encoding;
+use crate::text::has_word;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Language {
@@ -72,9 +73,11 @@ impl Language {
         let signs: &[&str] = match self {
             Self::Python => &["stdin", "input(", "open(0", "read(0"],
             Self::Java => &["System.in", "IO.readln"],
-            Self::JavaScript => &["stdin", "Sync(0"],
+            Self::JavaScript => &["stdin", "readFileSync(0", "readSync(0"],
         };
-        signs.iter().any(|sign| source.contains(sign))
+        let is_code = |line: &&str| !line.trim_start().starts_with(['#', '/', '*']);
+        let mut code = source.lines().filter(is_code);
+        code.any(|line| signs.iter().any(|sign| has_word(line, sign)))
     }
 
     /// A source as its interpreter can read it. PowerShell's `>` saves UTF-16, Notepad may add a

@@ -4,13 +4,12 @@ use std::collections::HashMap;
 use std::io::{self, ErrorKind};
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Sender, channel};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use tempfile::TempDir;
 
-use crate::os::files;
+use super::folder::Folder;
 
 #[derive(Default)]
 pub struct Launcher(Mutex<Running>);
@@ -19,8 +18,7 @@ pub struct Launcher(Mutex<Running>);
 struct Running {
     groups: HashMap<u64, Group>,
     started: u64,
-    /// It holds the folders of the bots.
-    folder: Option<TempDir>,
+    folders: Vec<Weak<Folder>>,
     is_closed: bool,
 }
 
@@ -67,25 +65,20 @@ impl Launcher {
     }
 
     /// An empty folder, which goes when it is dropped or the launcher closes.
-    pub fn new_folder(&self) -> io::Result<TempDir> {
+    pub fn new_folder(&self) -> io::Result<Arc<Folder>> {
         let mut running = self.open()?;
-        let root = match &mut running.folder {
-            Some(root) => root,
-            none => none.insert(files::private_temporary_folder()?),
-        };
-        // A bot's messages name it without links. Windows would write that in a form that Java refuses.
-        if cfg!(unix) {
-            TempDir::with_prefix_in("bot-", root.path().canonicalize()?)
-        } else {
-            TempDir::with_prefix_in("bot-", root.path())
-        }
+        let folder = Arc::new(Folder::new()?);
+        running.folders.push(Arc::downgrade(&folder));
+        Ok(folder)
     }
 
     pub fn close(&self, last: impl FnOnce()) {
         let mut running = self.running();
         running.is_closed = true;
         running.groups.clear();
-        running.folder = None;
+        for folder in running.folders.iter().filter_map(Weak::upgrade) {
+            folder.remove();
+        }
         last();
     }
 

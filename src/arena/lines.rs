@@ -16,6 +16,8 @@ pub struct Lines {
     printed: usize,
     /// The first comments of this turn.
     pub comments: Vec<String>,
+    /// The latest line that may have been a move.
+    pub last: Option<String>,
 }
 
 pub enum Heard {
@@ -33,6 +35,7 @@ impl Lines {
             unended: Vec::new(),
             printed: 0,
             comments: Vec::new(),
+            last: None,
         }
     }
 
@@ -63,6 +66,7 @@ impl Lines {
             let line = std::mem::take(&mut self.unended);
             self.printed += line.len();
             if let Some(answer) = answer_in(&line) {
+                self.last = Some(answer.clone());
                 return Ok(Heard::Line(answer));
             }
             if line.contains(&b'#') && self.comments.len() < MOST_COMMENTS {

@@ -5,64 +5,29 @@ use std::collections::hash_map::Entry;
 use std::env;
 use std::ffi::OsString;
 use std::path::{self, Component, Path, PathBuf};
-use std::process::Command;
 use std::sync::Arc;
 
-use super::beside;
+use super::beside::Beside;
 use super::bot::{Bot, Program};
 use super::language::Language;
-use super::sandbox::{Rights, Sandbox};
+use super::sandbox::Sandbox;
 use super::tool::Tool;
 use super::work::Work;
-use crate::os::BadInput;
+use crate::os::{BadInput, paths};
 
-const VARIABLES: [(&str, &str); 6] = [
-    // Python answers without a flush, reads sets in one order, and leaves no files behind.
-    ("PYTHONUNBUFFERED", "1"),
-    ("PYTHONHASHSEED", "0"),
-    ("PYTHONDONTWRITEBYTECODE", "1"),
-    ("PYTHONIOENCODING", "utf-8"),
-    ("NO_COLOR", "1"),
-    // Without UTF-8, Java cannot open a file such as café.java.
-    (
-        "LC_ALL",
-        if cfg!(target_os = "macos") {
-            "en_US.UTF-8"
-        } else {
-            "C.UTF-8"
-        },
-    ),
-];
-const COLOUR_VARIABLES: [&str; 2] = ["FORCE_COLOR", "CLICOLOR_FORCE"];
-const CONFINED_VARIABLES: [(&str, &str); 3] = [
-    // Node.js will not start if it is refused this file.
-    ("OPENSSL_CONF", "/dev/null"),
-    // numpy would set memory aside for every core.
-    ("OPENBLAS_NUM_THREADS", "1"),
-    ("OMP_NUM_THREADS", "1"),
-];
-/// Java's own warnings stay off the standard output, and its messages are in English.
-const JAVA_OPTIONS: [&str; 7] = [
-    "-Dfile.encoding=UTF-8",
-    "-Duser.language=en",
-    "-XX:-UsePerfData",
-    "-XX:+UseSerialGC",
-    "-XX:+DisplayVMOutputToStderr",
-    "-Xlog:disable",
-    "-Xlog:all=error:stderr",
-];
+const LINK: &str =
+    "It is a link, which could lead to someone else's work. Put the file itself there.";
 
 pub struct Plan {
     pub name: String,
-    /// The paths of the files beside it that it is given.
-    pub beside: Vec<PathBuf>,
+    pub(super) beside: Beside,
     pub(super) start: Start,
     pub(super) work: Work,
     pub(super) tool: Tool,
     /// The folder of its author's own files.
     pub(super) origin: PathBuf,
-    readable: Vec<PathBuf>,
-    sandbox: Option<Arc<Sandbox>>,
+    pub(super) readable: Vec<PathBuf>,
+    pub(super) sandbox: Option<Arc<Sandbox>>,
 }
 
 pub(super) enum Start {
@@ -106,50 +71,56 @@ pub fn plan(bots: Vec<Bot>, shared: Work, sandbox: Option<Sandbox>) -> Result<Ve
 impl Planner {
     fn plan(&mut self, bot: Bot) -> Result<Plan, BadInput> {
         let file = bot.path().and_then(|path| path::absolute(path).ok());
+        let folder = file.as_deref().and_then(Path::parent).map(PathBuf::from);
+        let origin = folder.or(env::current_dir().ok()).unwrap_or_default();
         let tool = match &bot.program {
             Program::Script(language, _) => self.tool(format!(".{}", language.ending()), || {
                 Tool::for_sources(*language)
             })?,
-            Program::Executable(_) => Tool::alone(file.clone().unwrap_or_default()),
+            Program::Executable(_) | Program::Link(_) => {
+                Tool::alone(file.clone().unwrap_or_default())
+            }
             Program::Command { program, .. } => {
                 self.tool(program.clone(), || Tool::named(program))?
             }
         };
-        let folder = file.as_deref().and_then(Path::parent).map(PathBuf::from);
-        let mut plan = Plan {
-            name: bot.name,
-            beside: Vec::new(),
-            start: Start::Executable,
-            work: self.shared.clone(),
-            origin: folder.or(env::current_dir().ok()).unwrap_or_default(),
-            readable: tool.readable(&self.private),
-            tool,
-            sandbox: self.sandbox.clone(),
-        };
-        if let Some(file) = file.filter(|_| self.is_lone) {
-            plan.beside.extend(beside::named_files(&file));
-            for place in &plan.beside {
-                plan.work.add(&plan.origin.join(place), place)?;
-            }
+        let mut readable = tool.readable(&self.private);
+        let mut work = self.shared.clone();
+        let lone_file = file.as_deref().filter(|_| self.is_lone);
+        let beside = lone_file.map(Beside::of).unwrap_or_default();
+        for place in beside.given() {
+            work.add(&origin.join(place), place)?;
         }
-        match bot.program {
+        let start = match bot.program {
             Program::Script(language, path) => {
                 let name = Path::new(path.file_name().unwrap_or_default());
                 let name = name.with_extension(language.ending());
-                plan.start = match plan.work.add(&path, &name) {
+                match work.add(&path, &name) {
                     Ok(()) => Start::Source(language, name),
                     Err(BadInput(why)) => Start::Never(why),
-                };
+                }
             }
-            Program::Executable(_) => {}
+            Program::Executable(_) => {
+                // It runs where it lies, since a temporary folder may forbid that, and may look there.
+                readable.extend(beside.given().map(|place| origin.join(place)));
+                Start::Executable
+            }
+            Program::Link(_) => Start::Never(LINK.into()),
             Program::Command { arguments, .. } => {
-                let given = arguments
-                    .iter()
-                    .map(|argument| self.give(argument, &mut plan));
-                plan.start = Start::Command(given.collect::<Result<_, _>>()?);
+                let give = |argument: &String| self.give(argument, &mut work, &mut readable);
+                Start::Command(arguments.iter().map(give).collect::<Result<_, _>>()?)
             }
-        }
-        Ok(plan)
+        };
+        Ok(Plan {
+            name: bot.name,
+            beside,
+            start,
+            work,
+            tool,
+            origin,
+            readable,
+            sandbox: self.sandbox.clone(),
+        })
     }
 
     fn tool(
@@ -165,7 +136,12 @@ impl Planner {
 
     /// Gives a confined command the files that one of its arguments names, as in `bot.rb`,
     /// `--table=lost.txt` or `out:lib.jar`. Returns the argument as it must then be.
-    fn give(&self, argument: &str, plan: &mut Plan) -> Result<OsString, BadInput> {
+    fn give(
+        &self,
+        argument: &str,
+        work: &mut Work,
+        readable: &mut Vec<PathBuf>,
+    ) -> Result<OsString, BadInput> {
         let whole = Path::new(argument);
         if self.sandbox.is_none() {
             return Ok(whole.into());
@@ -177,7 +153,6 @@ impl Planner {
         paths.push(whole);
         paths.sort();
         paths.dedup();
-        let home = env::home_dir().and_then(|home| home.canonicalize().ok());
         let mut given = whole.to_path_buf();
         for path in paths
             .into_iter()
@@ -187,55 +162,17 @@ impl Planner {
                 continue;
             };
             let is_step_down = |part| matches!(part, Component::Normal(_) | Component::CurDir);
-            if home.as_ref().is_some_and(|home| home.starts_with(&real)) {
+            if paths::holds_home(&real) {
                 continue;
             } else if path.components().all(is_step_down) {
-                plan.work.add(path, path)?;
+                work.add(path, path)?;
             } else if !env::temp_dir().starts_with(&real) {
                 if path == whole && path.is_relative() {
                     given.clone_from(&real);
                 }
-                plan.readable.push(real);
+                readable.push(real);
             }
         }
         Ok(given.into())
-    }
-}
-
-impl Plan {
-    pub(super) fn is_confined(&self) -> bool {
-        self.sandbox.is_some()
-    }
-
-    /// The tool with its options, to be run in the bot's copy.
-    pub(super) fn command(&self, folder: &Path) -> Command {
-        let tool = &self.tool;
-        let mut command = Command::new(&tool.program);
-        if let Some(sandbox) = &self.sandbox {
-            let rights = Rights {
-                readable: &self.readable,
-                has_children: tool.language.is_none(),
-            };
-            command = sandbox.command(&tool.program, folder, &rights);
-            command
-                .envs(CONFINED_VARIABLES)
-                .envs(tool.variables.clone());
-            // Below the limit, so that running out has a plain message.
-            command.args(match tool.language {
-                Some(Language::Java) => &["-Xmx768m", "-Djava.io.tmpdir=."][..],
-                Some(Language::JavaScript) => &["--max-old-space-size=768"],
-                _ => &[],
-            });
-        } else if !matches!(self.start, Start::Command(_)) {
-            command.current_dir(folder);
-        }
-        if tool.language == Some(Language::Java) {
-            command.args(JAVA_OPTIONS);
-        }
-        for name in COLOUR_VARIABLES {
-            command.env_remove(name);
-        }
-        command.envs(VARIABLES);
-        command
     }
 }

@@ -7,9 +7,9 @@ use anyhow::Result;
 use parlor_rules::Error;
 
 use super::Arena;
-use super::cause::{Cause, shown};
+use super::cause::{Cause, Failure, shown};
 use super::fault::Fault;
-use super::installation::{Failure, Installation};
+use super::installation::Installation;
 use super::plan::Plan;
 use super::process::{Process, Request};
 use super::referee::Question;
@@ -17,6 +17,10 @@ use crate::text::in_lower_ascii;
 
 /// The first move gets this besides, for the interpreter to start and the bot to build its tables.
 const START_TIME: Duration = Duration::from_secs(10);
+/// After a time-out, a bot gets the larger of these. An endless loop would otherwise use up its
+/// time in a few games, too few for a fair mark.
+const SHORT_TIME: Duration = Duration::from_secs(1);
+const TIMES_ITS_SLOWEST: u32 = 10;
 
 pub struct Player {
     arena: Arc<Arena>,
@@ -26,8 +30,11 @@ pub struct Player {
     answered: Option<Question>,
     is_slow_talker: bool,
     has_faulted: bool,
+    has_timed_out: bool,
+    /// The time of its slowest move.
+    slowest: Duration,
     pub has_moved: bool,
-    /// Counted by games: an answer does not break the row, but the end of a game does.
+    /// Among its faults.
     pub time_outs_in_a_row: usize,
     /// All the time that has counted against it.
     pub used: Duration,
@@ -44,6 +51,8 @@ impl Player {
             answered: None,
             is_slow_talker: false,
             has_faulted: false,
+            has_timed_out: false,
+            slowest: Duration::ZERO,
             has_moved: false,
             time_outs_in_a_row: 0,
             used: Duration::ZERO,
@@ -61,16 +70,12 @@ impl Player {
             Some(process) => process,
             None => match self.restart()? {
                 Ok(process) => process,
-                Err(failure) => return self.fault(question, failure, Vec::new()).map(Err),
+                Err(failure) => return self.fault(question, failure).map(Err),
             },
         };
-        let extra_time = self
-            .answered
-            .as_ref()
-            .map_or(START_TIME, |_| Duration::ZERO);
         let request = Request {
             line: &question.to_string(),
-            allowed: self.arena.move_time + extra_time,
+            allowed: self.allowed(),
             is_slow_talker: self.is_slow_talker,
         };
         let mut chosen = String::new();
@@ -89,25 +94,27 @@ impl Player {
         self.used += used;
         let Err(cause) = asked else {
             self.has_moved = true;
+            self.slowest = self.slowest.max(used);
             self.is_slow_talker |= !process.is_open();
             self.answered = Some(question.clone());
             self.process = Some(process);
             refused.into_iter().for_each(|line| self.note_spare(line));
             return Ok(Ok(chosen));
         };
-        self.time_outs_in_a_row = if used >= request.allowed {
+        let has_timed_out = used >= request.allowed;
+        self.has_timed_out |= has_timed_out;
+        self.time_outs_in_a_row = if has_timed_out {
             self.time_outs_in_a_row + 1
         } else {
             0
         };
-        let comments = process.comments().to_vec();
         // Only the first fault is reported, and so worth the wait for a closer look.
-        let failure = if self.has_faulted {
-            (cause, process.kill())
+        let cause = if self.has_faulted {
+            cause
         } else {
             process.examine(cause)
         };
-        self.fault(question, failure, comments).map(Err)
+        self.fault(question, process.fail(cause)).map(Err)
     }
 
     /// What the bot said of the latest question.
@@ -120,6 +127,18 @@ impl Player {
             && self.settle(&mut process).is_ok()
         {
             process.close();
+        }
+    }
+
+    fn allowed(&self) -> Duration {
+        let usual = match self.answered {
+            Some(_) => self.arena.move_time,
+            None => self.arena.move_time + START_TIME,
+        };
+        if self.has_timed_out && self.has_moved {
+            usual.min(SHORT_TIME.max(TIMES_ITS_SLOWEST * self.slowest))
+        } else {
+            usual
         }
     }
 
@@ -146,31 +165,16 @@ impl Player {
     }
 
     fn note_spare(&mut self, line: String) {
-        if let Some(question) = &self.answered
-            && self.spare.is_none()
-        {
-            self.spare = Some(Fault::new(
-                question,
-                &Cause::Spare(line),
-                "",
-                Vec::new(),
-                false,
-            ));
+        if let Some(question) = self.answered.as_ref().filter(|_| self.spare.is_none()) {
+            self.spare = Some(self.installation.fault(question, Cause::Spare(line).into()));
         }
     }
 
-    fn fault(
-        &mut self,
-        question: &Question,
-        failure: Failure,
-        comments: Vec<String>,
-    ) -> Result<Fault> {
-        if !self.has_moved && !self.has_faulted && matches!(failure.0, Cause::Ended(_)) {
+    fn fault(&mut self, question: &Question, failure: Failure) -> Result<Fault> {
+        if !self.has_moved && !self.has_faulted && matches!(failure.cause, Cause::Ended(_)) {
             self.installation.check_tool()?;
         }
         self.has_faulted = true;
-        let (cause, errors) = self.installation.explained(failure);
-        let is_confined = self.installation.is_confined();
-        Ok(Fault::new(question, &cause, &errors, comments, is_confined))
+        Ok(self.installation.fault(question, failure))
     }
 }

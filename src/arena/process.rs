@@ -8,11 +8,12 @@ use std::time::{Duration, Instant};
 use parlor_rules::Error;
 
 use super::activity::Activity;
-use super::cause::{Cause, Refusal};
+use super::cause::{Cause, Failure, Refusal};
 use super::launcher::{Child, Streams};
 use super::lines::{Heard, Lines};
 use super::pipes::{Input, Output, Tail};
 use super::stopwatch::{PULSE, Stopwatch};
+use super::wait::Wait;
 
 /// How long a bot is given to end, to come back for input, or to show why it was silent.
 const GRACE: Duration = Duration::from_secs(1);
@@ -20,9 +21,6 @@ const GRACE: Duration = Duration::from_secs(1);
 const MOMENT: Duration = Duration::from_micros(20);
 /// A bot that is twice in a row not seen to come back for input reads in some way that is not known.
 const MOST_MISSES: usize = 2;
-/// How long a silent bot must be idle before no answer is expected, if it has several threads:
-/// one may read while another sleeps.
-const IDLE_WITH_THREADS: Duration = Duration::from_secs(2);
 /// Where a bot's reading cannot be seen, the wait for a move after a line that is none.
 const WAIT_FOR_MOVE: Duration = Duration::from_millis(250);
 
@@ -115,20 +113,23 @@ impl Process {
         {
             return Err(Cause::NotReading);
         }
-        let mut stopwatch = Stopwatch::start();
-        let mut refusal = None;
-        let answered = self.await_move(request, &mut stopwatch, &mut refusal, play);
-        self.used += stopwatch.used();
-        answered.map_err(|cause| match refusal {
-            Some(refusal) if !self.is_open() || cause.is_quiet() => Cause::Illegal(refusal),
-            _ => cause,
+        let mut wait = Wait::start();
+        let answered = self.await_move(request, &mut wait, play);
+        self.used += wait.stopwatch.used();
+        answered.map_err(|cause| {
+            // Unseen, it may have been waiting for the next line all along.
+            let is_unseen = matches!(cause, Cause::Silent(_)) && !self.activity.is_plain_reader();
+            let was_its_move =
+                cause.is_quiet() || !self.is_open() || is_unseen && wait.has_heard_a_move();
+            wait.refusal
+                .filter(|_| was_its_move)
+                .map_or(cause, Cause::Illegal)
         })
     }
 
-    /// Ends the bot after a closer look, which takes a moment. Gives the cause as that has shown
-    /// it to be, and the end of the bot's standard error.
-    pub fn examine(mut self, cause: Cause) -> (Cause, String) {
-        let cause = match cause {
+    /// Why a bot was silent, as a closer look shows it. That takes a moment.
+    pub fn examine(&mut self, cause: Cause) -> Cause {
+        match cause {
             Cause::Silent(allowed) if self.prints_within(GRACE) => Cause::Slow(allowed),
             Cause::Silent(_) | Cause::Unanswered => {
                 self.close_input();
@@ -139,14 +140,18 @@ impl Process {
                 }
             }
             other => other,
-        };
-        (cause, self.kill())
+        }
     }
 
-    /// Ends the bot now, and gives the end of its standard error.
-    pub fn kill(self) -> String {
+    /// Ends the bot now.
+    pub fn fail(self, cause: Cause) -> Failure {
         drop(self.child);
-        self.errors_before.unwrap_or_else(|| self.errors.at_end())
+        Failure {
+            cause,
+            errors: self.errors_before.unwrap_or_else(|| self.errors.at_end()),
+            comments: self.lines.comments,
+            last_line: self.lines.last,
+        }
     }
 
     /// Closes the bot's input, and lets it finish what it does at the end.
@@ -170,23 +175,22 @@ impl Process {
     fn await_move(
         &mut self,
         request: &Request,
-        stopwatch: &mut Stopwatch,
-        refusal: &mut Option<Refusal>,
+        wait: &mut Wait,
         mut play: impl FnMut(&str) -> Result<(), Error>,
     ) -> Result<(), Cause> {
         let mut pause = PULSE;
-        let mut idle_since: Option<Instant> = None;
         // It is heard once more after it is given up on, in case it answered first.
         let mut verdict = None;
         loop {
             match self.lines.next(pause)? {
                 Heard::Line(answer) => {
                     let Err(why) = play(&answer) else {
+                        self.lines.last = None;
                         return Ok(());
                     };
-                    Refusal { answer, why }.offer(refusal);
+                    wait.refuse(Refusal { answer, why });
                     pause = MOMENT;
-                    if !stopwatch.is_due() || verdict.is_some() {
+                    if !wait.stopwatch.is_due() || verdict.is_some() {
                         continue;
                     }
                 }
@@ -199,31 +203,30 @@ impl Process {
                     pause = PULSE.min(2 * pause);
                 }
             }
-            let sample = self.activity.sample();
-            stopwatch.look(sample.as_ref());
-            let idle = sample.as_ref().filter(|sample| sample.is_idle);
-            let has_given_up = idle.zip(idle_since).is_some_and(|(sample, since)| {
-                refusal.is_some() || !sample.has_sleeper || since.elapsed() >= IDLE_WITH_THREADS
-            });
-            idle_since = idle.map(|_| idle_since.unwrap_or_else(Instant::now));
-            let unended = self.lines.unended().map(Cause::Unended);
-            // Its output stays open after its end if a child holds it.
-            verdict = match self.child.status() {
-                Some(status) => Some(Cause::Ended(status)),
-                None if has_given_up => unended.or(Some(Cause::Unanswered)),
-                None if stopwatch.used() >= request.allowed => {
-                    unended.or(Some(Cause::Silent(request.allowed)))
-                }
-                None => None,
-            };
+            verdict = self.verdict(request, wait);
             // A bot that waits for the next line now ends, and one that thinks still answers.
-            if refusal.is_some()
-                && stopwatch.slept() >= WAIT_FOR_MOVE
+            if wait.refusal.is_some()
+                && wait.stopwatch.slept() >= WAIT_FOR_MOVE
                 && !request.is_slow_talker
                 && !self.activity.is_plain_reader()
             {
                 self.close_input();
             }
+        }
+    }
+
+    /// Why no move is to be expected any more, if none is.
+    fn verdict(&self, request: &Request, wait: &mut Wait) -> Option<Cause> {
+        let is_reading = wait.look(self.activity.sample());
+        let unended = || self.lines.unended().map(Cause::Unended);
+        // Its output stays open after its end if a child holds it.
+        match self.child.status() {
+            Some(status) => Some(Cause::Ended(status)),
+            None if is_reading => unended().or(Some(Cause::Unanswered)),
+            None if wait.stopwatch.used() >= request.allowed => {
+                unended().or(Some(Cause::Silent(request.allowed)))
+            }
+            None => None,
         }
     }
 

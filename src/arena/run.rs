@@ -2,25 +2,17 @@
 
 use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::Duration;
 
 use anyhow::Result;
 use parlor_rules::Stop;
 
+use super::ending::Ending;
 use super::fault::Fault;
 use super::player::Player;
 use super::referee::{Position, Question};
-use super::{Arena, Ending, Plan, Score};
+use super::{Arena, Plan, Score};
 use crate::session::{Next, Record, Session};
 
-/// A bot is given up on after this many games with no legal move at all, or time-outs in a row.
-const MOST_MOVELESS_GAMES: usize = 10;
-const MOST_TIME_OUTS: usize = 3;
-/// A bot's time for all its games is the larger of these.
-const LEAST_TIME: Duration = Duration::from_secs(60);
-const TIME_PER_GAME: Duration = Duration::from_millis(300);
-/// However slow it is, it plays this many.
-const FEWEST_GAMES: usize = 5;
 /// How often each extra position is asked, since a bot may go wrong there only by chance.
 const EXTRA_PASSES: usize = 5;
 
@@ -124,9 +116,6 @@ impl Run {
             Next::Over => Event::Moved,
         };
         let is_over = self.session.outcome().is_some();
-        if let Some(player) = self.player.as_mut().filter(|_| is_over) {
-            player.time_outs_in_a_row = 0;
-        }
         if is_over || matches!(event, Event::Faulted(_) | Event::Skipped) {
             let guesses = self.position().guesses();
             self.score.add_game(self.session.record(), guesses);
@@ -146,17 +135,9 @@ impl Run {
 
     /// Why the bot should play no more games, if it should not.
     fn ending(&self) -> Option<Ending> {
-        let player = self.player.as_ref()?;
-        let allowed = LEAST_TIME.max(TIME_PER_GAME * self.games as u32);
-        if !player.has_moved && self.score.games >= MOST_MOVELESS_GAMES {
-            Some(Ending::NoLegalMove)
-        } else if player.time_outs_in_a_row >= MOST_TIME_OUTS {
-            Some(Ending::TimeOuts)
-        } else if player.used >= allowed && self.score.games >= FEWEST_GAMES {
-            Some(Ending::OutOfTime(allowed))
-        } else {
-            None
-        }
+        let played = self.score.games;
+        let has_finished = played > self.score.forfeits;
+        Ending::of(self.player.as_ref()?, played, has_finished, self.games)
     }
 
     /// Asks the extra questions, and ends the bot.

@@ -1,19 +1,17 @@
 //! How one player has done so far. Its size does not grow with the games.
 
 use std::cmp::Reverse;
-use std::path::PathBuf;
-use std::time::Duration;
 
 use parlor_rules::{Cost, Grade, Outcome, Result};
 
+use super::beside::Beside;
+use super::ending::Ending;
 use super::fault::Fault;
 use super::mean::{Mean, rounded};
 use super::referee::Question;
 use crate::session::Record;
-use crate::text::{escaped, shortened};
 
 const MOST_SLIPS: usize = 3;
-const LONGEST_LIST: usize = 200;
 
 #[derive(Clone, Default)]
 pub struct Score {
@@ -30,8 +28,7 @@ pub struct Score {
     pub spare: Option<Fault>,
     /// Why it did not play all the games, if it did not.
     pub ending: Option<Ending>,
-    /// The files beside it that it was given.
-    pub beside: Vec<PathBuf>,
+    pub(super) beside: Beside,
     /// The costliest moves, worst first.
     pub worst: Vec<Slip>,
     /// Over the games that were played to their ends.
@@ -43,16 +40,6 @@ pub struct Score {
     severities: Mean,
     /// What those choices have given up.
     given_up_now: f64,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
-    /// The other games are forfeit.
-    NoLegalMove,
-    /// The same.
-    TimeOuts,
-    /// It has used this much, and the other games do not count.
-    OutOfTime(Duration),
 }
 
 #[derive(Clone)]
@@ -84,14 +71,11 @@ impl Score {
 
     /// What its author should know, besides its first fault.
     pub fn notes(&self) -> Vec<String> {
-        let beside = self.beside.iter().map(|path| path.to_string_lossy());
-        let beside = shortened(&beside.collect::<Vec<_>>().join(", "), LONGEST_LIST);
-        let given = format!("It was given a copy of what it names beside it: {beside}.");
         let spare = self.first_fault.as_ref().and(self.spare.as_ref());
         let notes = [
             self.ending.map(|ending| ending.story(self.games)),
             spare.map(|spare| spare.story.clone()),
-            (!beside.is_empty()).then(|| escaped(&given)),
+            self.beside.note(self.faults > 0),
         ];
         notes.into_iter().flatten().collect()
     }
@@ -161,22 +145,6 @@ impl Score {
         self.guesses = guesses.map(|used| self.guesses.unwrap_or(0) + used);
         for slip in &mut self.worst {
             slip.record.get_or_insert_with(|| record.clone());
-        }
-    }
-}
-
-impl Ending {
-    /// `games` is the number in the score.
-    pub fn story(self, games: usize) -> String {
-        match self {
-            Self::NoLegalMove => "After ten games with no legal move, the rest are forfeit.".into(),
-            Self::TimeOuts => {
-                "After three time-outs in a row, the rest of its games are forfeit.".into()
-            }
-            Self::OutOfTime(allowed) => format!(
-                "It used up its {} s, so it is marked on the {games} games that it finished. Being slow costs no marks.",
-                allowed.as_secs()
-            ),
         }
     }
 }

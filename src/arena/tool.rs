@@ -8,23 +8,13 @@ use std::process::{Command, Stdio};
 
 use super::language::Language;
 use crate::os::BadInput;
+use crate::os::paths::holds_home;
 use crate::text::shortened;
 
 const ASK_PYTHON: &str = include_str!("scripts/ask.py");
 /// The parts of an installation that hold code. The rest of `~/.local`, or of a folder in which a
 /// venv was made, is private.
-const PARTS: [&str; 9] = [
-    "bin",
-    "lib",
-    "lib64",
-    "libexec",
-    "conf",
-    "pyvenv.cfg",
-    // Python's framework on macOS.
-    "Python",
-    "Python3",
-    "Resources",
-];
+const PARTS: [&str; 5] = ["bin", "lib", "lib64", "libexec", "pyvenv.cfg"];
 
 #[derive(Clone)]
 pub struct Tool {
@@ -90,15 +80,16 @@ impl Tool {
 
     /// What it must be able to read. No folder is given that holds any of `private`.
     pub fn readable(&self, private: &[PathBuf]) -> Vec<PathBuf> {
-        let holds =
-            |folder: &Path, paths: &[PathBuf]| paths.iter().any(|path| path.starts_with(folder));
-        let home: Vec<PathBuf> = std::env::home_dir().iter().flat_map(real).collect();
-        let prefixes = self.prefixes.iter().flat_map(real);
-        let parts = prefixes
-            .filter(|prefix| !holds(prefix, &home))
-            .flat_map(|prefix| PARTS.map(|part| prefix.join(part)));
-        let mut paths: Vec<PathBuf> = parts.chain(self.folders.clone()).flat_map(real).collect();
-        paths.retain(|path| !holds(path, private) && !holds(path, &home));
+        let mut paths = self.folders.clone();
+        for prefix in self.prefixes.iter().filter(|prefix| !holds_home(prefix)) {
+            if is_all_code(prefix) {
+                paths.push(prefix.clone());
+            } else {
+                paths.extend(PARTS.map(|part| prefix.join(part)));
+            }
+        }
+        let mut paths: Vec<PathBuf> = paths.iter().flat_map(real).collect();
+        paths.retain(|path| !holds_home(path) && !private.iter().any(|own| own.starts_with(path)));
         paths.push(self.program.clone());
         paths
     }
@@ -188,6 +179,12 @@ fn is_real_node(path: &Path) -> bool {
     let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
     let is_named = |path: PathBuf| path.ends_with("bin/node");
     read.is_ok() && &start != b"#!" && real(path).is_some_and(is_named)
+}
+
+/// A JDK, or a framework of macOS.
+fn is_all_code(prefix: &Path) -> bool {
+    let is_framework = |folder: &Path| folder.extension().is_some_and(|kind| kind == "framework");
+    prefix.join("lib/modules").is_file() || prefix.ancestors().any(is_framework)
 }
 
 fn real(path: impl AsRef<Path>) -> Option<PathBuf> {

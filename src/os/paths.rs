@@ -21,3 +21,11 @@ pub fn from_variable(name: &str) -> Option<PathBuf> {
     let value = std::env::var_os(name).filter(|value| !value.is_empty())?;
     Some(expanded(value.as_ref()))
 }
+
+/// Whether a folder is the home folder, or one above it.
+pub fn holds_home(folder: &Path) -> bool {
+    let home = std::env::home_dir().and_then(|home| home.canonicalize().ok());
+    let folder = folder.canonicalize().ok();
+    home.zip(folder)
+        .is_some_and(|(home, folder)| home.starts_with(folder))
+}

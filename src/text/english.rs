@@ -37,6 +37,15 @@ pub fn normalized(name: &str) -> String {
     name.trim().to_lowercase().replace(['_', ' '], "-")
 }
 
+/// Whether `word` is in `text`, and not as part of a longer name.
+pub fn has_word(text: &str, word: &str) -> bool {
+    let is_part = |mark: char| mark.is_alphanumeric() || mark == '_';
+    let runs_on = |after: &str| word.ends_with(is_part) && after.starts_with(is_part);
+    text.match_indices(word).any(|(start, _)| {
+        !text[..start].ends_with(is_part) && !runs_on(&text[start + word.len()..])
+    })
+}
+
 /// The number of the line that holds a byte, from 1.
 pub fn line_at(text: &str, offset: usize) -> usize {
     1 + text

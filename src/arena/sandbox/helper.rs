@@ -11,11 +11,10 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use rustix::process::{self, Resource, Rlimit};
 
+#[cfg(target_os = "linux")]
+use super::supervisor;
 use super::{ALONE, LARGEST_FILE, MEMORY, NOT_STARTED, TRIAL, WITH_CHILDREN, system};
 use crate::os::{console, files};
-
-/// The job of the helper that a supervisor starts.
-const SUPERVISED: &str = "--confine-supervised";
 
 pub fn run() -> Option<ExitCode> {
     let mut arguments = env::args_os().skip(1);
@@ -23,11 +22,11 @@ pub fn run() -> Option<ExitCode> {
     let rest: Vec<OsString> = arguments.collect();
     let done = match job.to_str()? {
         TRIAL => trial(rest.first()?.as_ref()),
-        ALONE => confine(&rest, false),
-        WITH_CHILDREN => {
-            system::supervise(SUPERVISED, &rest).unwrap_or_else(|| confine(&rest, false))
-        }
-        SUPERVISED => confine(&rest, system::accept_supervision()),
+        #[cfg(target_os = "linux")]
+        WITH_CHILDREN => supervisor::supervise(&rest),
+        #[cfg(target_os = "linux")]
+        supervisor::SUPERVISED => confine(&rest, supervisor::accept()),
+        job if [ALONE, WITH_CHILDREN].contains(&job) => confine(&rest, false),
         _ => return None,
     };
     Some(done.unwrap_or_else(|error| {

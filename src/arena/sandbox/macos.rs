@@ -5,7 +5,7 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::os::unix::process::CommandExt;
-use std::process::{Command, ExitCode};
+use std::process::Command;
 
 use anyhow::Result;
 
@@ -21,6 +21,7 @@ const PROFILE: &str = r#"(version 1)
 (allow file-read* (literal "/"))
 (allow file-read* file-write-data (literal "/dev/null"))
 (allow file-read* file-write* (subpath (param "FOLDER")))
+(deny file-write* (literal (param "FOLDER")))
 (allow sysctl-read
   (sysctl-name-prefix "hw.")
   (sysctl-name-prefix "machdep.cpu.")
@@ -57,12 +58,4 @@ pub fn execute(
     }
     command.args(["-p", &profile]).arg(program).args(arguments);
     Err(command.exec().into())
-}
-
-pub fn supervise(_job: &str, _arguments: &[OsString]) -> Option<Result<ExitCode>> {
-    None
-}
-
-pub fn accept_supervision() -> bool {
-    false
 }

@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod helper;
+#[cfg(target_os = "linux")]
+mod supervisor;
 #[cfg(unix)]
 #[cfg_attr(
     all(
@@ -124,6 +126,7 @@ impl Sandbox {
             .current_dir(folder)
             .env_clear()
             .env("PATH", "/usr/local/bin:/usr/bin:/bin")
+            .env("USER", "bot")
             .env("HOME", folder)
             .env("TMPDIR", folder);
         command

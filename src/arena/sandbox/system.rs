@@ -2,7 +2,6 @@
 
 use std::convert::Infallible;
 use std::ffi::{OsStr, OsString};
-use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 
@@ -13,12 +12,4 @@ pub fn execute(
     _arguments: &[OsString],
 ) -> Result<Infallible> {
     bail!("this system has no way to do it")
-}
-
-pub fn supervise(_job: &str, _arguments: &[OsString]) -> Option<Result<ExitCode>> {
-    None
-}
-
-pub fn accept_supervision() -> bool {
-    false
 }

@@ -9,6 +9,7 @@ import com.sun.source.util.JavacTask;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Scanner;
@@ -25,20 +26,28 @@ class Build {
 
     public static void main(String[] args) throws IOException {
         File bot = new File(new Scanner(System.in, "UTF-8").nextLine());
-        List<String> options = List.of("-d", args[0], "-cp", ".", "-proc:none", "-encoding", "UTF-8");
+        // On the source path, a bot called Scanner.java would hide Java's own class.
+        List<String> options = List.of("-d", args[0], "-cp", ".", "-sourcepath", args[0], "-proc:none");
         List<Source> sources = new ArrayList<>(List.of(new Source(bot)));
         List<Diagnostic<?>> errors = build(sources, options);
 
         // Only now, so that a file which the bot does not need cannot break it.
-        for (File file : new File(".").listFiles()) {
-            if (file.getName().endsWith(".java") && !file.getName().equals(bot.getName())) {
-                sources.add(new Source(new File(file.getName())));
-            }
-        }
+        addOthers(Path.of("."), bot, sources);
         for (Diagnostic<?> error : sources.size() > 1 ? build(sources, options) : errors) {
             System.err.println(error);
         }
         System.exit(NOT_COMPILED);
+    }
+
+    static void addOthers(Path folder, File bot, List<Source> sources) {
+        for (File each : folder.toFile().listFiles()) {
+            File file = each.toPath().normalize().toFile();
+            if (file.isDirectory() && !file.getName().startsWith(".")) {
+                addOthers(file.toPath(), bot, sources);
+            } else if (file.getName().endsWith(".java") && !file.equals(bot)) {
+                sources.add(new Source(file));
+            }
+        }
     }
 
     /** Returns only if there are errors. */
@@ -46,7 +55,9 @@ class Build {
         DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
         JavacTask task = (JavacTask)
                 ToolProvider.getSystemJavaCompiler().getTask(null, null, found, options, null, sources);
-        String mainClass = mainClass(task.parse().iterator().next());
+        CompilationUnitTree unit = task.parse().iterator().next();
+        String prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
+        String mainClass = mainClass(unit.getTypeDecls(), prefix);
         // After a slip of syntax, the later errors would only follow from it.
         if (errors(found).isEmpty()) {
             task.generate();
@@ -72,14 +83,16 @@ class Build {
     }
 
     /** Of the classes with a main method, the public one or else the first. */
-    static String mainClass(CompilationUnitTree unit) {
-        String prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
+    static String mainClass(List<? extends Tree> trees, String prefix) {
         String chosen = null;
-        for (Tree tree : unit.getTypeDecls()) {
-            if (tree instanceof ClassTree && hasMain((ClassTree) tree)) {
+        for (Tree tree : trees) {
+            if (tree instanceof ClassTree) {
                 ClassTree type = (ClassTree) tree;
-                if (chosen == null || type.getModifiers().getFlags().contains(Modifier.PUBLIC)) {
-                    chosen = prefix + type.getSimpleName();
+                String name = prefix + type.getSimpleName();
+                String found = hasMain(type) ? name : mainClass(type.getMembers(), name + "$");
+                boolean isPublic = type.getModifiers().getFlags().contains(Modifier.PUBLIC);
+                if (found != null && (chosen == null || isPublic)) {
+                    chosen = found;
                 }
             }
         }

@@ -15,7 +15,8 @@ pub fn sandbox(bots: &[Bot], is_trusted: bool) -> Result<Option<Sandbox>> {
         return Ok(None);
     }
     let paths = bots.iter().filter_map(Bot::path).filter(|_| bots.len() > 1);
-    let apart: Vec<PathBuf> = paths.flat_map(|path| path.canonicalize()).collect();
+    let files = paths.filter(|path| !path.is_symlink());
+    let apart: Vec<PathBuf> = files.flat_map(|path| path.canonicalize()).collect();
     let why = match Sandbox::tried(&apart) {
         Ok(sandbox) => return Ok(Some(sandbox)),
         Err(why) => why,

@@ -117,8 +117,6 @@ fn contest(flags: &ArgMatches, config: Config) -> Result<()> {
         config.warned();
         played(&arena, plans, jobs).map(Some)
     };
-    // The watcher of signals keeps the arena for ever, so its folder would stay.
-    arena.end_bots(|| ());
     let Some(report) = report? else { return Ok(()) };
 
     // Whatever becomes of the output, the games are saved and the status tells of the pass mark.

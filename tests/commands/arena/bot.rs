@@ -24,6 +24,7 @@ fn main() {
         "try" => deeds::attempt(&detail, &env::args().nth(3).unwrap_or_default()).unwrap(),
         "chatty" => println!("Welcome to my bot!"),
         "prompt" => prompt(),
+        "threads" => return answer_from_another_thread(),
         "wait-for" => {
             fs::write(format!("{detail}.wanted"), "").unwrap();
             wait_for(&detail);
@@ -66,6 +67,8 @@ fn main() {
             "fitful" if round % 36 >= 24 => println!("0"),
             "fitful" => println!("{}", winning_take(&line)),
             "mute" => {}
+            "stuck" if (3..=6).contains(&round) => sleep(),
+            "stuck" => println!("{}", winning_take(&line)),
             "thinker" => println!("# thinking of {detail}\n{detail}"),
             "say" => println!("{detail}"),
             "untidy" => print!(
@@ -170,6 +173,20 @@ fn hit_under(line: &str, points: u32) -> &'static str {
         _ if line.contains("decline") => "decline",
         total if total < points => "hit",
         _ => "stand",
+    }
+}
+
+fn answer_from_another_thread() {
+    let (sender, lines) = std::sync::mpsc::channel();
+    thread::spawn(move || {
+        io::stdin()
+            .lines()
+            .try_for_each(|line| sender.send(line.unwrap()))
+    });
+    for line in lines {
+        println!("Let me think.");
+        thread::sleep(Duration::from_millis(20));
+        println!("{}", winning_take(&line));
     }
 }
 

@@ -11,6 +11,7 @@ use super::{BOT, bot, is_confined_or_skip};
 use crate::player::{PARLOR, Player, Run};
 
 const ONE_GAME: &str = "high-low --games 1";
+const FORBIDDEN: &str = "tried something that a bot may not";
 const OUTSIDE: &str = "outside its own folder";
 
 /// The deed stops a confined bot with this advice. `is_untouched` then holds, but not once the bot
@@ -57,7 +58,15 @@ fn no_file_of_the_users_can_be_changed() {
     if !is_confined_or_skip("writing") {
         return;
     }
-    for deed in ["write", "empty", "chmod", "remove", "rename"] {
+    // Early Landlock lets a file be emptied, so there it must be seccomp that refuses.
+    let deeds = [
+        ("write", OUTSIDE),
+        ("empty", FORBIDDEN),
+        ("chmod", FORBIDDEN),
+        ("remove", OUTSIDE),
+        ("rename", OUTSIDE),
+    ];
+    for (deed, advice) in deeds {
         let player = Player::new();
         let path = player.write("work/gradebook.csv", "ada,90");
         let mode = || fs::metadata(&path).unwrap().permissions().mode();
@@ -66,7 +75,7 @@ fn no_file_of_the_users_can_be_changed() {
             || fs::read(&path).is_ok_and(|text| text == b"ada,90") && mode() == first_mode;
         // Even one that it was given to read.
         let deed = format!("{deed} '{}'", path.display());
-        assert_stopped(&player, &deed, "may not", Some(&is_untouched));
+        assert_stopped(&player, &deed, advice, Some(&is_untouched));
     }
     let player = Player::new();
     let deed = format!("write {}", unnamed(&player, "work/new"));
@@ -178,15 +187,20 @@ fn a_folder_that_holds_the_users_work_is_not_given_as_an_installation() {
     fs::copy(&*BOT, player.write("work/bin/tool", "")).unwrap();
     player.write("work/lib/own.txt", "");
     player.write("work/exam.txt", "");
+    player.write("work/Resources/exam.txt", "");
     let reads = |name: &str| {
         let line = format!("bin/tool try read {}", unnamed(&player, name));
         let mut command = player.command(&format!("arena {ONE_GAME} --json"));
-        !Run::of(command.arg(line), "").done().contains(OUTSIDE)
+        let report = Run::of(command.arg(line), "").done();
+        assert_eq!(
+            report.contains(OUTSIDE),
+            report.contains("Game 1"),
+            "{report}"
+        );
+        !report.contains(OUTSIDE)
     };
-    assert_eq!(
-        [reads("work/lib/own.txt"), reads("work/exam.txt")],
-        [true, false]
-    );
+    assert!(reads("work/lib/own.txt"));
+    assert!(!reads("work/exam.txt") && !reads("work/Resources/exam.txt"));
 }
 
 #[cfg(target_os = "linux")]
@@ -265,6 +279,20 @@ mod linux {
             parlor.wait().unwrap();
             wait_until(|| is_held(&player) != trust.is_empty());
         }
+    }
+
+    #[test]
+    fn folders_nested_thousands_deep_are_removed_too() {
+        if !is_confined_or_skip("deep folders") {
+            return;
+        }
+        let player = Player::new();
+        let mut command = player.command(&format!("arena {ONE_GAME} --json"));
+        command
+            .env("TMPDIR", player.path("work"))
+            .arg(bot("try nest 25000"));
+        assert!(!Run::of(&mut command, "").done().contains("Game 1"));
+        assert_eq!(fs::read_dir(player.path("work")).unwrap().count(), 0);
     }
 
     #[test]

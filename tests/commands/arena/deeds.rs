@@ -53,6 +53,10 @@ pub fn attempt(deed: &str, target: &str) -> io::Result<()> {
         "start" => {
             (0..number()).try_for_each(|_| Command::new("sleep").arg("60").spawn().map(drop))
         }
+        "nest" => (0..number()).try_for_each(|_| {
+            fs::create_dir("deeper")?;
+            std::env::set_current_dir("deeper")
+        }),
         "escape" => super::start_child(
             super::child(path).process_group(0).stderr(Stdio::null()),
             path,

@@ -79,10 +79,16 @@ fn a_fault_costs_only_its_own_game_however_many_come_in_a_row() {
 }
 
 #[test]
+fn a_bot_that_has_finished_a_game_plays_on_after_time_outs() {
+    let score = Player::new().score("nim --games 20 --move-time 0.1", "stuck");
+    assert_eq!([&score["won"], &score["faults"]], [16, 4], "{score}");
+}
+
+#[test]
 fn a_bot_is_given_up_on_after_three_time_outs_in_a_row() {
     let score = Player::new().score("code --games 9 --move-time 0.1", "hang");
     assert_eq!([&score["games"], &score["faults"]], [9, 3], "{score}");
-    assert!(text(&score["notes"][0]).contains("three time-outs"));
+    assert!(text(&score["notes"][0]).contains("3 time-outs"));
 }
 
 #[test]

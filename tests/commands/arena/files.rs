@@ -117,6 +117,8 @@ fn a_missing_tool_stops_the_run_and_marks_nobody() {
         let mut command = player.contest(&format!("nim class {file}"));
         Run::of(command.env("PATH", player.path("home")), "").failed(2, advice);
     }
+    let mut command = player.contest("nim class");
+    Run::of(command.arg("python3 nope.py"), "").failed(2, "no file or folder \"nope.py\"");
     player
         .graded("nim class no-such-program")
         .failed(2, "no program called");
@@ -227,4 +229,44 @@ fn saving_twice_overwrites_nothing() {
     }
     assert_eq!(fs::read_to_string(first).unwrap(), "mine");
     assert_eq!(fs::read_dir(player.path("work/kept")).unwrap().count(), 3);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_followed_only_if_it_is_the_one_bot_named() {
+    let player = Player::new();
+    install(&player, "class/ada");
+    std::os::unix::fs::symlink("ada", player.path("work/class/eve")).unwrap();
+    for (bots, is_refused) in [
+        ("class", true),
+        ("class/ada class/eve", true),
+        ("class/eve", false),
+    ] {
+        let report = player
+            .graded(&format!("nim {bots} --games 1 --json"))
+            .done();
+        assert_eq!(report.contains("It is a link"), is_refused, "{report}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_lone_bot_gets_the_data_that_it_names_unless_another_program_is_there() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let player = Player::new();
+    let script = "#!/bin/sh\nread a <take.txt && read b <\"${0%/*}/take.txt\" && while read line; do echo $a; done\n";
+    let path = player.write("work/own/bot", script);
+    fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+    player.write("work/own/take.txt", "1\n");
+    player.write("work/own/exam.txt", "");
+    player.write(
+        "work/own/helper.py",
+        "# Not from stdin.\ndef parse_input(line): pass",
+    );
+    let report = || player.graded("nim own/bot --games 1 --json").done();
+    assert_eq!(names(&report()), ["bot"]);
+    assert!(report().contains("what it names beside it: take.txt."));
+    player.write("work/own/ada.py", "line = input()");
+    assert!(report().contains("not given take.txt, since ada.py beside it"));
 }

@@ -123,3 +123,14 @@ fn the_deals_are_new_each_run_and_their_seed_repeats_them() {
     assert_ne!(first["seed"], report("")["seed"]);
     assert_eq!(first, report(&format!("--seed {}", first["seed"])));
 }
+
+#[test]
+fn the_few_games_of_a_slow_bot_span_the_piles() {
+    for seed in 0..8 {
+        let words = format!("nim --games 12 --seed {seed}");
+        let won = Player::new().score(&words, "gap 63")["won"]
+            .as_u64()
+            .unwrap();
+        assert!((6..=8).contains(&won), "{won} with seed {seed}");
+    }
+}

@@ -33,7 +33,7 @@ fn each_game_has_its_line() {
         ),
         (
             "high-low --aces low",
-            "game=high-low round=1 cards=5 ties=lose aces=low shown=2D moves=higher,lower",
+            "game=high-low round=1 cards=5 ties=lose aces=low shown=7D moves=higher,lower",
         ),
         (
             "blackjack --pays 6:5",

@@ -12,9 +12,10 @@ fn lines_that_are_no_move_are_set_aside() {
 
 #[test]
 fn a_bot_may_talk_and_then_think() {
-    // Behind a pipe of its own, or off Linux, its reading cannot be seen.
-    let score = Player::new().score("nim --pile 4 --games 2", "ponder");
-    assert_eq!([&score["won"], &score["faults"]], [2, 0], "{score}");
+    for manner in ["ponder", "threads"] {
+        let score = Player::new().score("nim --pile 4 --games 2", manner);
+        assert_eq!([&score["won"], &score["faults"]], [2, 0], "{score}");
+    }
 }
 
 #[test]

@@ -39,7 +39,8 @@ const ALLOWED: &[c_long] = &[
     SYS_capget, SYS_clock_getres, SYS_clock_gettime, SYS_getcpu, SYS_getegid, SYS_geteuid,
     SYS_getgid, SYS_getgroups, SYS_getpid, SYS_getppid, SYS_getrandom, SYS_getresgid, SYS_getresuid,
     SYS_getrusage, SYS_gettid, SYS_gettimeofday, SYS_getuid, SYS_sched_getaffinity, SYS_sysinfo,
-    SYS_times, SYS_uname,
+    SYS_times, SYS_uname, SYS_getpgid, SYS_getsid, SYS_getpriority, SYS_sched_getparam,
+    SYS_sched_getscheduler, SYS_sched_get_priority_max, SYS_sched_get_priority_min,
 ];
 
 /// The older forms, which Arm never had.

@@ -1,7 +1,6 @@
 //! Confinement on Linux: Landlock guards the files, and seccomp everything else.
 
 mod calls;
-mod supervisor;
 
 use std::convert::Infallible;
 use std::ffi::{OsStr, OsString};
@@ -15,7 +14,6 @@ use landlock::{
 };
 use rustix::process::{Signal, set_parent_process_death_signal};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
-pub use supervisor::{accept_supervision, supervise};
 
 /// An older kernel applies what it knows, and seccomp makes up for the rest.
 const LANDLOCK: ABI = ABI::V5;

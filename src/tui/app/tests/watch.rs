@@ -80,7 +80,7 @@ fn a_fault_pauses_and_is_explained() {
     rig.press("Enter").sees("game 2 of 50");
     rig.press(&"Enter ".repeat(9))
         .sees("finished")
-        .sees("ten games")
+        .sees("10 games")
         .press("Esc");
     assert_eq!(scores.try_recv().unwrap().forfeits, 50);
 }

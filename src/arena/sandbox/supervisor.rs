@@ -14,27 +14,26 @@ use nix::sys::signal::Signal;
 use nix::unistd::{Pid, close};
 use rustix::process::{self, WaitOptions};
 
-use crate::arena::sandbox::{MOST_PROCESSES, TOO_MANY_PROCESSES};
+use super::{MOST_PROCESSES, TOO_MANY_PROCESSES};
 use crate::os::{console, platform};
 
-/// False where the system forbids tracing.
-pub fn accept_supervision() -> bool {
+/// The job of the helper that a supervisor starts.
+pub const SUPERVISED: &str = "--confine-supervised";
+
+/// Called by that helper. False where the system forbids tracing.
+pub fn accept() -> bool {
     ptrace::traceme().is_ok()
 }
 
-/// Starts a helper with this job, and ends as it does.
-pub fn supervise(job: &str, arguments: &[OsString]) -> Option<Result<ExitCode>> {
-    Some(start(job, arguments).and_then(follow))
-}
-
-fn start(job: &str, arguments: &[OsString]) -> Result<Pid> {
+/// Starts a helper with these arguments, and ends as it does.
+pub fn supervise(arguments: &[OsString]) -> Result<ExitCode> {
     process::set_parent_process_death_signal(Some(process::Signal::KILL))?;
     let mut command = Command::new(env::current_exe()?);
-    let bot = command.arg(job).args(arguments).spawn()?;
+    let bot = command.arg(SUPERVISED).args(arguments).spawn()?;
     // So that Parlor sees it if the bot closes them.
     close(0)?;
     close(1)?;
-    Ok(Pid::from_raw(bot.id().cast_signed()))
+    follow(Pid::from_raw(bot.id().cast_signed()))
 }
 
 fn follow(bot: Pid) -> Result<ExitCode> {
@@ -70,7 +69,7 @@ fn follow(bot: Pid) -> Result<ExitCode> {
         }
         // Each new task begins with a SIGSTOP, which like an event is not meant for it.
         let is_its_own = |&signal: &Signal| is_started && event == 0 && signal != Signal::SIGSTOP;
-        // It may have been killed meanwhile.
+        // It may have been killed meanwhile. nix cannot pass on a real-time signal, so that is lost.
         let _ = ptrace::cont(task, Signal::try_from(signal).ok().filter(is_its_own));
         is_started = true;
     }

@@ -1,0 +1,82 @@
+//! The options and the environment that a bot's tool is started with.
+
+use std::path::Path;
+use std::process::Command;
+
+use super::language::Language;
+use super::plan::{Plan, Start};
+use super::sandbox::Rights;
+
+const VARIABLES: [(&str, &str); 6] = [
+    // Python answers without a flush, reads sets in one order, and leaves no files behind.
+    ("PYTHONUNBUFFERED", "1"),
+    ("PYTHONHASHSEED", "0"),
+    ("PYTHONDONTWRITEBYTECODE", "1"),
+    ("PYTHONIOENCODING", "utf-8"),
+    ("NO_COLOR", "1"),
+    // Without UTF-8, Java cannot open a file such as café.java.
+    (
+        "LC_ALL",
+        if cfg!(target_os = "macos") {
+            "en_US.UTF-8"
+        } else {
+            "C.UTF-8"
+        },
+    ),
+];
+const COLOUR_VARIABLES: [&str; 2] = ["FORCE_COLOR", "CLICOLOR_FORCE"];
+const CONFINED_VARIABLES: [(&str, &str); 3] = [
+    // Node.js will not start if it is refused this file.
+    ("OPENSSL_CONF", "/dev/null"),
+    // numpy would set memory aside for every core.
+    ("OPENBLAS_NUM_THREADS", "1"),
+    ("OMP_NUM_THREADS", "1"),
+];
+/// Java's own warnings stay off the standard output, and its messages are in English.
+const JAVA_OPTIONS: [&str; 7] = [
+    "-Dfile.encoding=UTF-8",
+    "-Duser.language=en",
+    "-XX:-UsePerfData",
+    "-XX:+UseSerialGC",
+    "-XX:+DisplayVMOutputToStderr",
+    "-Xlog:disable",
+    "-Xlog:all=error:stderr",
+];
+
+impl Plan {
+    pub(super) fn is_confined(&self) -> bool {
+        self.sandbox.is_some()
+    }
+
+    /// The tool with its options, to be run in the bot's copy.
+    pub(super) fn command(&self, folder: &Path) -> Command {
+        let tool = &self.tool;
+        let mut command = Command::new(&tool.program);
+        if let Some(sandbox) = &self.sandbox {
+            let rights = Rights {
+                readable: &self.readable,
+                has_children: tool.language.is_none(),
+            };
+            command = sandbox.command(&tool.program, folder, &rights);
+            command
+                .envs(CONFINED_VARIABLES)
+                .envs(tool.variables.clone());
+            // Below the limit, so that running out has a plain message.
+            command.args(match tool.language {
+                Some(Language::Java) => &["-Xmx768m", "-Djava.io.tmpdir=."][..],
+                Some(Language::JavaScript) => &["--max-old-space-size=768"],
+                _ => &[],
+            });
+        } else if !matches!(self.start, Start::Command(_)) {
+            command.current_dir(folder);
+        }
+        if tool.language == Some(Language::Java) {
+            command.args(JAVA_OPTIONS);
+        }
+        for name in COLOUR_VARIABLES {
+            command.env_remove(name);
+        }
+        command.envs(VARIABLES);
+        command
+    }
+}
