@@ -75,7 +75,11 @@ impl Process {
     pub fn settle(&mut self, mut spare: impl FnMut(&str)) -> Result<(), Cause> {
         let mut stopwatch = Stopwatch::start();
         let mut pause = MOMENT;
-        let mut is_ready = self.is_ready();
+        // It has most often lost its core to Parlor, and needs it back only for an instant.
+        let mut is_ready = self.is_ready() || {
+            thread::yield_now();
+            self.is_ready()
+        };
         loop {
             let patience = if is_ready { Duration::ZERO } else { pause };
             match self.lines.next(patience)? {
