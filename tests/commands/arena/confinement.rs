@@ -287,10 +287,11 @@ mod linux {
             return;
         }
         let player = Player::new();
-        let mut command = player.command(&format!("arena {ONE_GAME} --json"));
-        command
-            .env("TMPDIR", player.path("work"))
-            .arg(bot("try nest 25000"));
+        // Recursion would run out of open files here, long before it ran out of stack.
+        let line = format!("ulimit -n 256; exec \"$0\" arena {ONE_GAME} --json \"$1\"");
+        let mut command = player.program("sh".as_ref());
+        command.args(["-c", &line, PARLOR, &bot("try nest 3000")]);
+        command.env("TMPDIR", player.path("work"));
         assert!(!Run::of(&mut command, "").done().contains("Game 1"));
         assert_eq!(fs::read_dir(player.path("work")).unwrap().count(), 0);
     }
