@@ -127,7 +127,7 @@ impl Tool {
     }
 
     fn python(path: &Path) -> Option<Self> {
-        let said = output(path, &["-E", "-c", ASK_PYTHON])?;
+        let said = output(path, &["-E", "-S", "-c", ASK_PYTHON])?;
         let said: Vec<PathBuf> = said.split('\0').map(PathBuf::from).collect();
         let [_, program, user_base, prefix, base_prefix, folders @ .., _] = &said[..] else {
             return None;
