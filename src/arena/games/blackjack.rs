@@ -10,7 +10,7 @@ pub struct Blackjack;
 impl Protocol for Blackjack {
     type Game = blackjack::Blackjack;
 
-    const USUAL_GAMES: usize = 1200;
+    const USUAL_GAMES: usize = 1600;
     const CARELESS_GAMES: Option<usize> = None;
     const PYTHON_STARTER: &str = include_str!("../../../assets/starters/blackjack.py");
     const JAVA_STARTER: &str = include_str!("../../../assets/starters/blackjack.java");
