@@ -61,10 +61,10 @@ fn each_kind_of_silence_is_told_apart() {
 
 #[test]
 fn a_flood_is_cut_short() {
-    assert_fault("nim", "long-line", &["64 KiB"]);
-    assert_fault("nim", "comments", &["1 MiB"]);
+    assert_fault("nim --games 1", "long-line", &["64 KiB"]);
+    assert_fault("nim --games 1", "comments", &["1 MiB"]);
     assert_fault(
-        "nim --pile 1000 --move-time 0.1",
+        "nim --pile 1000 --games 1 --move-time 0.1",
         "deaf",
         &["without reading"],
     );
