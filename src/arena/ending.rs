@@ -28,9 +28,10 @@ impl Ending {
     pub(super) fn of(
         player: &Player,
         played: usize,
-        has_finished: bool,
+        forfeits: usize,
         asked: usize,
     ) -> Option<Self> {
+        let has_finished = played > forfeits;
         let allowed = LEAST_TIME.max(TIME_PER_GAME * asked as u32);
         if !player.has_moved && played >= MOST_MOVELESS_GAMES {
             Some(Self::NoLegalMove)

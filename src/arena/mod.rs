@@ -44,7 +44,7 @@ use launcher::Launcher;
 pub use mark::{Marked, in_figures};
 use parlor_rules::{Chance, Settings};
 pub use plan::{Plan, plan};
-use referee::{Position, Referee};
+use referee::{Position, Question, Referee};
 pub use run::{Event, Run, play_all};
 pub use sandbox::{Sandbox, run_as_helper};
 pub use score::{Score, Slip};
@@ -103,6 +103,14 @@ impl Arena {
             given_up += self.referee.careless(&setup, &mut chance)?;
         }
         Ok(given_up / games as f64)
+    }
+
+    fn question(&self, round: usize, position: &dyn Position) -> Question {
+        Question {
+            game: self.info.id,
+            round,
+            words: position.words(),
+        }
     }
 
     /// Ends every bot with its children, and then does `last` before any run can notice.

@@ -48,7 +48,8 @@ struct Planner {
     /// No folder that holds any of these may be read.
     private: Vec<PathBuf>,
     is_lone: bool,
-    tools: HashMap<String, Tool>,
+    /// Each with what it must be able to read.
+    tools: HashMap<String, (Tool, Vec<PathBuf>)>,
 }
 
 /// With no sandbox the bots are trusted. A tool that is missing stops the run here.
@@ -73,18 +74,19 @@ impl Planner {
         let file = bot.path().and_then(|path| path::absolute(path).ok());
         let folder = file.as_deref().and_then(Path::parent).map(PathBuf::from);
         let origin = folder.or(env::current_dir().ok()).unwrap_or_default();
-        let tool = match &bot.program {
+        let (tool, mut readable) = match &bot.program {
             Program::Script(language, _) => self.tool(format!(".{}", language.ending()), || {
                 Tool::for_sources(*language)
             })?,
             Program::Executable(_) | Program::Link(_) => {
-                Tool::alone(file.clone().unwrap_or_default())
+                let tool = Tool::alone(file.clone().unwrap_or_default());
+                let readable = tool.readable(&self.private);
+                (tool, readable)
             }
             Program::Command { program, .. } => {
                 self.tool(program.clone(), || Tool::named(program))?
             }
         };
-        let mut readable = tool.readable(&self.private);
         let mut work = self.shared.clone();
         let lone_file = file.as_deref().filter(|_| self.is_lone);
         let beside = lone_file.map(Beside::of).unwrap_or_default();
@@ -127,10 +129,14 @@ impl Planner {
         &mut self,
         name: String,
         find: impl FnOnce() -> Result<Tool, BadInput>,
-    ) -> Result<Tool, BadInput> {
+    ) -> Result<(Tool, Vec<PathBuf>), BadInput> {
         Ok(match self.tools.entry(name) {
             Entry::Occupied(known) => known.get().clone(),
-            Entry::Vacant(new) => new.insert(find()?).clone(),
+            Entry::Vacant(new) => {
+                let tool = find()?;
+                let readable = tool.readable(&self.private);
+                new.insert((tool, readable)).clone()
+            }
         })
     }
 

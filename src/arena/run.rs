@@ -9,7 +9,7 @@ use parlor_rules::Stop;
 use super::ending::Ending;
 use super::fault::Fault;
 use super::player::Player;
-use super::referee::{Position, Question};
+use super::referee::Position;
 use super::{Arena, Plan, Score};
 use crate::session::{Next, Record, Session};
 
@@ -94,8 +94,13 @@ impl Run {
 
     pub fn step(&mut self, stop: &Stop) -> Result<Event> {
         let is_last = self.score.games == self.games;
-        if self.is_between_games() && !is_last {
-            self.score.ending = self.score.ending.or_else(|| self.ending());
+        if let Some(player) = &self.player
+            && self.is_between_games()
+            && !is_last
+            && self.score.ending.is_none()
+        {
+            self.score.ending =
+                Ending::of(player, self.score.games, self.score.forfeits, self.games);
         }
         if is_last || matches!(self.score.ending, Some(Ending::OutOfTime(_))) {
             self.close(stop)?;
@@ -133,51 +138,34 @@ impl Run {
         Ok(self.score)
     }
 
-    /// Why the bot should play no more games, if it should not.
-    fn ending(&self) -> Option<Ending> {
-        let played = self.score.games;
-        let has_finished = played > self.score.forfeits;
-        Ending::of(self.player.as_ref()?, played, has_finished, self.games)
-    }
-
     /// Asks the extra questions, and ends the bot.
     fn close(&mut self, stop: &Stop) -> Result<()> {
-        let arena = self.arena.clone();
-        for pass in 0..EXTRA_PASSES {
-            for position in &arena.extra_positions {
+        let Some(mut player) = self.player.take() else {
+            return Ok(());
+        };
+        let positions = &self.arena.extra_positions;
+        let asks = if player.has_moved {
+            EXTRA_PASSES * positions.len()
+        } else {
+            0
+        };
+        for (index, position) in positions.iter().cycle().take(asks).enumerate() {
+            match Ending::of(&player, self.score.games, self.score.forfeits, self.games) {
+                None => {}
                 // A slow bot is asked each only once.
-                let is_asked = match self.ending() {
-                    None => true,
-                    Some(Ending::OutOfTime(_)) => pass == 0,
-                    Some(_) => false,
-                };
-                let question = self.question(0, &**position);
-                if let Some(player) = self
-                    .player
-                    .as_mut()
-                    .filter(|player| is_asked && player.has_moved)
-                {
-                    let asked = player.ask(&question, |chosen| position.check(chosen, stop))?;
-                    self.score.extra_faults.add(asked.is_err().into());
-                    if let Err(fault) = asked {
-                        self.score.add_fault(&fault);
-                    }
-                }
+                Some(Ending::OutOfTime(_)) if index < positions.len() => {}
+                Some(_) => break,
+            }
+            let question = self.arena.question(0, &**position);
+            let asked = player.ask(&question, |chosen| position.check(chosen, stop))?;
+            self.score.extra_faults.add(asked.is_err().into());
+            if let Err(fault) = asked {
+                self.score.add_fault(&fault);
             }
         }
-        if let Some(mut player) = self.player.take() {
-            player.close();
-            self.score.spare = player.spare;
-        }
+        player.close();
+        self.score.spare = player.spare;
         Ok(())
-    }
-
-    fn question(&self, round: usize, position: &dyn Position) -> Question {
-        Question {
-            game: self.arena.info.id,
-            round,
-            words: position.words(),
-        }
     }
 
     fn position(&self) -> Box<dyn Position> {
@@ -190,13 +178,13 @@ impl Run {
             self.session.play(&chosen)?;
             return Ok(Event::Supplied(chosen));
         }
-        let question = self.question(self.round, &*position);
         let Some(player) = &mut self.player else {
             let (best, cost) = position.best(stop)?;
             self.session.play(&best)?;
             self.score.add_choice(cost);
             return Ok(Event::Supplied(best));
         };
+        let question = self.arena.question(self.round, &*position);
         let chosen = match player.ask(&question, |chosen| self.session.play(chosen))? {
             Ok(chosen) => chosen,
             Err(fault) => {
