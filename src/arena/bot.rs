@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::language::Language;
+use super::work::unreadable;
 use crate::os::{BadInput, files};
 use crate::text::shortened;
 
@@ -101,9 +102,7 @@ impl Bot {
         let is_path =
             path.components().count() > 1 || program.ends_with('/') || Language::of(path).is_some();
         if is_path && !path.exists() && !path.with_extension("exe").exists() {
-            return Err(BadInput(format!(
-                "There is no file or folder \"{quoted}\"."
-            )));
+            return Err(not_there(line));
         }
         let source = arguments
             .first()
@@ -111,8 +110,7 @@ impl Bot {
         let is_missing =
             |name: &&String| Language::of(name.as_ref()).is_some() && !Path::new(name).exists();
         if let Some(name) = source.filter(is_missing) {
-            let name = shortened(name, 200);
-            return Err(BadInput(format!("There is no file or folder \"{name}\".")));
+            return Err(not_there(name));
         }
         Ok(Self {
             name: line.trim().into(),
@@ -133,15 +131,14 @@ impl Bot {
     }
 }
 
+fn not_there(name: &str) -> BadInput {
+    let name = shortened(name, 200);
+    BadInput(format!("There is no file or folder \"{name}\"."))
+}
+
 /// What a folder holds, in order, without what systems and Python leave in it.
 fn listed(folder: &Path) -> Result<Vec<PathBuf>, BadInput> {
-    let entries = fs::read_dir(folder).map_err(|error| {
-        BadInput(format!(
-            "Cannot read {}: {}.",
-            folder.display(),
-            files::cause(&error)
-        ))
-    })?;
+    let entries = fs::read_dir(folder).map_err(|error| unreadable(folder, &error))?;
     let is_shown = |entry: &fs::DirEntry| {
         let name = entry.file_name();
         let name = name.to_string_lossy();

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::os::encoding;
 use crate::text::has_word;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Language {
     Python,
     Java,

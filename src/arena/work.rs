@@ -76,7 +76,7 @@ impl Work {
     }
 }
 
-fn unreadable(path: &Path, error: &io::Error) -> BadInput {
+pub fn unreadable(path: &Path, error: &io::Error) -> BadInput {
     let cause = files::cause(error);
     BadInput(format!("Cannot read {}: {cause}.", path.display()))
 }

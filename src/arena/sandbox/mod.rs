@@ -74,7 +74,6 @@ const SYSTEM: &[&str] = &[
 const SETTINGS: [&str; 2] = ["java", "python3"];
 
 /// The only way to get one is a trial that shows the confinement to hold.
-#[derive(Clone)]
 pub struct Sandbox {
     parlor: PathBuf,
     system: Vec<PathBuf>,

@@ -112,12 +112,12 @@ fn contest(flags: &ArgMatches, config: Config) -> Result<()> {
         |&jobs| jobs.into(),
     );
     let report = if is_watched {
-        watched(&arena, plans, config)
+        watched(&arena, plans, config)?
     } else {
         config.warned();
-        played(&arena, plans, jobs).map(Some)
+        Some(played(&arena, plans, jobs)?)
     };
-    let Some(report) = report? else { return Ok(()) };
+    let Some(report) = report else { return Ok(()) };
 
     // Whatever becomes of the output, the games are saved and the status tells of the pass mark.
     let saved = folder
