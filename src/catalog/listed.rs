@@ -19,9 +19,6 @@ pub trait Listed: Coach {
     const SOLVE_EXAMPLES: &'static [&'static str];
     /// The options that mean nothing to a position, and that `solve` therefore does not offer.
     const NOT_FOR_SOLVE: &'static [&'static str] = &[];
-    /// How many of the options every record holds. Later ones are saved only if they are not the
-    /// built-in value, so that older versions can open the record.
-    const ALWAYS_SAVED: usize;
     /// A player's words for some of the options' values.
     const WORDING: Wording = &[];
     /// The game's own keys for moves.

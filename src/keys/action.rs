@@ -53,7 +53,7 @@ impl Action {
         }
     }
 
-    /// An action added since release 1, which must not make an older config clash.
+    /// An action whose key a config may already have given to another.
     pub const fn giving_way(name: &'static str, default: Key, help: &'static str) -> Self {
         Self {
             gives_way: true,

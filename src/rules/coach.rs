@@ -58,7 +58,6 @@ pub trait Coach: Game {
 
 /// A position as a person writes it down.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Query {
     /// The game's options.
     pub settings: Settings,
@@ -70,7 +69,6 @@ pub struct Query {
 
 /// What a score or a loss is counted in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Unit {
     /// The chance of winning, from 0 to 1.
     WinChance,
@@ -82,7 +80,6 @@ pub enum Unit {
 
 /// What a move is worth when best play follows it.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Worth {
     /// The chance of winning or, in a game scored in bets, the expected return.
     pub value: f64,
@@ -94,7 +91,6 @@ pub struct Worth {
 
 /// The coach's answer for a position.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Advice<M> {
     /// The best move.
     pub best: M,

@@ -7,7 +7,7 @@ use crate::options::words;
 pub struct DigitSet(u16);
 
 impl DigitSet {
-    /// The set of these digits. Numbers above 9 are left out, but 0 is kept, as it is not by `collect`.
+    /// The set of these digits. Numbers above 9 are left out.
     pub fn new(digits: impl IntoIterator<Item = u8>) -> Self {
         let digits = digits.into_iter().filter(|&digit| digit <= 9);
         Self(digits.fold(0, |set, digit| set | 1 << digit))
@@ -59,13 +59,6 @@ impl DigitSet {
 /// Whether a 0 in `word` is part of a number, as in `10` or `1-10`, and not a digit of the set.
 fn is_beyond_nine(word: &str) -> bool {
     word == "10" || word.contains('-') && word.rfind('0').is_some_and(|place| place > 0)
-}
-
-/// Numbers outside 1 to 9 are left out. [`DigitSet::new`] keeps 0.
-impl FromIterator<u8> for DigitSet {
-    fn from_iter<I: IntoIterator<Item = u8>>(digits: I) -> Self {
-        Self::new(digits.into_iter().filter(|&digit| digit != 0))
-    }
 }
 
 /// A run is written `1-6`, and any other set `2479`.

@@ -2,7 +2,6 @@
 ///
 /// A reason may quote what was typed, with control codes escaped, so it is safe to print.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// An option does not exist, does not allow its value, or cannot work with another.
     #[error("{0}")]

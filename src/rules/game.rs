@@ -80,7 +80,6 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
 
 /// Everything that decides a deal.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Setup {
     /// The game's options.
     pub settings: Settings,
@@ -92,7 +91,6 @@ pub struct Setup {
 
 /// A command-line flag that is no option: it carries free text for one deal or position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Flag {
     /// The name, without dashes.
     pub name: &'static str,

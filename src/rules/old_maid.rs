@@ -33,7 +33,6 @@ pub struct View {
 
 /// What everyone can see of one player.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Seat {
     /// `You`, or a point of the compass.
     pub name: &'static str,
@@ -45,7 +44,6 @@ pub struct Seat {
 
 /// One draw, as the person saw it.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Draw {
     /// The seat that drew.
     pub by: usize,

@@ -7,7 +7,6 @@ use crate::{DigitSet, Error, Result};
 
 /// One row of a game's table of options.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct OptionSpec {
     /// The key in a config file, the flag, and the row of the set-up screen.
     pub name: &'static str,
@@ -25,7 +24,6 @@ pub struct OptionSpec {
 
 /// The values that an option allows. Bounds are inclusive.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Kind {
     /// True or false.
     Flag,
@@ -43,7 +41,6 @@ pub enum Kind {
 
 /// An option's checked value.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Value {
     /// A value of [`Kind::Flag`].
     Flag(bool),

@@ -6,7 +6,6 @@ use crate::{Error, Result, Setup};
 ///
 /// A seed gives the same puzzle on every machine, but a later version may grade it differently.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Puzzle<M> {
     /// The deal.
     pub setup: Setup,

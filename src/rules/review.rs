@@ -9,7 +9,6 @@ const WORST_BETS: f64 = 0.5;
 
 /// What was skill and what was luck in one game.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Review {
     /// A grade for each open move that a person made.
     pub moves: Vec<Grade>,
@@ -25,7 +24,6 @@ pub struct Review {
 
 /// One move beside the best one.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Grade {
     /// How many moves, by either side, came before it.
     pub index: usize,
@@ -55,7 +53,6 @@ pub struct Grade {
 
 /// The figures of a [`Grade`] without its words, which take far longer to find.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Cost {
     /// What the move cost.
     pub loss: f64,
@@ -70,7 +67,6 @@ pub struct Cost {
 
 /// A move's quality in a word.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     /// No choice mattered.
     Forced,

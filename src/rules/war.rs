@@ -33,7 +33,6 @@ pub struct View {
 
 /// All that one flip turned up.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Battle {
     /// The first two cards, and then each war that a tie began.
     pub clashes: Vec<Clash>,
@@ -43,7 +42,6 @@ pub struct Battle {
 
 /// Two cards turned against each other.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Clash {
     /// How many cards each side laid face down first.
     pub down: [usize; 2],

@@ -115,7 +115,7 @@ impl Entry {
     }
 }
 
-/// No two deals begin in the same instant. Release 1 left a practice copy its original's start.
+/// No two deals begin in the same instant. A stored copy may have its original's start.
 fn identity(record: &Record) -> u64 {
     let metadata = &record.metadata;
     let mut hasher = DefaultHasher::new();

@@ -56,7 +56,9 @@ pub fn fields(record: &Record) -> Result<Vec<Field>> {
         })
         .collect();
 
-    let options = format!("{{ {} }}", options(record.info, &setup.settings));
+    let options = setup.settings.iter();
+    let options = options.map(|(spec, value)| format!("{} = {}", spec.name, literal(value)));
+    let options = format!("{{ {} }}", Vec::from_iter(options).join(", "));
     let help = Some(&metadata.help).filter(|help| **help != implied_help(metadata.practice));
     let marks = Some(&metadata.marks).filter(|marks| !marks.is_empty());
     let series = Some(metadata.series).filter(|series| *series != Series::default());
@@ -82,16 +84,6 @@ pub fn fields(record: &Record) -> Result<Vec<Field>> {
 fn field(key: &'static str, value: Option<impl serde::Serialize>) -> Result<Field> {
     let value = value.map(Value::try_from).transpose()?;
     Ok((key, value.map(|value| value.to_string())))
-}
-
-fn options(info: &GameInfo, settings: &Settings) -> String {
-    let mut written = Vec::new();
-    for (index, (spec, value)) in settings.iter().enumerate() {
-        if index < info.always_saved || value.to_string() != spec.default {
-            written.push(format!("{} = {}", spec.name, literal(value)));
-        }
-    }
-    written.join(", ")
 }
 
 fn implied_help(practice: Option<Practice>) -> Vec<Help> {

@@ -2,7 +2,7 @@
 //!
 //! `cargo bench --bench arcade -- [PART]...` runs the parts named, or all of them.
 //! `PARLOR_BEFORE` and `NBSDGAMES` give the paths of programs to measure beside it, and
-//! `PARLOR` that of a build to measure in its place. `same` needs 0.1.0 as `PARLOR_RELEASE_1`.
+//! `PARLOR` that of a build to measure in its place.
 
 #[cfg(target_os = "linux")]
 mod autoplay;
@@ -21,8 +21,6 @@ mod program;
 #[path = "../terminal/pty.rs"]
 mod pty;
 #[cfg(target_os = "linux")]
-mod same;
-#[cfg(target_os = "linux")]
 mod scale;
 #[cfg(target_os = "linux")]
 mod stall;
@@ -34,14 +32,13 @@ mod yardstick;
 
 #[cfg(target_os = "linux")]
 fn main() {
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 6] = [
         ("feel", feel::report),
         ("frames", frames::report),
         ("kills", kills::report),
         ("stall", stall::report),
         ("autoplay", autoplay::report),
         ("scale", scale::report),
-        ("same", same::report),
     ];
     let named: Vec<String> = std::env::args()
         .skip(1)

@@ -23,10 +23,6 @@ impl Program {
         })
     }
 
-    pub fn release_1() -> Option<Self> {
-        Self::from_variable("release 1", "PARLOR_RELEASE_1")
-    }
-
     pub fn nbsdgames() -> Option<Self> {
         Self::from_variable("nbsdgames", "NBSDGAMES")
     }

@@ -41,7 +41,6 @@ impl Listed for Blackjack {
     const QUESTIONS: &[&str] = &["hands"];
     const SOLVE_EXAMPLES: &[&str] = &["solve blackjack --dealer 10 10 6"];
     const NOT_FOR_SOLVE: &[&str] = &["hands", "chips"];
-    const ALWAYS_SAVED: usize = 4;
     const ACTIONS: &[Action] = &[HIT, STAND, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE];
     const AIDS: &[Action] = &[CHART];
     const SAMPLE: Sample = Sample {

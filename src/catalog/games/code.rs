@@ -30,7 +30,6 @@ impl Listed for GuessTheCode {
         "solve code --all --strategy knuth",
     ];
     const NOT_FOR_SOLVE: &[&str] = &["generator", "cracker"];
-    const ALWAYS_SAVED: usize = 6;
     const WORDING: &[(&str, &str)] = &[
         ("generator=computer", "The computer sets it"),
         ("generator=human", "You set it"),

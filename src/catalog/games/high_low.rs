@@ -15,7 +15,6 @@ impl Listed for HighLow {
     const NOTATION: &str = "Type higher or lower, or h or l.";
     const QUESTIONS: &[&str] = &["cards"];
     const SOLVE_EXAMPLES: &[&str] = &["solve high-low 7H KS"];
-    const ALWAYS_SAVED: usize = 3;
     const ACTIONS: &[Action] = &[HIGHER, LOWER];
     const SAMPLE: Sample = Sample {
         options: &[("cards", "4")],

@@ -21,7 +21,6 @@ impl Listed for Nim {
         "solve nim --variant classic --heaps 3,4,5",
     ];
     const NOT_FOR_SOLVE: &[&str] = &["computer", "first", "opponent"];
-    const ALWAYS_SAVED: usize = 6;
     const WORDING: &[(&str, &str)] = &[
         ("opponent=computer", "the computer"),
         ("opponent=human", "a friend"),

@@ -10,7 +10,6 @@ impl Listed for OldMaid {
     const QUESTIONS: &[&str] = &["players"];
     const SOLVE_EXAMPLES: &[&str] = &["solve old-maid"];
     const NOT_FOR_SOLVE: &[&str] = &["players"];
-    const ALWAYS_SAVED: usize = 1;
     const SAMPLE: Sample = Sample {
         options: &[("players", "4")],
         fixed_deal: Some("QS,2C,3C,4C,9H"),

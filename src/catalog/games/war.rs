@@ -10,7 +10,6 @@ impl Listed for War {
     const QUESTIONS: &[&str] = &["rounds"];
     const SOLVE_EXAMPLES: &[&str] = &["solve war"];
     const NOT_FOR_SOLVE: &[&str] = &["rounds"];
-    const ALWAYS_SAVED: usize = 1;
     const SAMPLE: Sample = Sample {
         options: &[],
         fixed_deal: Some("AS,JH"),

@@ -7,7 +7,6 @@ use crate::{Error, Kind, Result, Value};
 
 /// A move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Action {
     /// Stake this many chips, in tens, and deal.
     Bet(u32),

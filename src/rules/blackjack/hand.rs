@@ -23,7 +23,6 @@ pub struct Hand {
 
 /// How a hand was settled.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Finish {
     /// A natural 21, paid at the table's [`Payout`].
     Blackjack,

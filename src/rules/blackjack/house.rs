@@ -15,7 +15,6 @@ pub struct HouseRules {
 
 /// What a blackjack wins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Payout {
     /// 15 chips for 10.
     ThreeToTwo,

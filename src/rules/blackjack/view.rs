@@ -40,7 +40,6 @@ pub(super) enum Origin {
 
 /// What the player is asked for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Phase {
     /// A bet; or nothing, if the game is over.
     Betting,

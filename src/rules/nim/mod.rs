@@ -33,7 +33,6 @@ pub struct Nim {
 
 /// Which Nim is being played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Variant {
     /// One pile, of which a turn takes at most half. The last marble loses.
     Marbles,

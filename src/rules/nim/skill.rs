@@ -5,7 +5,6 @@ use super::Variant;
 /// How well the computer plays. Between the two extremes it plays at random until few enough
 /// marbles are left, and perfectly from then on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Skill {
     /// Always at random.
     Random,
@@ -38,16 +37,6 @@ impl Skill {
             Self::Hard => "hard",
             Self::Smart => "smart",
         }
-    }
-
-    /// The next level up, if there is one.
-    pub fn harder(self) -> Option<Self> {
-        Self::ALL.get(self as usize + 1).copied()
-    }
-
-    /// The next level down, if there is one.
-    pub fn easier(self) -> Option<Self> {
-        Self::ALL[..self as usize].last().copied()
     }
 
     pub(super) fn is_perfect_at(self, variant: Variant, marbles: u32) -> bool {

@@ -55,7 +55,7 @@ fn a_round_has_ten_positions_of_which_at_most_five_are_mistakes() {
 }
 
 #[test]
-fn release_1s_games_give_mistakes() {
+fn the_games_of_earlier_versions_give_mistakes() {
     let player = Player::new();
     for name in ["blackjack", "code", "high-low", "nim", "nim-classic", "war"] {
         player.write(&format!("data/{name}.toml"), fixture(name));

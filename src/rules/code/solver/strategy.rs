@@ -22,7 +22,6 @@ const MOST_RATED: u64 = 531_441;
 
 /// A way to choose each guess. Ties go to a code that fits, then to the lowest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Strategy {
     /// The guess whose largest group of remaining codes is smallest.
     Knuth,

@@ -207,9 +207,8 @@ fn zero_is_a_digit_where_the_board_has_it() {
 }
 
 #[test]
-fn a_set_keeps_zero_unless_it_is_collected() {
+fn a_set_keeps_zero_and_nothing_above_nine() {
     assert_eq!(DigitSet::new(0..=12).to_string(), "0-9");
-    assert_eq!((0..=12).collect::<DigitSet>().to_string(), "1-9");
 }
 
 #[test]

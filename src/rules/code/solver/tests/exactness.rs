@@ -81,7 +81,7 @@ fn the_default_board_matches_the_twin() {
 #[test]
 fn long_codes_and_scattered_digits_match_the_twin() {
     let mut chance = Chance::new(4, 0);
-    let scattered = Space::new([2, 4, 7, 9].into_iter().collect(), 3, true).unwrap();
+    let scattered = Space::new(crate::DigitSet::new([2, 4, 7, 9]), 3, true).unwrap();
     for space in [
         scattered,
         board(6, 3),

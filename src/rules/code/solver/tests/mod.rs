@@ -10,7 +10,7 @@ use crate::code::{Clue, Code, Space};
 use crate::{Chance, DigitSet, Stop};
 
 fn board(length: usize, digits: u8) -> Space {
-    Space::new((1..=digits).collect(), length, true).unwrap()
+    Space::new(DigitSet::new(1..=digits), length, true).unwrap()
 }
 
 fn board_from_zero(length: usize, digits: u8) -> Space {
@@ -18,7 +18,7 @@ fn board_from_zero(length: usize, digits: u8) -> Space {
 }
 
 fn board_without_repeats(length: usize, digits: u8) -> Space {
-    Space::new((1..=digits).collect(), length, false).unwrap()
+    Space::new(DigitSet::new(1..=digits), length, false).unwrap()
 }
 
 /// Every board whose digits start at 1.
@@ -27,7 +27,7 @@ fn every_board() -> impl Iterator<Item = Space> {
     shapes.flat_map(|(length, digits)| {
         [true, false]
             .into_iter()
-            .flat_map(move |repeats| Space::new((1..=digits).collect(), length, repeats))
+            .flat_map(move |repeats| Space::new(DigitSet::new(1..=digits), length, repeats))
     })
 }
 

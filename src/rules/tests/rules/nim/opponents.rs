@@ -66,14 +66,7 @@ fn a_level_is_perfect_up_to_its_limit_and_no_further() {
 }
 
 #[test]
-fn the_levels_form_a_ladder() {
-    let up = std::iter::successors(Some(Skill::Random), |skill| skill.harder());
-    assert_eq!(spaced(up.map(Skill::name)), "random easy medium hard smart");
-    let down = std::iter::successors(Some(Skill::Smart), |skill| skill.easier());
-    assert_eq!(
-        spaced(down.map(Skill::name)),
-        "smart hard medium easy random"
-    );
+fn the_transcript_names_the_level() {
     let game = seeded::<Nim>("computer=medium", 0);
     assert_eq!(game.state().computer(), Some(Skill::Medium));
     assert_eq!(game.state().transcript()[2], "CYBER plays MEDIUM");
