@@ -1,44 +1,5 @@
-//! Parlor, a terminal arcade. `docs/architecture.md` is the map.
+//! The command `parlor`.
 
-mod arena;
-mod catalog;
-mod cli;
-mod config;
-mod keys;
-mod os;
-#[cfg(test)]
-mod properties;
-mod session;
-mod store;
-mod text;
-mod training;
-mod tui;
-
-use std::io;
-use std::process::ExitCode;
-
-use os::{BadInput, console, platform};
-
-fn main() -> ExitCode {
-    if let Some(status) = arena::run_as_helper() {
-        return status;
-    }
-    platform::survive_file_limits();
-    let Err(error) = cli::run() else {
-        return ExitCode::SUCCESS;
-    };
-    // Whoever reads the output, such as `head`, has seen enough.
-    if error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-    {
-        return ExitCode::SUCCESS;
-    }
-    if let Some(usage) = error.downcast_ref::<clap::Error>() {
-        console::complain(&usage.to_string());
-        return ExitCode::from(2);
-    }
-    console::complain(&format!("error: {}", text::escaped(&error.to_string())));
-    let is_callers_fault = error.is::<BadInput>() || error.is::<parlor_rules::Error>();
-    ExitCode::from(if is_callers_fault { 2 } else { 1 })
+fn main() -> std::process::ExitCode {
+    parlor::run()
 }

@@ -17,7 +17,7 @@ const LAYERS: [(&[&str], &[&str]); 2] = [
             "session",
             "catalog",
             "keys",
-            "os",
+            "host",
             "text",
             "properties",
         ],
@@ -119,7 +119,7 @@ fn read_modules(folder: &Path, parent: &[String], modules: &mut Vec<Module>) {
         let file = item.unwrap().path();
         let name = file.file_stem().unwrap().to_string_lossy().into_owned();
         let mut path = parent.to_vec();
-        path.extend((name != "mod" && name != "main").then_some(name));
+        path.extend((!["mod", "lib", "main"].contains(&&*name)).then_some(name));
         if file.is_dir() {
             read_modules(&file, &path, modules);
         } else if file.extension().is_some_and(|kind| kind == "rs") {
@@ -150,7 +150,7 @@ fn imports_point_one_way() {
 fn an_import_against_the_order_is_seen_however_it_is_written() {
     for code in [
         "use crate::tui::screens::Menu;",
-        "use crate::{os::{files, paths},\n cli};",
+        "use crate::{host::{files, paths},\n cli};",
         "use super::super::{input::Input, app::App};",
         "let run = crate::cli::run;",
     ] {
@@ -166,6 +166,27 @@ fn every_part_has_its_place_in_the_order() {
             if path.len() > parent.len() && path[..parent.len()] == *parent {
                 assert!(parts.contains(&path[parent.len()].as_str()), "{path:?}");
             }
+        }
+    }
+}
+
+/// How files, threads, the clock and the environment are reached.
+const OUTSIDE: &str = "std::fs .exists() .try_exists() .is_file() .is_dir() .canonicalize() \
+    .read_dir() .read_link() .symlink_metadata() path.metadata() path::absolute tempfile:: etcetera:: \
+    std::thread rayon:: Instant::now time::Instant SystemTime .elapsed() Timestamp::now Zoned::now \
+    DateTime::now TimeZone::system std::env SysRng";
+
+#[test]
+fn only_the_host_touches_the_outside() {
+    for Module { path, code } in modules() {
+        let is_test = path.iter().any(|name| name == "tests");
+        let may = |name: &String| ["host", "cli", "arena"].contains(&name.as_str());
+        if is_test || path.first().is_some_and(may) {
+            continue;
+        }
+        let code = code.split("#[cfg(test)] mod tests {").next().unwrap();
+        for way in OUTSIDE.split_whitespace() {
+            assert!(!code.contains(way), "{path:?} uses {way}");
         }
     }
 }

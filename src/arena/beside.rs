@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 use super::bot::is_executable;
 use super::language::Language;
-use crate::os::{encoding, files, paths};
+use crate::host::{encoding, files, paths};
 use crate::text::{escaped, has_word, shortened};
 
 const DEEPEST: usize = 4;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::language::Language;
 use super::work::unreadable;
-use crate::os::{BadInput, files};
+use crate::host::{BadInput, files};
 use crate::text::shortened;
 
 pub const MOST_BOTS: usize = 1000;

@@ -8,7 +8,7 @@ use anyhow::Result;
 use parlor_rules::{Chance, Settings, Setup};
 
 use super::referee::{Referee, Situation};
-use crate::os::{BadInput, drawn_seed};
+use crate::host::{BadInput, drawn_seed};
 
 pub const MOST_GAMES: usize = 100_000;
 /// Options that give no winnable deal in this many are taken to have none.

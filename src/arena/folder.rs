@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use walkdir::WalkDir;
 
-use crate::os::files;
+use crate::host::files;
 
 /// The standard library removes folders by recursion, which thousands of levels would overflow.
 const DEEP: usize = 32;

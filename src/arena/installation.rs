@@ -20,7 +20,7 @@ use super::plan::{Plan, Start};
 use super::process::{Process, Request};
 use super::referee::Question;
 use super::sandbox::NOT_STARTED;
-use crate::os::{BadInput, files};
+use crate::host::{BadInput, files};
 
 const RUN_PYTHON: &str = include_str!("scripts/run.py");
 const BUILD_JAVA: &str = include_str!("scripts/Build.java");

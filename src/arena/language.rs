@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::os::encoding;
+use crate::host::encoding;
 use crate::text::has_word;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

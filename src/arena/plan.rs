@@ -13,7 +13,7 @@ use super::language::Language;
 use super::sandbox::Sandbox;
 use super::tool::Tool;
 use super::work::Work;
-use crate::os::{BadInput, paths};
+use crate::host::{BadInput, paths};
 
 const LINK: &str =
     "It is a link, which could lead to someone else's work. Put the file itself there.";

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use super::language::Language;
-use crate::os::BadInput;
-use crate::os::paths::holds_home;
+use crate::host::BadInput;
+use crate::host::paths::holds_home;
 use crate::text::shortened;
 
 const ASK_PYTHON: &str = include_str!("scripts/ask.py");

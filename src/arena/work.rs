@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::language::Language;
-use crate::os::{BadInput, files};
+use crate::host::{BadInput, files};
 
 const MOST_FILES: usize = 10_000;
 const MOST_BYTES: u64 = 256 << 20;

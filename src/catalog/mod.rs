@@ -45,9 +45,5 @@ pub fn practice_choices() -> Vec<Option<&'static GameInfo>> {
 
 /// The names of some games, as an error lists them.
 pub fn ids(games: impl IntoIterator<Item = &'static GameInfo>) -> String {
-    games
-        .into_iter()
-        .map(|info| info.id)
-        .collect::<Vec<_>>()
-        .join(", ")
+    crate::text::joined(games.into_iter().map(|info| info.id), ", ")
 }

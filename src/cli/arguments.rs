@@ -10,7 +10,7 @@ use super::parts::{
 };
 use super::{arena, chart, crack, strategies, training};
 use crate::catalog::{self, GAMES, GameInfo};
-use crate::os::BadInput;
+use crate::host::BadInput;
 use crate::text::shortened;
 
 pub fn command() -> Command {

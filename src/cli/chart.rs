@@ -10,7 +10,7 @@ use super::flags::{chosen_game, options};
 use super::parts::{described, json, option, per_game};
 use crate::catalog::blackjack::{CHART_FALLBACK, CHART_LEGEND, chart_letters, edge};
 use crate::config::Config;
-use crate::os::{BadInput, console};
+use crate::host::{BadInput, console};
 use crate::text::capitalized;
 
 pub fn command() -> Command {

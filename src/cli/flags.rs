@@ -8,7 +8,7 @@ use parlor_rules::Settings;
 
 use crate::catalog::{self, GameInfo};
 use crate::config::Config;
-use crate::os::BadInput;
+use crate::host::BadInput;
 use crate::text::shortened;
 
 /// A flag's value, if the command has that flag and it was given.

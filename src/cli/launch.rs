@@ -2,7 +2,6 @@
 
 use anyhow::{Result, bail};
 use clap::ArgMatches;
-use jiff::ZonedDateTime;
 use jiff::civil::Date;
 use parlor_rules::Stop;
 
@@ -10,7 +9,7 @@ use super::flags::{chosen_game, given, named_game, options};
 use super::plain::Plain;
 use crate::catalog::{self, GameInfo};
 use crate::config::Config;
-use crate::os::{BadInput, console};
+use crate::host::{BadInput, clock, console};
 use crate::session::Record;
 use crate::store::{Scope, Store};
 use crate::text::shortened;
@@ -71,7 +70,7 @@ pub fn resume(flags: &ArgMatches, config: Config) -> Result<()> {
 
 pub fn daily(flags: &ArgMatches, config: Config) -> Result<()> {
     let info = with_daily(given(flags, "game").unwrap_or_default())?;
-    let today = ZonedDateTime::now().date();
+    let today = clock::local().date();
     let date = given(flags, "date").map_or(Ok(today), read_date)?;
     let store = Store::locate();
     let record = store

@@ -24,7 +24,7 @@ use anyhow::Result;
 use clap::error::ErrorKind;
 
 use crate::config::{Config, Source};
-use crate::os::{BadInput, console};
+use crate::host::{BadInput, console};
 
 pub fn run() -> Result<()> {
     // The menu opens sooner if the commands are not built.

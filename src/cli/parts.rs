@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, Command};
 use parlor_rules::{Flag, Kind, OptionSpec};
 
 use crate::catalog::{GAMES, GameInfo};
-use crate::os::paths;
+use crate::host::paths;
 
 /// The place in the help of flags that every game has: after the game's own, and before `--help`.
 pub const SHARED: usize = 100;

@@ -7,8 +7,6 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::ArgMatches;
-use jiff::ZonedDateTime;
-use jiff::tz::TimeZone;
 use parlor_rules::{Grade, Stop};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
@@ -16,7 +14,7 @@ use serde_json::{Value, json};
 use super::flags::named_game;
 use super::wording;
 use crate::catalog::{GAMES, GameInfo};
-use crate::os::{BadInput, console};
+use crate::host::{BadInput, clock, console};
 use crate::session::Help;
 use crate::store::{self, Entry, Library, Store};
 use crate::text;
@@ -90,7 +88,7 @@ pub fn history(flags: &ArgMatches) -> Result<()> {
             "Played", "Game", "Result", "Accuracy", "Kind", "File",
         ]))?;
     }
-    let zone = TimeZone::system();
+    let zone = clock::zone();
     let row_of = |entry: &&Entry| {
         row([
             &text::moment(entry.played, &zone),
@@ -109,7 +107,7 @@ pub fn history(flags: &ArgMatches) -> Result<()> {
 
 pub fn stats(flags: &ArgMatches) -> Result<()> {
     let library = library();
-    let daily_streak = library.daily_streak(&ZonedDateTime::now());
+    let daily_streak = library.daily_streak(&clock::local());
     if flags.get_flag("json") {
         let figures = |info: &GameInfo| {
             let stats = library.stats(info);
@@ -139,16 +137,13 @@ pub fn stats(flags: &ArgMatches) -> Result<()> {
             text::accuracy(stats.accuracy())
         );
     }
-    table += &format!(
-        "\nDaily streak: {}\n",
-        text::amount(daily_streak, "day", "days")
-    );
+    table += &format!("\nDaily streak: {}\n", text::counted(daily_streak, "day"));
     let practice: usize = GAMES
         .iter()
         .map(|info| library.stats(info).practice())
         .sum();
     if practice > 0 {
-        let games = text::amount(practice, "practice game", "practice games");
+        let games = text::counted(practice, "practice game");
         table += &format!(
             "Played includes {games}. The other figures leave practice out.\nHelp does not save a streak."
         );

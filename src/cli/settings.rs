@@ -8,8 +8,8 @@ use anyhow::{Context, Result, anyhow, bail};
 use clap::ArgMatches;
 
 use crate::config::{Config, Source};
-use crate::os::console;
-use crate::os::files;
+use crate::host::console;
+use crate::host::files;
 use crate::text::escaped;
 
 const NO_HOME: &str = "There is no home folder. Name a file with --config.";

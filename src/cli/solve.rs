@@ -10,7 +10,7 @@ use super::flags::{chosen_game, given, options};
 use super::{crack, strategies, wording};
 use crate::catalog::code;
 use crate::config::Config;
-use crate::os::console;
+use crate::host::console;
 
 pub fn run(flags: &ArgMatches, config: &Config) -> Result<()> {
     let (info, flags) = chosen_game(flags)?;

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::progress::Progress;
 use crate::catalog::GameInfo;
-use crate::os::console;
+use crate::host::console;
 
 const BAR_WIDTH: u64 = 40;
 const MOST_THREADS: i64 = 256;

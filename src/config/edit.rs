@@ -11,9 +11,9 @@ use toml::de::DeValue;
 
 use super::{Config, Source, literal, syntax};
 use crate::catalog;
-use crate::os::encoding::{self, Edit};
-use crate::os::files;
-use crate::os::lock::Lock;
+use crate::host::encoding::{self, Edit};
+use crate::host::files;
+use crate::host::lock::Lock;
 use crate::text::{line_start, normalized};
 
 /// Sets keys of one table. A file that is not there starts as the commented defaults.
@@ -33,10 +33,10 @@ pub fn write(path: &Path, table: &str, changes: &[(&str, &Value)]) -> Result<()>
         other => other.map_err(failure)?,
     };
     // Replacing would succeed, but someone has protected the file on purpose.
-    let is_read_only = path
-        .metadata()
-        .is_ok_and(|file| file.permissions().readonly());
-    ensure!(!is_read_only, "Cannot write {shown}: it is read-only.");
+    ensure!(
+        !files::is_read_only(path),
+        "Cannot write {shown}: it is read-only."
+    );
     for (key, value) in changes {
         let edit = patch(&encoding::decode(&bytes), table, key, &literal(value));
         bytes = encoding::edited(&bytes, edit.into_iter().collect());

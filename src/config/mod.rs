@@ -21,8 +21,8 @@ pub use template::literal;
 pub use ui::{ThemeChoice, UiSettings};
 
 use crate::catalog::{GAMES, GameInfo};
-use crate::os::BadInput;
-use crate::os::{console, encoding, files};
+use crate::host::BadInput;
+use crate::host::{console, encoding, files};
 
 pub const UI: &str = "ui";
 const KEYS: &str = "keys";
@@ -62,16 +62,17 @@ impl Config {
             return Ok(config);
         };
         let shown = path.display();
+        let exists = files::exists(path).unwrap_or(false);
         // A pipe that is named is meant to be read. One that is only found would be waited on for ever.
-        if matches!(source, Source::Found(_)) && path.exists() && !path.is_file() {
+        if matches!(source, Source::Found(_)) && exists && !files::is_plain(path) {
             bail!(BadInput(format!(
                 "Cannot read {shown}: it is not a plain file."
             )));
         }
         config.warnings = match (files::read(path), &source) {
             (Ok(bytes), _) => config.read(&encoding::decode(&bytes), path)?,
-            (Err(_), Source::Found(_)) if !path.exists() => Vec::new(),
-            (Err(_), Source::Variable(_)) if !path.exists() => {
+            (Err(_), Source::Found(_)) if !exists => Vec::new(),
+            (Err(_), Source::Variable(_)) if !exists => {
                 vec![format!(
                     "PARLOR_CONFIG names {shown}, which does not exist; the defaults apply."
                 )]

@@ -8,8 +8,8 @@ use toml::de::{DeTable, DeValue};
 use super::syntax::{self, Fault};
 use super::{Config, KEYS, Keymap};
 use crate::catalog;
+use crate::host::{BadInput, encoding};
 use crate::keys::Action;
-use crate::os::{BadInput, encoding};
 use crate::text::{line_at, normalized, shortened};
 
 /// A file full of another program's keys should not fill the screen.

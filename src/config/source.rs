@@ -1,14 +1,10 @@
 //! Which file is the configuration.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
-
-use etcetera::BaseStrategy;
 
 use super::syntax::table_opened_by;
 use crate::catalog;
-use crate::os::{encoding, files, paths};
+use crate::host::{encoding, files, paths};
 
 const NAME: &str = "config.toml";
 
@@ -29,7 +25,7 @@ impl Source {
     pub fn find(flag: Option<PathBuf>) -> Self {
         match Self::named_or_own(flag) {
             Self::Found(_) | Self::Nowhere if is_ours(Path::new(NAME)) => {
-                Self::Found(std::path::absolute(NAME).unwrap_or(NAME.into()))
+                Self::Found(paths::absolute(NAME.as_ref()).unwrap_or(NAME.into()))
             }
             other => other,
         }
@@ -38,15 +34,7 @@ impl Source {
     /// The file that was named, or else the user's own, whatever the working folder holds.
     pub fn named_or_own(flag: Option<PathBuf>) -> Self {
         let variable = || paths::from_variable("PARLOR_CONFIG");
-        let own = || {
-            Some(
-                etcetera::choose_base_strategy()
-                    .ok()?
-                    .config_dir()
-                    .join("parlor")
-                    .join(NAME),
-            )
-        };
+        let own = || Some(paths::config_folder()?.join(NAME));
         let named = flag
             .map(Self::Flag)
             .or_else(|| variable().map(Self::Variable));
@@ -65,13 +53,11 @@ impl Source {
 
 /// Other programs use the name too, so only a file that opens a game's table is taken.
 fn is_ours(path: &Path) -> bool {
-    let mut start = Vec::new();
-    path.is_file()
-        && File::open(path)
-            .and_then(|file| file.take(files::LARGEST).read_to_end(&mut start))
-            .is_ok()
-        && encoding::decode(&start)
+    let opens_a_table = |start: Vec<u8>| {
+        encoding::decode(&start)
             .split(['\n', '\r'])
             .filter_map(table_opened_by)
             .any(|name| catalog::find(&name).is_some())
+    };
+    files::is_plain(path) && files::read_start(path).is_ok_and(opens_a_table)
 }

@@ -2,7 +2,7 @@
 
 use toml::de::{DeTable, DeValue};
 
-use crate::os::encoding;
+use crate::host::encoding;
 use crate::text::{line_start, normalized, shortened};
 
 const CURLY_QUOTES: [char; 7] = ['“', '”', '‘', '’', '„', '«', '»'];

@@ -2,8 +2,8 @@ use std::fs;
 use std::path::Path;
 
 use super::{Config, Source};
+use crate::host::{encoding, files};
 use crate::keys::{Key, UNDO};
-use crate::os::{encoding, files};
 use crate::properties::{check, mutants};
 
 const CLEAN: &str = r#"[ui]

@@ -42,6 +42,7 @@ pub mod nim;
 pub mod old_maid;
 pub mod seat;
 pub mod war;
+pub mod wording;
 
 mod chance;
 mod coach;
@@ -53,7 +54,6 @@ mod playthrough;
 mod puzzle;
 mod review;
 mod stop;
-mod wording;
 
 pub use chance::Chance;
 pub use coach::{Advice, Coach, Query, Unit, Worth};

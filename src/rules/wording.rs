@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-pub(crate) fn joined<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
+/// The items, with `between` after each but the last.
+pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
     items
         .into_iter()
         .map(|item| item.to_string())
@@ -11,7 +12,7 @@ pub(crate) fn joined<T: Display>(items: impl IntoIterator<Item = T>, between: &s
 }
 
 /// `a, b or c`.
-pub(crate) fn listed<T: Display>(items: &[T], conjunction: &str) -> String {
+pub fn listed<T: Display>(items: &[T], conjunction: &str) -> String {
     match items {
         [most @ .., last] if !most.is_empty() => {
             format!("{} {conjunction} {last}", joined(most, ", "))
@@ -21,7 +22,7 @@ pub(crate) fn listed<T: Display>(items: &[T], conjunction: &str) -> String {
 }
 
 /// `1 card`, `2 cards`, `2 guesses`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     let ending = match count {
         1 => "",
         _ if noun.ends_with('s') => "es",
@@ -42,10 +43,10 @@ pub(crate) fn percent(chance: f64) -> String {
 }
 
 /// The same words, fit to start a sentence.
-pub(crate) fn capitalised(text: &str) -> String {
+pub fn capitalized(text: &str) -> String {
     let mut marks = text.chars();
-    let first = marks.next().map(|mark| mark.to_ascii_uppercase());
-    first.into_iter().chain(marks).collect()
+    let first = marks.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(marks).collect()
 }
 
 /// A move as it is matched: in lower case, without spaces.

@@ -1,5 +1,6 @@
 //! What is known of a game besides its moves: when it was played, and whether it counts.
 
+use crate::host::clock;
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
 use parlor_rules::seat::Seat;
@@ -87,7 +88,7 @@ pub fn was_dealt_to_count(practice: Option<Practice>) -> bool {
 
 impl Metadata {
     pub(super) fn now(daily: Option<Date>, practice: Option<Practice>) -> Self {
-        let now = Timestamp::now();
+        let now = clock::now();
         Self {
             started: now,
             played: now,

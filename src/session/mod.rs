@@ -7,7 +7,6 @@ mod record;
 
 use std::sync::Arc;
 
-use jiff::Timestamp;
 pub use metadata::{
     Grades, Help, Metadata, Practice, Series, believed, is_ahead, was_dealt_to_count,
 };
@@ -15,6 +14,7 @@ use parlor_rules::{Error, Outcome, Result, Review, Settings, Stop, Turn};
 pub use record::{Record, SavedFile};
 
 use crate::catalog::{AnyGame, Contest, GameInfo, Hint};
+use crate::host::clock;
 
 /// The place that a session saves to. It tells of its own troubles.
 pub trait Storage: Send + Sync {
@@ -297,7 +297,7 @@ impl Session {
     }
 
     fn save_move(&mut self) {
-        self.record.metadata.played = Timestamp::now();
+        self.record.metadata.played = clock::now();
         self.save();
     }
 

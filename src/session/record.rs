@@ -7,7 +7,7 @@ use parlor_rules::{Outcome, Result, Review, Settings, Setup, Turn, Value};
 
 use super::{Metadata, Practice};
 use crate::catalog::{AnyGame, Contest, GameInfo};
-use crate::os::fresh_seed;
+use crate::host::fresh_seed;
 
 #[derive(Clone)]
 pub struct Record {

@@ -1,16 +1,13 @@
 //! The data folder, which several arcades may share.
 
-use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use etcetera::BaseStrategy;
-
-use crate::os::lock::Lock;
-use crate::os::{files, paths};
+use crate::host::lock::Lock;
+use crate::host::{files, paths};
 
 /// How long a save waits for a lock that was stuck the last time.
 const SHORT_WAIT: Duration = Duration::from_millis(10);
@@ -32,20 +29,12 @@ struct State {
 
 impl Folder {
     pub fn locate() -> Self {
-        let own = || {
-            Some(
-                etcetera::choose_base_strategy()
-                    .ok()?
-                    .data_dir()
-                    .join("parlor"),
-            )
-        };
-        Self::at(paths::from_variable("PARLOR_DATA_DIR").or_else(own))
+        Self::at(paths::from_variable("PARLOR_DATA_DIR").or_else(paths::data_folder))
     }
 
     pub fn at(path: Option<PathBuf>) -> Self {
         Self {
-            path: path.and_then(|path| std::path::absolute(path).ok()),
+            path: path.and_then(|path| paths::absolute(&path)),
             state: Arc::default(),
         }
     }
@@ -85,52 +74,42 @@ impl Folder {
         lock
     }
 
-    /// The files that may be games. Drafts that a kill left behind are cleared on the way.
+    /// The files that may be games.
     pub fn game_files(&self) -> Vec<PathBuf> {
-        let listing = match self.path.as_ref().map(fs::read_dir) {
-            Some(Ok(listing)) => listing,
+        let mut games = match self.path().map(|path| self.files_in(path)) {
+            Some(Ok(files)) => files,
             Some(Err(error)) if error.kind() != ErrorKind::NotFound => {
                 self.trouble("Games cannot be read or saved", &error);
                 return Vec::new();
             }
             _ => return Vec::new(),
         };
-        let mut games = Vec::new();
-        for item in listing.flatten() {
-            let name = item.file_name().to_string_lossy().to_lowercase();
+        games.retain(|path| {
+            let name = files::name(path).to_lowercase();
             // On Windows, or if asked, the configuration shares the folder.
-            let is_game =
-                name.ends_with(".toml") && !name.starts_with("._") && name != "config.toml";
-            if is_game
-                && item
-                    .file_type()
-                    .is_ok_and(|kind| kind.is_file() || item.path().is_file())
-            {
-                games.push(item.path());
-            } else {
-                self.clear_if_draft(&item);
-            }
-        }
+            name.ends_with(".toml") && !name.starts_with("._") && name != "config.toml"
+        });
         games
     }
 
-    /// Removes what a kill left behind. Whoever is still writing a draft holds the lock, or else
-    /// writes another.
-    pub fn clear_if_draft(&self, item: &fs::DirEntry) {
-        if files::is_draft(&item.file_name().to_string_lossy())
-            && let Some(_lock) = self
+    /// The files in this folder or one within it. Drafts that a kill left behind are cleared on the
+    /// way: whoever is still writing one holds the lock, or else writes another.
+    pub fn files_in(&self, place: &Path) -> io::Result<Vec<PathBuf>> {
+        let mut found = files::list(place)?;
+        for draft in found.extract_if(.., |path| files::is_draft(path)) {
+            if let Some(_lock) = self
                 .path()
                 .and_then(|path| Lock::take(path, Duration::ZERO))
-        {
-            let _ = fs::remove_file(item.path());
+            {
+                let _ = files::remove(&draft);
+            }
         }
+        Ok(found)
     }
 
     /// For a command that has no other reason to look through the folder.
     pub fn clear_drafts(&self) {
-        if self.path.as_ref().is_some_and(|path| path.is_dir()) {
-            self.game_files();
-        }
+        let _ = self.path().map(|path| self.files_in(path));
     }
 
     pub fn warn(&self, warning: String) {

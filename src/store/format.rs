@@ -11,7 +11,7 @@ use toml::de::{DeTable, DeValue};
 
 use crate::catalog::{self, GameInfo};
 use crate::config::{folded, literal, value_text};
-use crate::os::encoding;
+use crate::host::encoding;
 use crate::session::{Grades, Help, Metadata, Practice, Record, Series};
 use crate::text::{self, line_at, normalized, shortened};
 

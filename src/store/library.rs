@@ -3,22 +3,20 @@
 use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Mutex;
 
 use anyhow::Result;
 use jiff::civil::Date;
 use parlor_rules::Stop;
-use rayon::prelude::*;
 
 use super::stats::Digest;
 use super::{Entry, Store, copies, daily_prefix, open};
 use crate::catalog::GameInfo;
+use crate::host::{files, job};
 use crate::session::Record;
 use crate::session::daily::{self, Earlier, Plan};
 
-/// Fewer records than this are read sooner than threads are started.
-const FEW: usize = 256;
 /// This many are read before anyone could notice.
 const QUICKLY_READ: usize = 2000;
 
@@ -53,11 +51,7 @@ impl Store {
             Ok(Err(why)) => push(&faults, why.to_string()),
             Err(_) => {}
         };
-        if paths.len() < FEW {
-            paths.into_iter().for_each(read);
-        } else {
-            paths.into_par_iter().for_each(read);
-        }
+        job::share(paths, read);
         let mut faults = faults.into_inner().unwrap_or_default();
         faults.sort();
         faults.into_iter().for_each(|fault| self.folder.warn(fault));
@@ -92,18 +86,12 @@ fn push<T>(list: &Mutex<Vec<T>>, item: T) {
 
 impl Scope {
     fn narrow(self, mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
-        let name = |path: &Path| {
-            path.file_name()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into_owned()
-        };
         match self {
             _ if paths.len() <= QUICKLY_READ => {}
             Self::All => {}
             Self::Daily(info, date) => {
                 let prefix = daily_prefix(info, date);
-                paths.retain(|path| name(path).starts_with(&prefix));
+                paths.retain(|path| files::name(path).starts_with(&prefix));
             }
             Self::Recent => {
                 paths.select_nth_unstable_by(QUICKLY_READ, |a, b| b.as_os_str().cmp(a.as_os_str()));

@@ -10,7 +10,6 @@ mod stats;
 #[cfg(test)]
 mod tests;
 
-use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -23,7 +22,7 @@ pub use library::{Library, Scope};
 pub use stats::Stats;
 
 use crate::catalog::GameInfo;
-use crate::os::{encoding, files, fresh_seed};
+use crate::host::{encoding, files, fresh_seed};
 use crate::session::{Record, SavedFile, Session, Storage, was_dealt_to_count};
 
 #[derive(Debug, Clone)]
@@ -75,7 +74,7 @@ impl Store {
 
     pub fn delete(&self, path: &Path) -> Result<()> {
         let _lock = self.folder.lock();
-        match fs::remove_file(path) {
+        match files::remove(path) {
             Err(error) if error.kind() != ErrorKind::NotFound => Err(anyhow!(
                 "Cannot delete {}: {}.",
                 path.display(),
@@ -92,7 +91,7 @@ impl Store {
             Some(path) => path.into(),
             None => new_path(folder, record),
         };
-        if unchanged(record)?.is_some() || !own.try_exists()? {
+        if unchanged(record)?.is_some() || !files::exists(&own)? {
             return put(record, own);
         }
         // Another arcade has moved in this game. Its line keeps the file, and ours becomes a copy.
@@ -110,7 +109,7 @@ impl Store {
             if contents(record, &path)? != format::lines(&fields).as_bytes() {
                 return put(record, path);
             }
-            fs::remove_file(path)?;
+            files::remove(&path)?;
         }
         record.file = None;
         Ok(())
@@ -149,7 +148,7 @@ fn unchanged(record: &Record) -> io::Result<Option<PathBuf>> {
     };
     match files::read(path) {
         Ok(found) => Ok((found == *bytes).then(|| path.clone())),
-        Err(error) if error.kind() == ErrorKind::FileTooLarge || !path.is_file() => Ok(None),
+        Err(error) if error.kind() == ErrorKind::FileTooLarge || !files::is_plain(path) => Ok(None),
         Err(error) => Err(error),
     }
 }
@@ -192,7 +191,8 @@ fn new_path(folder: &Path, record: &Record) -> PathBuf {
     let is_in_the_way = |path: &Path| {
         let is_this_daily =
             |other: Record| other.info == record.info && other.metadata.daily == metadata.daily;
-        path.exists() && !(path.is_file() && open(path).is_ok_and(is_this_daily))
+        files::exists(path).unwrap_or(false)
+            && !(files::is_plain(path) && open(path).is_ok_and(is_this_daily))
     };
     let path = |stem: &str| folder.join(format!("{stem}.toml"));
     path(&files::free_stem(&stem, |stem| is_in_the_way(&path(stem))))

@@ -8,7 +8,7 @@ use toml::de::{DeArray, DeTable, DeValue};
 
 use super::format::Field;
 use crate::config::{folded, newline_of, value_text};
-use crate::os::encoding::{self, Edit};
+use crate::host::encoding::{self, Edit};
 use crate::text::line_start;
 
 /// What is settled at the deal, and so may stay in whatever form it was written.

@@ -2,14 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
+use jiff::ZonedDateTime;
 use jiff::civil::Date;
-use jiff::{Timestamp, ZonedDateTime};
 use parlor_rules::Outcome;
 
 use super::{Entry, Library};
 use crate::catalog::{self, Contest, GAMES, GameInfo, Score};
+use crate::host::clock;
 use crate::session::{Record, daily, is_ahead, was_dealt_to_count};
-use crate::text::{self, amount};
+use crate::text::{self, counted};
 
 /// So many wins or losses in a row earn the offer of another level.
 const RUN_FOR_OFFER: usize = 2;
@@ -40,7 +41,7 @@ impl Stats {
     /// The games won out of those that count, and the rest, so that it adds up to those played.
     pub fn record(&self) -> String {
         match (self.outcomes.len(), self.practice()) {
-            (0, practice) => amount(practice, "practice game", "practice games"),
+            (0, practice) => counted(practice, "practice game"),
             (counted, 0) => format!("won {} of {counted}", self.won),
             (counted, practice) => {
                 format!("won {} of {counted}, plus {practice} practice", self.won)
@@ -140,7 +141,7 @@ impl Digest {
 /// The places of the entries, latest first. Games dated ahead of the clock were played at some
 /// time before now. They go last, or they would stay the latest until their day came.
 fn latest_first(newest_first: &[Entry]) -> impl DoubleEndedIterator<Item = usize> + use<> {
-    let now = Timestamp::now();
+    let now = clock::now();
     let ahead = newest_first.partition_point(|entry| is_ahead(entry.played, now));
     (ahead..newest_first.len()).chain(0..ahead)
 }

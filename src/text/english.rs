@@ -21,17 +21,6 @@ pub fn paragraphs(text: &str) -> Vec<String> {
     paragraphs.map(|lines| lines.join(" ")).collect()
 }
 
-pub fn capitalized(text: &str) -> String {
-    let mut marks = text.chars();
-    let first = marks.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(marks).collect()
-}
-
-/// `one` or `many` after the count, as it needs.
-pub fn amount(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
-}
-
 /// A name as it is matched: in lower case, with `-` for `_`.
 pub fn normalized(name: &str) -> String {
     name.trim().to_lowercase().replace(['_', ' '], "-")

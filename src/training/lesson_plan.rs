@@ -7,7 +7,7 @@ use super::exercise::{Accepts, Exercise, Question, Replies, Subject, Work};
 use super::lesson::{Board, Challenge, Lesson, Step};
 use super::progress::Change;
 use super::{Mark, Tone, Tracker};
-use crate::os::drawn_seed;
+use crate::host::drawn_seed;
 
 pub struct LessonPlan {
     lesson: &'static Lesson,

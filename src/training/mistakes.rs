@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan};
 use parlor_rules::{Stop, Turn, Verdict};
 
@@ -11,6 +10,7 @@ use super::Tracker;
 use super::exercise::{Accepts, Exercise, Work};
 use super::progress::{Change, Progress, Repetition};
 use crate::catalog::{Contest, GameInfo};
+use crate::host::clock;
 use crate::session::{Record, Session, believed};
 use crate::store::{Entry, Library};
 
@@ -204,7 +204,7 @@ impl Mistake {
 }
 
 fn day(time: Timestamp) -> Date {
-    time.to_zoned_datetime(TimeZone::system()).date()
+    time.to_zoned_datetime(clock::zone()).date()
 }
 
 fn origin(played: Date, today: Date) -> String {

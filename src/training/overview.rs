@@ -1,11 +1,11 @@
 //! How a player's training stands.
 
-use jiff::Timestamp;
 use parlor_rules::Stop;
 
 use super::mistakes::{Search, latest_games};
 use super::{Progress, Tracker};
 use crate::catalog::GameInfo;
+use crate::host::clock;
 use crate::store::{Library, Store};
 
 #[derive(Debug, Clone)]
@@ -23,7 +23,7 @@ impl Overview {
         move |stop| {
             let mut tracker = Tracker::open(store);
             let mut due = Vec::new();
-            Search::new(&mut tracker, Timestamp::now(), stop).run(&games, |mistake| {
+            Search::new(&mut tracker, clock::now(), stop).run(&games, |mistake| {
                 due.push(mistake.info());
                 false
             });

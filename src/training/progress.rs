@@ -10,6 +10,7 @@ use serde_json::{Map, Value};
 use super::level::Rating;
 use super::{Lesson, lessons_of};
 use crate::catalog::GameInfo;
+use crate::host::clock;
 use crate::session::believed;
 
 /// Past this many mistakes or graded moves, older ones are dropped.
@@ -173,7 +174,7 @@ impl Progress {
     /// Takes from a sync tool's copies whatever is further on there.
     pub(super) fn merge(&mut self, copies: impl IntoIterator<Item = Self>) {
         let own_games = self.games.clone();
-        let now = Timestamp::now();
+        let now = clock::now();
         for copy in copies {
             for (name, theirs) in copy.open_streaks {
                 let own = self.open_streaks.entry(name).or_default();
@@ -234,7 +235,7 @@ impl Progress {
     fn repeat(&mut self, name: &str, repetition: Repetition) {
         self.mistakes.insert(name.into(), repetition);
         if self.mistakes.len() > MOST_KEPT {
-            let now = Timestamp::now();
+            let now = clock::now();
             let oldest = self.mistakes.iter().min_by_key(|(_, kept)| kept.time(now));
             let oldest = oldest.map(|(name, _)| name.clone()).unwrap_or_default();
             self.mistakes.remove(&oldest);

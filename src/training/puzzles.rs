@@ -6,7 +6,7 @@ use parlor_rules::{Chance, Error, Kind, Level, Puzzle, Result, Settings};
 
 use crate::catalog::{self, GameInfo};
 use crate::config::Config;
-use crate::os::{drawn_seed, fresh_seed};
+use crate::host::{drawn_seed, fresh_seed};
 
 /// The draws for a puzzle that has not been set yet. After that, a small supply starts over.
 const MOST_DRAWS: usize = 8;

@@ -1,6 +1,5 @@
 //! A run of puzzles and, in training, the player's own mistakes before them.
 
-use jiff::Timestamp;
 use parlor_rules::{Level, Result, Stop};
 
 use super::course::{Ending, Plan};
@@ -9,6 +8,7 @@ use super::mistakes::{Mistake, Search, latest_games};
 use super::progress::Change;
 use super::{Lesson, Mark, Progress, Puzzles, Tone, Tracker};
 use crate::catalog::GameInfo;
+use crate::host::clock;
 use crate::store::Scope;
 
 const TRAINING_LENGTH: usize = 10;
@@ -65,7 +65,7 @@ impl Round {
     fn find_mistakes(&mut self, tracker: &mut Tracker, stop: &Stop) {
         let mut games = latest_games(&tracker.store.library(Scope::Recent, stop));
         games.retain(|entry| self.games.iter().any(|game| game.info == entry.info));
-        Search::new(tracker, Timestamp::now(), stop).run(&games, |mistake| {
+        Search::new(tracker, clock::now(), stop).run(&games, |mistake| {
             self.mistakes.push(mistake);
             self.mistakes.len() == MOST_MISTAKES
         });
@@ -136,7 +136,7 @@ impl Plan for Round {
             return Ok(None);
         }
         let exercise = match self.mistakes.get(self.results.len()) {
-            Some(mistake) => mistake.exercise(Timestamp::now()),
+            Some(mistake) => mistake.exercise(clock::now()),
             None => self.puzzle(tracker.progress())?,
         };
         self.asked.push(exercise.info);
@@ -154,7 +154,7 @@ impl Plan for Round {
         };
         let mistake = self.mistakes.get(self.results.len());
         let repeated =
-            mistake.map(|mistake| mistake.answered(is_right, tracker.progress(), Timestamp::now()));
+            mistake.map(|mistake| mistake.answered(is_right, tracker.progress(), clock::now()));
         tracker.change([answer].into_iter().chain(repeated));
         self.results.push(is_right);
     }

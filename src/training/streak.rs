@@ -7,7 +7,7 @@ use super::exercise::Exercise;
 use super::progress::{Change, OpenStreak};
 use super::{Mark, Puzzles, Tone, Tracker};
 use crate::catalog::{self, GameInfo};
-use crate::os::fresh_seed;
+use crate::host::fresh_seed;
 
 const PUZZLES_A_LEVEL: u32 = 4;
 

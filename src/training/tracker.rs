@@ -4,17 +4,15 @@
 //! changes in a file of their own, which the next holder takes in.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Progress;
 use super::progress::Change;
-use crate::os::{encoding, files, fresh_seed};
+use crate::host::{clock, encoding, files, fresh_seed};
 use crate::store::Store;
 
 const SUBFOLDER: &str = "training";
@@ -95,14 +93,14 @@ impl Tracker {
             .names_in(Some(place))
             .intersection(&self.progress.taken_in)
         {
-            let _ = fs::remove_file(place.join(name));
+            let _ = files::remove(&place.join(name));
         }
         Ok(())
     }
 
     /// The names sort in the order of the answers.
     fn leave_waiting(&self, place: &Path) -> io::Result<()> {
-        let time = Timestamp::now().as_nanosecond();
+        let time = clock::now().as_nanosecond();
         let name = format!("{WAITING_STEM}-{time:020}-{:08x}.json", fresh_seed());
         let changes = self.unsaved.clone();
         write(&place.join(name), Waiting { changes })
@@ -128,7 +126,7 @@ impl Tracker {
         }));
         let own_path = place.join(&own_name);
         let own = copies.extract_if(.., |(name, _)| *name == own_name).next();
-        let is_writable = own.is_some() || matches!(own_path.try_exists(), Ok(false));
+        let is_writable = own.is_some() || matches!(files::exists(&own_path), Ok(false));
         let mut progress = own.map(|(_, own)| own).unwrap_or_default();
         progress.merge(copies.into_iter().map(|(_, copy)| copy));
 
@@ -158,14 +156,12 @@ impl Tracker {
         }
     }
 
-    /// The JSON files in a folder. Drafts that a kill left behind are cleared on the way.
+    /// The JSON files in a folder.
     fn names_in(&self, place: Option<&Path>) -> BTreeSet<String> {
-        let listing = place.and_then(|place| fs::read_dir(place).ok());
-        let items = listing.into_iter().flatten().flatten();
-        items
-            .inspect(|item| self.store.folder.clear_if_draft(item))
-            .filter(|item| item.path().is_file())
-            .filter_map(|item| item.file_name().into_string().ok())
+        let found = place.and_then(|place| self.store.folder.files_in(place).ok());
+        let found = found.unwrap_or_default().into_iter();
+        found
+            .filter_map(|path| Some(path.file_name()?.to_str()?.to_string()))
             .filter(|name| name.to_lowercase().ends_with(".json"))
             .collect()
     }
@@ -173,7 +169,7 @@ impl Tracker {
     fn read<T: DeserializeOwned>(&mut self, path: &Path) -> Result<T, Fault> {
         read(path).inspect_err(|Fault { cause, .. }| {
             // Another arcade may just have taken a waiting file in.
-            if path.exists() && self.named.insert(path.into()) {
+            if files::exists(path).unwrap_or(false) && self.named.insert(path.into()) {
                 self.store.folder.warn(format!(
                     "Cannot read {}: {cause}. It is left as it is, and training goes on without it.",
                     path.display()

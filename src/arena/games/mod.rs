@@ -12,7 +12,7 @@ use parlor_rules::Game;
 
 use super::referee::{Protocol, Referee};
 use crate::catalog::{self, GameInfo};
-use crate::os::BadInput;
+use crate::host::BadInput;
 
 static ENTRIES: &[Entry] = &[
     Entry::of::<code::Code>(),

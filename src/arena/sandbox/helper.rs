@@ -14,7 +14,7 @@ use rustix::process::{self, Resource, Rlimit};
 #[cfg(target_os = "linux")]
 use super::supervisor;
 use super::{ALONE, LARGEST_FILE, MEMORY, NOT_STARTED, TRIAL, WITH_CHILDREN, system};
-use crate::os::{console, files};
+use crate::host::{console, files};
 
 pub fn run() -> Option<ExitCode> {
     let mut arguments = env::args_os().skip(1);

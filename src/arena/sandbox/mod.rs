@@ -21,7 +21,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
-use crate::os::files;
+use crate::host::files;
 
 pub const MEMORY: u64 = 1 << 30;
 pub const LARGEST_FILE: u64 = 64 << 20;

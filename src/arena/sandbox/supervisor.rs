@@ -15,7 +15,7 @@ use nix::unistd::{Pid, close};
 use rustix::process::{self, WaitOptions};
 
 use super::{MOST_PROCESSES, TOO_MANY_PROCESSES};
-use crate::os::{console, platform};
+use crate::host::{console, platform};
 
 /// The job of the helper that a supervisor starts.
 pub const SUPERVISED: &str = "--confine-supervised";

@@ -7,7 +7,7 @@ use crate::catalog::listed::{Listed, Sample};
 use crate::catalog::teaching::{Drill, Teaching, unordered};
 use crate::catalog::{self, GameInfo};
 use crate::keys::{Action, Key};
-use crate::text::{amount, capitalized};
+use crate::text::{capitalized, counted};
 
 pub const HIT: Action = Action::new("hit", Key::Char('h'), "Take a card");
 pub const STAND: Action = Action::new("stand", Key::Char('s'), "Take no more");
@@ -84,7 +84,7 @@ impl Listed for Blackjack {
         vec![format!(
             "{:+} chips in {}.",
             gain(view),
-            amount(view.played(), "hand", "hands")
+            counted(view.played(), "hand")
         )]
     }
 }

@@ -5,7 +5,7 @@ use crate::catalog::listed::{Histogram, Listed, Sample, Score};
 use crate::catalog::teaching::{Teaching, unordered};
 use crate::catalog::{self, GameInfo};
 use crate::keys::{Action, Key};
-use crate::text::amount;
+use crate::text::counted;
 
 pub const MARK: Action =
     Action::giving_way("mark", Key::Char('m'), "Cross out digits; this is no help");
@@ -84,7 +84,7 @@ impl Listed for GuessTheCode {
 
     fn ending(view: &View) -> String {
         let code = secret(view);
-        let guesses = amount(view.clues().len(), "guess", "guesses");
+        let guesses = counted(view.clues().len(), "guess");
         match (view.is_cracked(), view.cracker()) {
             (true, Player::Human) => format!("{code} is cracked in {guesses}."),
             (true, Player::Computer) => format!("The computer cracked {code} in {guesses}."),
@@ -108,7 +108,7 @@ impl Listed for GuessTheCode {
         let told = |(guess, clue): &(Code, Clue)| format!("{}: {clue}.", view.write_code(guess));
         let mut lines: Vec<String> = view.clues().last().map(told).into_iter().collect();
         if view.turn().outcome().is_some() {
-            let guesses = amount(view.clues().len(), "guess", "guesses");
+            let guesses = counted(view.clues().len(), "guess");
             lines.push(format!("The code was {}.", secret(view)));
             lines.push(match view.is_cracked() {
                 true => format!("Cracked in {guesses}."),

@@ -4,7 +4,7 @@ use parlor_rules::{Outcome, Turn};
 use crate::catalog::listed::{Listed, Sample};
 use crate::catalog::teaching::{Teaching, unordered};
 use crate::keys::{Action, Key};
-use crate::text::amount;
+use crate::text::counted;
 
 pub const HIGHER: Action = Action::new("higher", Key::Char('h'), "Call higher");
 pub const LOWER: Action = Action::new("lower", Key::Char('l'), "Call lower");
@@ -57,7 +57,7 @@ impl Listed for HighLow {
         let right = view.calls().len() - usize::from(is_lost(view));
         vec![format!(
             "{right} of {} right.",
-            amount(view.size() - 1, "call", "calls")
+            counted(view.size() - 1, "call")
         )]
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::arena::{Bot, Sandbox};
-use crate::os::{BadInput, console};
+use crate::host::{BadInput, console};
 use crate::text::escaped;
 
 /// `None` if the user trusts the bots.

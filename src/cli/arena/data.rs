@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::Report;
 use crate::arena::{Marked, Slip};
-use crate::os::console;
+use crate::host::console;
 use crate::text::escaped;
 
 /// The fields that JSON and CSV share. A new one goes last, so that a sheet's columns stay put.

@@ -21,10 +21,10 @@ use super::flags::{chosen_game, given, named_game, options};
 use super::progress::Progress;
 use crate::arena::{self, Arena, Marked, Plan, Run, Score, Work};
 use crate::config::Config;
-use crate::os::platform::{self, Signal};
-use crate::os::{BadInput, console, fresh_seed};
+use crate::host::platform::{self, Signal};
+use crate::host::{BadInput, console, fresh_seed};
 use crate::store::Store;
-use crate::text::{amount, shortened};
+use crate::text::{counted, shortened};
 use crate::tui::{self, watch};
 
 /// The bots, best first, and the coach on the same deals.
@@ -138,7 +138,7 @@ fn contest(flags: &ArgMatches, config: Config) -> Result<()> {
         if failed > 0 {
             bail!(
                 "{failed} of {} fell below the pass mark of {mark}.",
-                amount(report.bots.len(), "bot", "bots")
+                counted(report.bots.len(), "bot")
             );
         }
     }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 
 use super::Report;
-use crate::os::files;
+use crate::host::files;
 use crate::store;
 
 const LONGEST_NAME: usize = 40;

@@ -7,7 +7,7 @@ use textwrap::core::display_width;
 
 use super::Report;
 use crate::arena::{Arena, Marked, Score, Slip, in_figures};
-use crate::text::{self, amount, escaped};
+use crate::text::{self, counted, escaped};
 
 const WIDTH: usize = 78;
 const PERFECT: &str = "Perfect play";
@@ -53,7 +53,7 @@ fn title(arena: &Arena, games: usize) -> String {
     format!(
         "{}: {}, seed {}{options}",
         arena.info.name,
-        amount(games, "game", "games"),
+        counted(games, "game"),
         arena.seed
     )
 }
@@ -127,7 +127,7 @@ fn troubles(score: &Score) -> Vec<String> {
     let heading = match score.faults {
         _ if lines.is_empty() => return lines,
         0 => format!("{name} made no fault."),
-        count => format!("{name} made {}.", amount(count, "fault", "faults")),
+        count => format!("{name} made {}.", counted(count, "fault")),
     };
     [vec![String::new(), heading], lines].concat()
 }

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use super::Plain;
-use crate::os::console;
+use crate::host::console;
 use crate::text::{Voice, for_speech, in_lower_ascii, with_escapes};
 use crate::tui;
 

@@ -1,8 +1,6 @@
 //! The menu, as numbered lists.
 
 use anyhow::Result;
-use jiff::ZonedDateTime;
-use jiff::tz::TimeZone;
 use parlor_rules::blackjack::HouseRules;
 use parlor_rules::code::Crack;
 use parlor_rules::{Setup, Stop};
@@ -11,6 +9,7 @@ use super::Plain;
 use crate::catalog::code::BOARD_OPTIONS;
 use crate::catalog::{self, GAMES, GameInfo, blackjack, code};
 use crate::cli::chart;
+use crate::host::clock;
 use crate::session::Record;
 use crate::store::{Entry, Library, Scope};
 use crate::text::{self, normalized};
@@ -112,7 +111,7 @@ impl Plain {
     }
 
     fn daily(&self) -> Result<()> {
-        let today = ZonedDateTime::now().date();
+        let today = clock::local().date();
         let library = self.library();
         let games: Vec<_> = catalog::with_decisions().collect();
         let standing = |info: &&GameInfo| {
@@ -154,7 +153,7 @@ impl Plain {
 
     fn history(&self) -> Result<()> {
         let library = self.library();
-        let zone = TimeZone::system();
+        let zone = clock::zone();
         let told = |entry: &Entry| {
             format!(
                 "{}, {}, {}",
@@ -206,11 +205,8 @@ impl Plain {
                 tracker.progress().summary(info).join(", ")
             ))?;
         }
-        let streak = library.daily_streak(&ZonedDateTime::now());
-        Ok(self.say(&format!(
-            "Daily streak: {}.",
-            text::amount(streak, "day", "days")
-        ))?)
+        let streak = library.daily_streak(&clock::local());
+        Ok(self.say(&format!("Daily streak: {}.", text::counted(streak, "day")))?)
     }
 
     fn settings(&mut self) -> Result<()> {

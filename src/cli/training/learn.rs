@@ -10,7 +10,7 @@ use crate::cli::flags::given;
 use crate::cli::parts::{Completing, described, json, plain, positional};
 use crate::cli::plain::Plain;
 use crate::config::Config;
-use crate::os::{BadInput, console, fresh_seed};
+use crate::host::{BadInput, console, fresh_seed};
 use crate::store::Store;
 use crate::text::{normalized, shortened};
 use crate::training::{Lesson, LessonPlan, Tracker, lessons};

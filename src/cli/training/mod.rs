@@ -10,7 +10,7 @@ use clap::{ArgMatches, Command};
 use super::plain::Plain;
 use crate::catalog::{self, GameInfo};
 use crate::config::Config;
-use crate::os::BadInput;
+use crate::host::BadInput;
 use crate::store::Store;
 use crate::training::Plan;
 use crate::tui::{self, Start};

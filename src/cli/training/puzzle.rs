@@ -10,7 +10,7 @@ use crate::catalog::GameInfo;
 use crate::cli::flags::{chosen_game, given, options};
 use crate::cli::parts::{SHARED, described, json, option, per_game, plain, seed, valued};
 use crate::config::Config;
-use crate::os::{console, fresh_seed};
+use crate::host::{console, fresh_seed};
 use crate::store::Store;
 use crate::training::{Puzzles, Round, Tracker};
 

@@ -10,7 +10,7 @@ use crate::catalog::{self, GameInfo};
 use crate::cli::flags::named_game;
 use crate::cli::parts::{described, game, json, plain, switch};
 use crate::config::Config;
-use crate::os::console;
+use crate::host::console;
 use crate::store::{Scope, Store};
 use crate::training::{Activity, Overview};
 

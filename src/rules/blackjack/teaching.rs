@@ -4,7 +4,7 @@ use super::departure::{Cause, Departure};
 use super::situation::Situation;
 use super::{Action, Chart, Phase, View};
 use crate::Advice;
-use crate::wording::capitalised;
+use crate::wording::capitalized;
 
 const INSURANCE: &str =
     "Insurance is a bet of its own, that the hole card counts ten. Your hand has no part in it.";
@@ -326,7 +326,7 @@ fn the_fault(situation: &Situation, played: Action, best: Action) -> String {
         ),
         (_, Action::Double, _) => format!(
             "{} against {up} is the favourite with one more card. That missed the chance to double the bet on it.",
-            capitalised(&total.to_string())
+            capitalized(&total.to_string())
         ),
         (Action::Stand, _, Shape::SoftLow | Shape::SoftHigh) => format!(
             "That settled for {points} against {up}, when a card could not bust you: the ace drops to 1."

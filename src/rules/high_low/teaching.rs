@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::{Call, View};
 use crate::Advice;
 use crate::cards::{Aces, Card};
-use crate::wording::capitalised;
+use crate::wording::capitalized;
 use crate::wording::{counted, listed};
 
 pub(super) fn nudge(view: &View) -> String {
@@ -51,7 +51,7 @@ pub(super) fn why_wrong(view: &View, played: Call) -> String {
     let (right, _) = view.odds(best);
     let odds = format!(
         "{} was right on {played_right} of the {unseen} unseen cards, and {best} on {right}.",
-        capitalised(&played.to_string())
+        capitalized(&played.to_string())
     );
     let lesson = if right <= played_right {
         looking_ahead(best)
@@ -76,7 +76,7 @@ fn the_middle(view: &View) -> String {
 /// What the card to beat says or, if it is the middle one, the cards that have gone.
 fn the_card(view: &View) -> String {
     let middle = view.middle();
-    let card = capitalised(&view.current().rank().spoken());
+    let card = capitalized(&view.current().rank().spoken());
     let gone = |side: Ordering| -> Vec<Card> {
         let cards = view.gone().iter().copied();
         cards

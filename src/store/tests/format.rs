@@ -5,7 +5,7 @@ use parlor_rules::Settings;
 
 use super::{deal, info};
 use crate::catalog::GAMES;
-use crate::os::encoding;
+use crate::host::encoding;
 use crate::properties::{check, mutants};
 use crate::session::{Help, Practice, Record, Series};
 use crate::store::format::{read, write};

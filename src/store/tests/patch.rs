@@ -1,7 +1,7 @@
 //! What Parlor does not know in a record, it keeps.
 
 use super::*;
-use crate::os::encoding;
+use crate::host::encoding;
 use crate::properties::{check, mutants};
 use crate::session::Help;
 use crate::store::format::{fields, read, write};

@@ -1,7 +1,7 @@
 use parlor_rules::Outcome;
 
 use super::*;
-use crate::os::files;
+use crate::host::files;
 use crate::session::Help;
 use crate::store::Scope;
 use crate::store::format::write;

@@ -1,8 +1,9 @@
 //! Tells a slip of the finger from a second key or click. It is kept above the screens, since the
 //! first of the two may be what opened the game.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use crate::host::clock::Instant;
 use crate::tui::terminal::Event;
 
 const DOUBLED_WITHIN: Duration = Duration::from_millis(120);

@@ -6,8 +6,6 @@ mod run;
 #[cfg(test)]
 mod tests;
 
-use std::time::Instant;
-
 use doubling::LastPress;
 use ratatui::Frame;
 pub use run::run;
@@ -16,6 +14,7 @@ use super::input::{Clickable, Input};
 use super::screen::{Context, Screen, Step};
 use super::screens::{HelpScreen, Menu, Play};
 use super::terminal::Event;
+use crate::host::clock::Instant;
 use crate::keys::{BACK, EVERYWHERE, HELP, Key, QUIT};
 use crate::session::Record;
 use crate::text::on_latin_key;

@@ -1,16 +1,17 @@
 //! The event loop. It blocks, with a time-out only while something moves.
 
 use std::io::{self, IsTerminal};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::{App, Start};
 use crate::config::Config;
+use crate::host::clock;
+use crate::host::job::Jobs;
+use crate::host::platform::{self, Signal};
+use crate::host::{BadInput, console};
 use crate::keys::Key;
-use crate::os::job::Jobs;
-use crate::os::platform::{self, Signal};
-use crate::os::{BadInput, console};
 use crate::store::Store;
 use crate::tui::screen::Context;
 use crate::tui::terminal::{Abilities, Event, FullScreen, can_wait_for_keys};
@@ -33,7 +34,7 @@ pub fn run(config: Config, store: Store, start: Start) -> Result<()> {
     let mut terminal = FullScreen::open(&abilities)?;
     let answer_due = abilities
         .asks_for_background()
-        .then(|| Instant::now() + BACKGROUND_WAIT);
+        .then(|| clock::instant() + BACKGROUND_WAIT);
     let mut app = App::new(
         Context::new(config, store, abilities, Jobs::new(terminal.waker())),
         start,
@@ -73,7 +74,7 @@ fn run_loop(
     terminal: &mut FullScreen,
     mut event: Option<Event>,
 ) -> io::Result<Option<i32>> {
-    let mut last_drawn = Instant::now();
+    let mut last_drawn = clock::instant();
     loop {
         match event {
             Some(Event::Signal(Signal::End(signal))) => return Ok(Some(signal)),
@@ -87,17 +88,17 @@ fn run_loop(
             }
             _ => {}
         }
-        app.handle(event, Instant::now());
+        app.handle(event, clock::instant());
         if app.is_quitting {
             return Ok(None);
         }
         // While the terminal is behind, frames are left out, and it gets the latest when it can.
         if terminal.is_behind() {
-            app.context.is_slow |= last_drawn.elapsed() > SLOW_FRAME;
+            app.context.is_slow |= clock::instant() - last_drawn > SLOW_FRAME;
         } else {
             terminal.set_mouse(app.context.config.ui().mouse);
             terminal.draw(|frame| app.draw(frame))?;
-            last_drawn = Instant::now();
+            last_drawn = clock::instant();
         }
         app.after_frame();
         if let Some(text) = app.context.to_copy.take() {

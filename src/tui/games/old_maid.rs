@@ -8,7 +8,7 @@ use ratatui::prelude::*;
 
 use crate::catalog::{AnyGame, view_of};
 use crate::keys::Key;
-use crate::text::amount;
+use crate::text::counted;
 use crate::tui::input::{Clickable, Input, Target, wrapped};
 use crate::tui::screen::{DrawState, FixedKeys, GameScreen, Mode, Reply, SidePanel};
 use crate::tui::widgets::cards::{self, CardSize, Face, Fan, PlayingCard};
@@ -190,7 +190,7 @@ fn pairs_text(seat: &Seat, width: u16) -> String {
         .collect();
     let listed = format!("pairs {}", ranks.join(" "));
     if ranks.is_empty() || listed.len() > width.into() {
-        amount(ranks.len(), "pair", "pairs")
+        counted(ranks.len(), "pair")
     } else {
         listed
     }

@@ -1,13 +1,14 @@
 //! A game's screen with what every screen that shows one needs: the timing of its animation,
 //! and a place for refusals.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ratatui::prelude::*;
 use ratatui::widgets::Clear;
 
 use super::{Context, DrawState, GameScreen, Mode};
 use crate::catalog::AnyGame;
+use crate::host::clock::Instant;
 use crate::tui::input::Clickable;
 use crate::tui::widgets::layout::inset;
 use crate::tui::widgets::{Note, Notes};

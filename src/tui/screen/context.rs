@@ -1,14 +1,14 @@
 //! What every screen may use.
 
 use std::collections::BTreeSet;
-use std::time::Instant;
 
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 use super::saved_games::SavedGames;
 use crate::config::Config;
-use crate::os::job::Jobs;
+use crate::host::clock::{self, Instant};
+use crate::host::job::Jobs;
 use crate::store::Store;
 use crate::text::escaped;
 use crate::tui::terminal::{Abilities, Rgb};
@@ -52,9 +52,9 @@ impl Context {
             config,
             saved: SavedGames::new(store, jobs.clone()),
             jobs,
-            now: Instant::now(),
+            now: clock::instant(),
             is_doubled: false,
-            clock: ZonedDateTime::now,
+            clock: clock::local,
             notice: None,
             to_copy: None,
             printout: Vec::new(),

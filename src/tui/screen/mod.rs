@@ -5,8 +5,6 @@ mod context;
 mod game;
 mod saved_games;
 
-use std::time::Instant;
-
 pub use board::Board;
 pub use context::{Context, Notice};
 pub use game::{DrawState, GameScreen, Mode, Reply, SidePanel};
@@ -16,6 +14,7 @@ pub use saved_games::{Grading, Parked};
 use super::input::{Clickable, Input};
 use super::widgets::KeyHint;
 use crate::catalog::GameInfo;
+use crate::host::clock::Instant;
 use crate::keys::Action;
 use crate::text::{Voice, paragraphs};
 use crate::training::guide;

@@ -1,15 +1,15 @@
 //! The games that are not on the screen: those on disk, and those set aside in this run.
 
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
-use jiff::tz::TimeZone;
 use parlor_rules::Review;
 
 use super::Board;
 use crate::catalog::GameInfo;
-use crate::os::job::{Job, Jobs};
+use crate::host::clock;
+use crate::host::job::{Job, Jobs};
 use crate::session::{Record, Session};
 use crate::store::{self, Entry, Library, Scope, Store};
 use crate::training::Overview;
@@ -84,7 +84,7 @@ impl SavedGames {
             let store = self.store.clone();
             self.loading = Some(self.jobs.spawn(move |stop| {
                 // Screens go on to ask for today's date, and finding the zone takes as long as many keys.
-                TimeZone::system();
+                clock::zone();
                 store.library(Scope::All, stop)
             }));
         }
@@ -194,9 +194,9 @@ impl SavedGames {
         for parked in &mut self.parked {
             parked.session.retry_save();
         }
-        let end = Instant::now() + GRADING_WAIT;
+        let end = clock::instant() + GRADING_WAIT;
         for grading in &self.gradings {
-            grading.wait(end.saturating_duration_since(Instant::now()));
+            grading.wait(end.saturating_duration_since(clock::instant()));
         }
     }
 }

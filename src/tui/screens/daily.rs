@@ -13,7 +13,7 @@ use crate::catalog::{self, GAMES, GameInfo};
 use crate::keys::{Action, REVIEW};
 use crate::session::{Record, was_dealt_to_count};
 use crate::store::{Entry, Library, Scope};
-use crate::text::{self, amount};
+use crate::text::{self, counted};
 use crate::tui::input::{Clickable, Input};
 use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Screen, Step};
 use crate::tui::widgets::layout::{centered, split_bottom, split_left};
@@ -98,10 +98,7 @@ impl Widget for Calendar<'_> {
             theme,
         } = self;
         let today = now.date();
-        let title = format!(
-            "Streak: {}",
-            amount(library.daily_streak(&now), "day", "days")
-        );
+        let title = format!("Streak: {}", counted(library.daily_streak(&now), "day"));
         let inside = Panel::new(&title, theme.strong, theme).open(area, buf);
         let count = (inside.width / DAY_WIDTH).min(MOST_DAYS);
         let mut days: Vec<Date> = std::iter::successors(Some(today), |day| day.yesterday().ok())

@@ -9,7 +9,7 @@ use super::{Play, READING};
 use crate::catalog::GAMES;
 use crate::keys::{Action, DELETE, Key, REVIEW};
 use crate::store::Entry;
-use crate::text::{self, amount};
+use crate::text::{self, counted};
 use crate::tui::input::{Clickable, Input, Target, clamped, wrapped};
 use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Screen, Step};
 use crate::tui::widgets::layout::{centered, row, split_left};
@@ -189,7 +189,7 @@ impl Screen for History {
         Heading::new(
             "History",
             "",
-            amount(self.entries(context).count(), "game", "games"),
+            counted(self.entries(context).count(), "game"),
         )
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use parlor_rules::{Grade, Stop};
@@ -11,8 +11,9 @@ use ratatui::prelude::*;
 use super::board_layout::{BoardLayout, MainPanel};
 use super::scroll::Scroll;
 use crate::arena::{Arena, Event, Fault, Run, Score, in_figures};
+use crate::host::clock::Instant;
+use crate::host::job::Job;
 use crate::keys::Key;
-use crate::os::job::Job;
 use crate::session::Record;
 use crate::text::{self, escaped, shortened};
 use crate::tui::input::{Clickable, Input, clamped};

@@ -34,7 +34,7 @@ pub struct Abilities {
 
 impl Abilities {
     pub fn detect() -> Self {
-        Self::from_variables(|name| std::env::var(name).ok())
+        Self::from_variables(crate::host::variable)
     }
 
     /// Whether the background can make a difference, now or after a change of settings.

@@ -5,7 +5,7 @@ use std::sync::Once;
 
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode, is_raw_mode_enabled};
 
-use crate::os::platform::{self, Signal};
+use crate::host::platform::{self, Signal};
 
 /// Far longer than any secret, so a line that is cut here is refused.
 const LONGEST: usize = 4096;

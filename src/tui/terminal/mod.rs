@@ -11,7 +11,7 @@ mod modes;
 mod port;
 
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use abilities::{Abilities, Depth, Rgb};
 use crossterm::clipboard::CopyToClipboard;
@@ -23,9 +23,10 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Position, Rect};
 use ratatui::{Frame, Terminal, TerminalOptions, Viewport};
 
+use crate::host::clock::{self, Instant};
+use crate::host::job::Waker;
+use crate::host::platform::{self, Signal};
 use crate::keys::Key;
-use crate::os::job::Waker;
-use crate::os::platform::{self, Signal};
 
 const ASK_FOR_BACKGROUND: &[u8] = b"\x1b]11;?\x1b\\";
 /// An answer that comes after we have left would land in the shell, so leaving waits for it.
@@ -83,7 +84,7 @@ impl FullScreen {
         opened.take()?;
         if abilities.asks_for_background() {
             opened.port.send(ASK_FOR_BACKGROUND);
-            opened.unanswered_since = Some(Instant::now());
+            opened.unanswered_since = Some(clock::instant());
         }
         Ok(opened)
     }

@@ -7,7 +7,7 @@ use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
@@ -16,8 +16,9 @@ use rustix::termios::{QueueSelector, tcflush, ttyname};
 
 use super::decoder::Decoder;
 use super::{Event, modes};
-use crate::os::job::Waker;
-use crate::os::platform;
+use crate::host::clock::{self, Instant};
+use crate::host::job::Waker;
+use crate::host::platform;
 
 /// How long leaving waits for the terminal to take the codes that restore it.
 const LEAVING_WAIT: Duration = Duration::from_secs(1);
@@ -105,8 +106,8 @@ impl Port {
             let _ = tcflush(&self.output, QueueSelector::OFlush);
         }
         self.send(codes);
-        let deadline = Instant::now() + LEAVING_WAIT;
-        while self.is_behind() && Instant::now() < deadline {
+        let deadline = clock::instant() + LEAVING_WAIT;
+        while self.is_behind() && clock::instant() < deadline {
             let _ = poll(
                 &mut [PollFd::new(&self.output, PollFlags::OUT)],
                 Some(&until(deadline)),
@@ -126,7 +127,7 @@ impl Port {
                 return Some(event);
             }
             self.wait(deadline.into_iter().chain(self.decoder.deadline()).min());
-            if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            if deadline.is_some_and(|deadline| clock::instant() >= deadline) {
                 return self.decoded.pop_front();
             }
         }
@@ -155,12 +156,12 @@ impl Port {
                 .extend((!self.is_behind()).then_some(Event::Wake));
         }
         if !has_input {
-            return self.decoded.extend(self.decoder.expire(Instant::now()));
+            return self.decoded.extend(self.decoder.expire(clock::instant()));
         }
         match rustix::io::read(&input, &mut bytes) {
             Ok(count @ 1..) => self
                 .decoded
-                .extend(self.decoder.feed(&bytes[..count], Instant::now())),
+                .extend(self.decoder.feed(&bytes[..count], clock::instant())),
             Err(Errno::INTR | Errno::AGAIN) => {}
             _ => self.decoded.push_back(Event::Closed),
         }
@@ -198,7 +199,7 @@ fn own_output() -> io::Result<OwnedFd> {
 
 fn until(deadline: Instant) -> Timespec {
     deadline
-        .saturating_duration_since(Instant::now())
+        .saturating_duration_since(clock::instant())
         .try_into()
         .unwrap_or_default()
 }

@@ -3,15 +3,16 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::Event;
+use crate::host::clock::{self, Instant};
+use crate::host::job::{self, Waker};
+use crate::host::platform::Signal;
 use crate::keys::Key;
-use crate::os::job::Waker;
-use crate::os::platform::Signal;
 
 /// The console marks no paste, but nobody types this many characters at once.
 const SHORTEST_PASTE: usize = 3;
@@ -25,7 +26,7 @@ impl Port {
     pub fn open() -> io::Result<Self> {
         let (sender, received) = channel();
         let for_keys = sender.clone();
-        std::thread::spawn(move || {
+        job::detach(move || {
             while let Ok(batch) = read_batch() {
                 for event in as_paste(&batch).map_or(batch, |paste| vec![paste]) {
                     let _ = for_keys.send(event);
@@ -65,7 +66,7 @@ impl Port {
         match deadline {
             Some(end) => self
                 .received
-                .recv_timeout(end.saturating_duration_since(Instant::now()))
+                .recv_timeout(end.saturating_duration_since(clock::instant()))
                 .ok(),
             None => self.received.recv().ok(),
         }

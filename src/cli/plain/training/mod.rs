@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::Plain;
 use crate::catalog::{self, GameInfo};
-use crate::os::fresh_seed;
+use crate::host::fresh_seed;
 use crate::training::{Activity, LessonPlan, Tracker, lessons};
 
 impl Plain {

@@ -2,7 +2,7 @@
 
 use super::{Chart, Row, Section, UpCard};
 use crate::blackjack::Action;
-use crate::wording::capitalised;
+use crate::wording::capitalized;
 use crate::wording::listed;
 
 pub(super) fn written(chart: &Chart, row: Row, allowed: &[Action]) -> String {
@@ -36,7 +36,7 @@ pub(super) fn written(chart: &Chart, row: Row, allowed: &[Action]) -> String {
     };
     format!(
         "{}{condition}: {}.",
-        capitalised(&hands),
+        capitalized(&hands),
         clauses(moves_of(row))
     )
 }

@@ -8,7 +8,7 @@ use super::phrases::{agreeing, clauses, number, ordinal, places, spelled};
 use super::proof::Step;
 use super::rules::{Board, Finding, Rule, Tally};
 use crate::code::View;
-use crate::wording::capitalised;
+use crate::wording::capitalized;
 use crate::wording::listed;
 
 /// A line for each step. A case takes a few, and those inside it start with "Then".
@@ -27,7 +27,7 @@ pub(super) fn lines(view: &View, board: &Board, steps: &[Step]) -> Vec<String> {
         let so = view.say_facts(news);
         match step {
             Step::Simple { rule, .. } => {
-                lines.push(capitalised(&sentence(&writer.why(*rule, finding), &so)));
+                lines.push(capitalized(&sentence(&writer.why(*rule, finding), &so)));
             }
             Step::Case { supposed, steps } => lines.extend(writer.case(*supposed, steps, &so)),
         }

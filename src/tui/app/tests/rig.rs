@@ -12,8 +12,8 @@ use tempfile::TempDir;
 
 use crate::catalog;
 use crate::config::{Config, Source};
+use crate::host::job::Jobs;
 use crate::keys::Key;
-use crate::os::job::Jobs;
 use crate::session::Record;
 use crate::store::{Library, Scope, Store};
 use crate::tui::app::{App, Start};

@@ -5,9 +5,9 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Cell, Row, Table};
 
 use crate::catalog::blackjack::{CHART, CHART_FALLBACK, CHART_LEGEND, chart_letters, edge};
+use crate::host::job::Job;
 use crate::keys::Action;
-use crate::os::job::Job;
-use crate::text::{amount, capitalized};
+use crate::text::{capitalized, counted};
 use crate::tui::input::{Clickable, Input, Target, wrapped};
 use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Screen, Step};
 use crate::tui::widgets::layout::{centered, inset, row, split_left, split_top};
@@ -200,7 +200,7 @@ impl Screen for ChartScreen {
         };
         let detail = format!(
             "{}, dealer {soft_17} soft 17",
-            amount(rules.decks(), "deck", "decks")
+            counted(rules.decks(), "deck")
         );
         Heading::new(
             "Strategy chart",

@@ -6,9 +6,9 @@ use ratatui::prelude::*;
 
 use super::draft::Draft;
 use super::grid::{CLOSE, CORRECT, Grid, render_pad};
+use crate::host::job::Job;
 use crate::keys::{Action, BACK, Key, UNDO};
-use crate::os::job::Job;
-use crate::text::amount;
+use crate::text::counted;
 use crate::tui::input::{Clickable, Input, Target, wrapped};
 use crate::tui::screen::{Context, DrawState, FixedKeys, Heading, HelpPage, Mode, Screen, Step};
 use crate::tui::widgets::layout::{centered, split_bottom};
@@ -117,10 +117,7 @@ impl CrackScreen {
             }
             (_, Some(count)) if let Some(number) = input.digit() => {
                 if usize::from(number) > length {
-                    return Err(format!(
-                        "The code has only {}.",
-                        amount(length, "place", "places")
-                    ));
+                    return Err(format!("The code has only {}.", counted(length, "place")));
                 }
                 self.counts[count] = number;
                 self.count = Some(1 - count);
@@ -139,7 +136,7 @@ impl CrackScreen {
     fn notes(&self, context: &Context) -> Vec<Note> {
         let theme = &context.theme;
         if let Some(code) = self.crack.cracked() {
-            let guesses = amount(self.view.clues().len(), "guess", "guesses");
+            let guesses = counted(self.view.clues().len(), "guess");
             let found = format!("The code is {}.", self.view.write_code(&code));
             return vec![
                 Note::new(found, theme.good),

@@ -3,7 +3,7 @@
 use parlor_rules::code::{Code, Space};
 
 use crate::keys::Key;
-use crate::text::amount;
+use crate::text::counted;
 use crate::tui::input::{Input, Target, clamped, wrapped};
 
 pub struct Draft {
@@ -38,10 +38,7 @@ impl Draft {
         let digits: Vec<u8> = self.digits.iter().flatten().copied().collect();
         match self.digits.len() - digits.len() {
             0 => Code::new(&digits).map_err(|why| why.to_string()),
-            missing => Err(format!(
-                "The row needs {}.",
-                amount(missing, "more digit", "more digits")
-            )),
+            missing => Err(format!("The row needs {}.", counted(missing, "more digit"))),
         }
     }
 

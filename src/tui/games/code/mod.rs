@@ -21,7 +21,7 @@ use crate::catalog::code::{MARK, POSSIBLE};
 use crate::catalog::{AnyGame, view_of};
 use crate::keys::Key;
 use crate::session::Help;
-use crate::text::amount;
+use crate::text::counted;
 use crate::tui::input::{Clickable, Input, Target, wrapped};
 use crate::tui::screen::{DrawState, FixedKeys, GameScreen, Mode, Reply, SidePanel};
 use crate::tui::widgets::layout::split_bottom;
@@ -257,7 +257,7 @@ impl GameScreen for CodeScreen {
         };
         let digits = format!(
             "{} from {}",
-            amount(space.length(), "digit", "digits"),
+            counted(space.length(), "digit"),
             space.digits()
         );
         let notes = vec![

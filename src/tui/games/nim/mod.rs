@@ -13,7 +13,7 @@ use ratatui::prelude::*;
 use crate::catalog::nim::{TRANSCRIPT, name, take_in_words};
 use crate::catalog::{AnyGame, view_of};
 use crate::keys::Key;
-use crate::text::amount;
+use crate::text::counted;
 use crate::tui::input::{Clickable, Dial, Input, Target, wrapped};
 use crate::tui::screen::{DrawState, FixedKeys, GameScreen, Mode, Reply, SidePanel};
 use crate::tui::widgets::layout::{centered, inset, part, row};
@@ -197,7 +197,7 @@ impl NimScreen {
         let caption = match size {
             0 => "The last marble".into(),
             _ if is_large => "in the pile".into(),
-            _ => amount(size as usize, "marble", "marbles"),
+            _ => counted(size as usize, "marble"),
         };
         label(caption, theme.strong).render(words, buf);
         Pile(heap, theme).render(field, buf, clickable);

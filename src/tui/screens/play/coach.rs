@@ -5,8 +5,8 @@ use std::time::Duration;
 use parlor_rules::Result;
 
 use crate::catalog::Hint;
+use crate::host::job::Job;
 use crate::keys::{COACH, Key};
-use crate::os::job::Job;
 use crate::session::{Help, Session};
 use crate::text;
 use crate::tui::input::Input;

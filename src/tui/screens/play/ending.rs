@@ -1,10 +1,11 @@
 //! A finished game: the result, its moment, and what to do next.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use parlor_rules::{Outcome, Review};
 
 use crate::catalog::Contest;
+use crate::host::clock::Instant;
 use crate::keys::COPY;
 use crate::session::{Record, Session, daily};
 use crate::text;

@@ -7,7 +7,7 @@ mod ending;
 mod help_list;
 mod help_question;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use coach::CoachPanel;
 use ending::{Choice, Ending};
@@ -18,8 +18,9 @@ use ratatui::prelude::*;
 
 use super::review::ReviewScreen;
 use super::training;
+use crate::host::clock::Instant;
+use crate::host::job::Job;
 use crate::keys::{AUTOPLAY, Action, COACH, COPY, NEW, NUDGE, REDO, REVIEW, TAKE_HINT, UNDO};
-use crate::os::job::Job;
 use crate::session::{ComputerMove, Help, Next, Record, Session, daily};
 use crate::store::Entry;
 use crate::tui::games;

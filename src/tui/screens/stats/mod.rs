@@ -9,7 +9,7 @@ use ratatui::widgets::Row;
 
 use super::READING;
 use crate::catalog::GAMES;
-use crate::os::job::Job;
+use crate::host::job::Job;
 use crate::store::Library;
 use crate::text;
 use crate::tui::input::{Clickable, Input};

@@ -1,14 +1,15 @@
 //! Any course: it shows the course's page, and turns keys into its commands.
 
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use parlor_rules::{Error, Result};
 use ratatui::prelude::*;
 
 use super::ABOUT;
+use crate::host::clock::Instant;
+use crate::host::job::Job;
 use crate::keys::{Action, Key};
-use crate::os::job::Job;
 use crate::text::Voice;
 use crate::training::{Button, Command, Course, Page, Plan, Scene, Waits};
 use crate::tui::games;

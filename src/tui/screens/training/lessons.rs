@@ -5,7 +5,7 @@ use ratatui::widgets::Row;
 
 use super::{ABOUT, start};
 use crate::catalog::GameInfo;
-use crate::os::fresh_seed;
+use crate::host::fresh_seed;
 use crate::text::Voice;
 use crate::training::{Lesson, LessonPlan, Progress, Tracker, lessons, lessons_of};
 use crate::tui::input::{Clickable, Input};

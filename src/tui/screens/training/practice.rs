@@ -5,7 +5,7 @@ use ratatui::widgets::Row;
 
 use super::{ABOUT, start};
 use crate::catalog::{self, GameInfo};
-use crate::text::amount;
+use crate::text::counted;
 use crate::training::{Activity, Overview};
 use crate::tui::input::{Clickable, Input, Target, wrapped};
 use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Screen, Step};
@@ -98,7 +98,7 @@ impl Screen for Practice {
             .training()
             .map(|overview| overview.due(None))
             .filter(|&due| due > 0);
-        let status = due.map(|due| format!("{} due", amount(due, "mistake", "mistakes")));
+        let status = due.map(|due| format!("{} due", counted(due, "mistake")));
         Heading::new("Train", "", status.unwrap_or_default())
     }
 

@@ -7,11 +7,12 @@ mod sequence;
 #[cfg(test)]
 mod tests;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use sequence::{ESC, Token, token};
 
 use super::Event;
+use crate::host::clock::Instant;
 use crate::keys::Key;
 
 /// How long bytes wait for more when they may be a key of their own, such as Esc or Alt-`[`.

@@ -1,5 +1,6 @@
 //! Reading files of a sane size, and replacing them in one step.
 
+use std::borrow::Cow;
 use std::fs::{self, DirBuilder, File, Permissions};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -33,6 +34,38 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     } else {
         Ok(bytes)
     }
+}
+
+/// As much of a file as may be [read].
+pub fn read_start(path: &Path) -> io::Result<Vec<u8>> {
+    let mut start = Vec::new();
+    File::open(path)?.take(LARGEST).read_to_end(&mut start)?;
+    Ok(start)
+}
+
+/// The plain files in a folder, and the links to them.
+pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let is_plain = |item: &fs::DirEntry| {
+        item.file_type().is_ok_and(|kind| kind.is_file()) || item.path().is_file()
+    };
+    let items = fs::read_dir(folder)?.flatten();
+    Ok(items.filter(is_plain).map(|item| item.path()).collect())
+}
+
+pub fn exists(path: &Path) -> io::Result<bool> {
+    path.try_exists()
+}
+
+pub fn is_plain(path: &Path) -> bool {
+    path.is_file()
+}
+
+pub fn is_read_only(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.permissions().readonly())
+}
+
+pub fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
 }
 
 /// Replaces a file so that readers, and whoever looks after a power cut, see the old one or the
@@ -106,8 +139,14 @@ fn write_draft(
     Ok(draft.into_temp_path())
 }
 
+/// The last part of a path.
+pub fn name(path: &Path) -> Cow<'_, str> {
+    path.file_name().unwrap_or_default().to_string_lossy()
+}
+
 /// Whether a file is what [`replace`] leaves behind when it is killed.
-pub fn is_draft(name: &str) -> bool {
+pub fn is_draft(path: &Path) -> bool {
+    let name = name(path);
     name.starts_with(DRAFT_PREFIX) && name.ends_with(DRAFT_SUFFIX)
 }
 

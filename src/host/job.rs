@@ -7,6 +7,10 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use parlor_rules::Stop;
+use rayon::prelude::*;
+
+/// Fewer items than this are done sooner than threads are started.
+const FEW: usize = 256;
 
 /// Tells the event loop that a job has finished.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -42,7 +46,7 @@ impl Jobs {
         let own_stop = stop.clone();
         let jobs = self.clone();
         jobs.running.fetch_add(1, Ordering::SeqCst);
-        std::thread::spawn(move || {
+        detach(move || {
             let is_awaited = sender.send(work(&own_stop)).is_ok();
             jobs.running.fetch_sub(1, Ordering::SeqCst);
             if is_awaited {
@@ -94,6 +98,20 @@ impl<T> Job<T> {
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.stop.raise();
+    }
+}
+
+/// Starts work that lasts as long as the process.
+pub fn detach(work: impl FnOnce() + Send + 'static) {
+    std::thread::spawn(work);
+}
+
+/// Works through the items on every core, in no order.
+pub fn share<T: Send>(items: Vec<T>, work: impl Fn(T) + Send + Sync) {
+    if items.len() < FEW {
+        items.into_iter().for_each(work);
+    } else {
+        items.into_par_iter().for_each(work);
     }
 }
 

@@ -1,5 +1,6 @@
-//! What Parlor asks of the operating system.
+//! The one door to the outside: files, threads, the clock and the environment.
 
+pub mod clock;
 pub mod console;
 pub mod encoding;
 pub mod files;
@@ -17,9 +18,14 @@ use rand::rngs::SysRng;
 #[error("{0}")]
 pub struct BadInput(pub String);
 
+/// An environment variable's value.
+pub fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok()
+}
+
 /// A seed short enough to read out.
 pub fn fresh_seed() -> u64 {
-    let from_clock = |_| jiff::Timestamp::now().subsec_nanosecond().unsigned_abs();
+    let from_clock = |_| clock::now().subsec_nanosecond().unsigned_abs();
     SysRng.try_next_u32().unwrap_or_else(from_clock).into()
 }
 

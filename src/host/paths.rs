@@ -1,6 +1,8 @@
-//! Paths as people write them.
+//! Paths as people write them, and where the system keeps a program's files.
 
 use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
 
 /// What a shell would have replaced, had the path not been quoted.
 const HOME_NAMES: [&str; 4] = ["~", "$HOME", "${HOME}", "%USERPROFILE%"];
@@ -20,6 +22,20 @@ pub fn expanded(path: &Path) -> PathBuf {
 pub fn from_variable(name: &str) -> Option<PathBuf> {
     let value = std::env::var_os(name).filter(|value| !value.is_empty())?;
     Some(expanded(value.as_ref()))
+}
+
+pub fn absolute(path: &Path) -> Option<PathBuf> {
+    std::path::absolute(path).ok()
+}
+
+pub fn config_folder() -> Option<PathBuf> {
+    let system = etcetera::choose_base_strategy().ok()?;
+    Some(system.config_dir().join("parlor"))
+}
+
+pub fn data_folder() -> Option<PathBuf> {
+    let system = etcetera::choose_base_strategy().ok()?;
+    Some(system.data_dir().join("parlor"))
 }
 
 /// Whether a folder is the home folder, or one above it.
