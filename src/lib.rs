@@ -17,10 +17,13 @@ mod tui;
 use std::io;
 use std::process::ExitCode;
 
+pub use catalog::{Described, GAMES, GameInfo, Name, Viewer};
 use host::{BadInput, console, platform};
+pub use text::Voice;
 
-/// Runs the command that the process was started with.
-pub fn run() -> ExitCode {
+/// Runs the command that the process was started with, in an arcade of these games.
+pub fn run(games: &'static [GameInfo]) -> ExitCode {
+    catalog::offer(games);
     if let Some(status) = arena::run_as_helper() {
         return status;
     }

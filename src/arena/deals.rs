@@ -5,10 +5,11 @@ use std::f64::consts::GOLDEN_RATIO;
 use std::str::FromStr;
 
 use anyhow::Result;
-use parlor_rules::{Chance, Settings, Setup};
+use parlor_rules::{Chance, Seat, Settings, Setup, Stop};
 
-use super::referee::{Referee, Situation};
+use crate::catalog::{AnyGame, AnyView, GameInfo, Situation};
 use crate::host::{BadInput, drawn_seed};
+use crate::session::{Next, Record, Session};
 
 pub const MOST_GAMES: usize = 100_000;
 /// Options that give no winnable deal in this many are taken to have none.
@@ -34,8 +35,8 @@ pub struct Deal {
 
 /// Draws deals that can be won, where the options allow.
 struct Dealer<'a> {
-    referee: &'a dyn Referee,
-    setup: Setup,
+    info: &'static GameInfo,
+    settings: &'a Settings,
     chance: Chance,
     draws: usize,
     /// How much more often than is usual perfect play has met each situation in the deals so far.
@@ -55,15 +56,34 @@ impl FromStr for Games {
 }
 
 impl Deal {
-    pub fn setup(&self, settings: &Settings) -> Setup {
-        let mut setup = Setup::new(settings.clone(), self.seed);
-        setup.fixed_deal.clone_from(&self.fixed);
-        setup
+    pub fn session(&self, info: &'static GameInfo, settings: &Settings) -> Result<Session> {
+        let record = Record::deal(info, settings.clone(), Some(self.seed), self.fixed.clone())?;
+        Ok(Session::new(record, None))
+    }
+
+    /// Plays it to its end, with `choose` in the bot's seat.
+    pub fn play_out(
+        &self,
+        info: &'static GameInfo,
+        settings: &Settings,
+        mut choose: impl FnMut(&dyn AnyView) -> Result<String>,
+    ) -> Result<()> {
+        let mut session = self.session(info, settings)?;
+        loop {
+            match session.next() {
+                Next::Over => return Ok(()),
+                Next::Computer(reply) => session.accept(&reply(&Stop::new())?)?,
+                Next::Person { .. } => {
+                    let view = session.record().seen().view;
+                    session.play(&view.automatic().map_or_else(|| choose(&*view), Ok)?)?;
+                }
+            }
+        }
     }
 }
 
 pub fn draw(
-    referee: &dyn Referee,
+    info: &'static GameInfo,
     settings: &Settings,
     games: Games,
     seed: u64,
@@ -72,8 +92,8 @@ pub fn draw(
     match games {
         Games::Count(count) => {
             let dealer = Dealer {
-                referee,
-                setup: Setup::new(settings.clone(), 0),
+                info,
+                settings,
                 chance,
                 draws: MOST_DRAWS,
                 excess: BTreeMap::new(),
@@ -82,9 +102,10 @@ pub fn draw(
             Ok(dealer.seeds(count)?.into_iter().map(deal).collect())
         }
         Games::All => {
-            let mut secrets = referee.secrets(settings)?.ok_or_else(|| {
+            let every_deal = super::bots(info)?.every_deal.ok_or_else(|| {
                 BadInput("This game has too many deals for --games all. Give a number.".into())
             })?;
+            let mut secrets = every_deal(settings, MOST_GAMES)?;
             // In order, the number of the round would give the secret away.
             chance.shuffle(&mut secrets);
             let deal = |secret| Deal {
@@ -99,7 +120,7 @@ pub fn draw(
 impl Dealer<'_> {
     /// In a game with openings, each comes once before any comes again.
     fn seeds(mut self, count: usize) -> Result<Vec<u64>> {
-        let is_balanced = self.referee.opening(&self.setup)?.is_some();
+        let is_balanced = opening(&*self.deal(0)?).is_some();
         let mut seeds = Vec::with_capacity(count);
         while is_balanced && seeds.len() < count.min(MOST_BALANCED) {
             for choices in self.by_opening()?.iter().take(count - seeds.len()) {
@@ -107,20 +128,28 @@ impl Dealer<'_> {
             }
         }
         while seeds.len() < count {
-            seeds.push(self.next_seed()?);
+            seeds.push(self.next_game()?.setup().seed);
         }
         Ok(seeds)
     }
 
-    fn next_seed(&mut self) -> Result<u64> {
-        for _ in 0..self.draws {
-            self.setup.seed = drawn_seed(&mut self.chance);
-            if self.referee.is_winnable(&self.setup)? {
-                return Ok(self.setup.seed);
+    fn deal(&self, seed: u64) -> Result<Box<dyn AnyGame>> {
+        Ok(self.info.deal(Setup::new(self.settings.clone(), seed))?)
+    }
+
+    fn next_game(&mut self) -> Result<Box<dyn AnyGame>> {
+        let mut draws = 0;
+        loop {
+            let seed = drawn_seed(&mut self.chance);
+            let game = self.deal(seed)?;
+            draws += 1;
+            if game.is_winnable() {
+                return Ok(game);
+            } else if draws == self.draws {
+                self.draws = 1;
+                return Ok(game);
             }
         }
-        self.draws = 1;
-        Ok(self.setup.seed)
     }
 
     /// Some seeds for each opening. The first few openings already span them all, since a slow bot
@@ -129,12 +158,11 @@ impl Dealer<'_> {
         let mut groups: BTreeMap<_, Vec<u64>> = BTreeMap::new();
         let mut since_new = 0;
         while since_new <= DRAWS_PER_OPENING * (groups.len() + 1) {
-            let seed = self.next_seed()?;
-            let opening = self.referee.opening(&self.setup)?;
-            let group = groups.entry(opening).or_default();
+            let game = self.next_game()?;
+            let group = groups.entry(opening(&*game)).or_default();
             since_new = if group.is_empty() { 0 } else { since_new + 1 };
             if group.len() < CHOICES {
-                group.push(seed);
+                group.push(game.setup().seed);
             }
         }
         // Steps of the golden ratio around a circle spread any number of points evenly.
@@ -150,8 +178,12 @@ impl Dealer<'_> {
     fn evenest(&mut self, seeds: &[u64]) -> Result<u64> {
         let mut games = Vec::new();
         for &seed in seeds {
-            self.setup.seed = seed;
-            games.push((seed, self.referee.situations(&self.setup)?));
+            let mut met = Vec::new();
+            Deal { seed, fixed: None }.play_out(self.info, self.settings, |view| {
+                met.extend(view.situation());
+                Ok(view.arena_best(&Stop::new())?.0)
+            })?;
+            games.push((seed, met));
         }
         for &situation in games.iter().flat_map(|(_, met)| met) {
             *self.excess.entry(situation).or_default() -= 1.0 / seeds.len() as f64;
@@ -169,4 +201,8 @@ impl Dealer<'_> {
         }
         Ok(seed)
     }
+}
+
+fn opening(game: &dyn AnyGame) -> Option<Situation> {
+    game.view(Seat::FIRST).situation()
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::cause::{Cause, Failure, shown};
 use super::obstacle;
-use super::referee::Question;
+use super::question::Question;
 use crate::text::escaped;
 
 const ERROR_LINES: usize = 8;

@@ -18,7 +18,7 @@ use super::language::Language;
 use super::launcher::Launcher;
 use super::plan::{Plan, Start};
 use super::process::{Process, Request};
-use super::referee::Question;
+use super::question::Question;
 use super::sandbox::NOT_STARTED;
 use crate::host::{BadInput, files};
 

@@ -12,7 +12,7 @@ use super::fault::Fault;
 use super::installation::Installation;
 use super::plan::Plan;
 use super::process::{Process, Request};
-use super::referee::Question;
+use super::question::Question;
 use crate::text::in_lower_ascii;
 
 /// The first move gets this besides, for the interpreter to start and the bot to build its tables.
@@ -151,7 +151,7 @@ impl Player {
     fn settle(&mut self, process: &mut Process) -> Result<(), Cause> {
         let mut spare = None;
         let settled = process.settle(|line| {
-            if spare.is_none() && self.arena.referee.is_move(&in_lower_ascii(line)) {
+            if spare.is_none() && self.arena.info.is_move(&in_lower_ascii(line)) {
                 spare = Some(shown(line));
             }
         });

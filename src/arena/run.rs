@@ -9,8 +9,8 @@ use parlor_rules::Stop;
 use super::ending::Ending;
 use super::fault::Fault;
 use super::player::Player;
-use super::referee::Position;
 use super::{Arena, Plan, Score};
+use crate::catalog::AnyView;
 use crate::session::{Next, Record, Session};
 
 /// How often each extra position is asked, since a bot may go wrong there only by chance.
@@ -31,7 +31,7 @@ pub struct Run {
 pub enum Event {
     Dealt,
     /// The bot made this move in this position.
-    Chose(Box<dyn Position>, String),
+    Chose(Box<dyn AnyView>, String),
     /// The arena made this move for the player.
     Supplied(String),
     /// The computer moved.
@@ -60,7 +60,7 @@ impl Run {
         Ok(Self {
             arena: arena.clone(),
             player: None,
-            session: deal(arena, 0)?,
+            session: arena.deals[0].session(arena.info, &arena.settings)?,
             round: 1,
             games,
             score: Score::new("perfect"),
@@ -107,7 +107,8 @@ impl Run {
             return Ok(Event::Finished);
         }
         if self.is_between_games() {
-            self.session = deal(&self.arena, self.round)?;
+            let deal = &self.arena.deals[self.round];
+            self.session = deal.session(self.arena.info, &self.arena.settings)?;
             self.round += 1;
             return Ok(Event::Dealt);
         }
@@ -168,8 +169,8 @@ impl Run {
         Ok(())
     }
 
-    fn position(&self) -> Box<dyn Position> {
-        self.arena.referee.position(self.session.game())
+    fn position(&self) -> Box<dyn AnyView> {
+        self.record().seen().view
     }
 
     fn choose(&mut self, stop: &Stop) -> Result<Event> {
@@ -179,7 +180,7 @@ impl Run {
             return Ok(Event::Supplied(chosen));
         }
         let Some(player) = &mut self.player else {
-            let (best, cost) = position.best(stop)?;
+            let (best, cost) = position.arena_best(stop)?;
             self.session.play(&best)?;
             self.score.add_choice(cost);
             return Ok(Event::Supplied(best));
@@ -192,12 +193,12 @@ impl Run {
                 return Ok(Event::Faulted(fault));
             }
         };
-        let cost = position.cost(&chosen, stop)?;
+        let cost = position.arena_cost(&chosen, stop)?;
         self.score.add_choice(cost);
         if let Some(cost) = cost {
             self.score
                 .consider(&question, player.comments(), cost, || {
-                    position.grade(&chosen, stop)
+                    position.arena_grade(&chosen, stop)
                 })?;
         }
         Ok(Event::Chose(position, chosen))
@@ -229,11 +230,4 @@ pub fn play_all(
         }
         Ok(scores)
     })
-}
-
-fn deal(arena: &Arena, index: usize) -> Result<Session> {
-    let deal = &arena.deals[index];
-    let settings = arena.settings.clone();
-    let record = Record::deal(arena.info, settings, Some(deal.seed), deal.fixed.clone())?;
-    Ok(Session::new(record, None))
 }

@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use parlor_rules::{Cost, Grade, Outcome, Result};
+use parlor_rules::{Cost, Grade, Outcome, Result, Review};
 
 use super::beside::Beside;
 use super::ending::Ending;
 use super::fault::Fault;
 use super::mean::{Mean, rounded};
-use super::referee::Question;
+use super::question::Question;
 use crate::session::Record;
 
 const MOST_SLIPS: usize = 3;
@@ -37,7 +37,7 @@ pub struct Score {
     pub(super) extra_faults: Mean,
     accuracies: Mean,
     /// The severities of the choices in the game being played.
-    severities: Mean,
+    severities: Vec<f64>,
     /// What those choices have given up.
     given_up_now: f64,
 }
@@ -87,7 +87,7 @@ impl Score {
 
     pub(super) fn add_choice(&mut self, cost: Option<Cost>) {
         if let Some(cost) = cost {
-            self.severities.add(cost.severity);
+            self.severities.push(cost.severity);
             self.given_up_now += cost.given_up;
         }
     }
@@ -129,15 +129,15 @@ impl Score {
 
     /// Counts a game. One that is not over has been forfeited.
     pub(super) fn add_game(&mut self, record: &Record, guesses: Option<usize>) {
-        let severity = std::mem::take(&mut self.severities).value();
+        let accuracy = Review::accuracy_from(&std::mem::take(&mut self.severities));
         let given_up = std::mem::take(&mut self.given_up_now);
         if record.outcome().is_none() {
             self.forfeits += 1;
             self.accuracies.add(0.0);
         } else {
             self.given_up.add(given_up);
-            if let Some(severity) = severity {
-                self.accuracies.add(100.0 * (1.0 - severity));
+            if let Some(accuracy) = accuracy {
+                self.accuracies.add(accuracy);
             }
         }
         self.games += 1;

@@ -1,46 +1,79 @@
 //! The list of games, each with its types put away, so that shared code knows none by name.
 
 mod any_game;
+mod any_view;
+mod described;
 mod games;
 mod info;
-mod listed;
 mod teaching;
+mod viewer;
 
-pub use any_game::{AnyGame, Contest, Hint, view_of};
-pub use games::{blackjack, code, high_low, nim};
-pub use info::GameInfo;
-pub use listed::Score;
+use std::sync::OnceLock;
+
+pub use any_game::AnyGame;
+pub use any_view::{AnyView, Hint};
+pub use described::{Described, Score, Situation};
+pub use games::*;
+pub use info::{Bots, GameInfo};
 pub use teaching::CardQuestion;
+pub use viewer::{Name, Seen, Viewer};
 
-pub static GAMES: &[GameInfo] = &[
-    GameInfo::of::<parlor_rules::code::GuessTheCode>(),
-    GameInfo::of::<parlor_rules::nim::Nim>(),
-    GameInfo::of::<parlor_rules::high_low::HighLow>(),
-    GameInfo::of::<parlor_rules::blackjack::Blackjack>(),
-    GameInfo::of::<parlor_rules::war::War>(),
-    GameInfo::of::<parlor_rules::old_maid::OldMaid>(),
-];
+/// The one list. Each name is a module of `catalog::games`, and of `tui::games`.
+macro_rules! each_game {
+    ($each:ident) => {
+        [
+            $each!(code),
+            $each!(nim),
+            $each!(high_low),
+            $each!(blackjack),
+            $each!(war),
+            $each!(old_maid),
+        ]
+    };
+}
+pub(crate) use each_game;
+
+macro_rules! info {
+    ($game:ident) => {
+        $game::INFO
+    };
+}
+
+/// Parlor's own games.
+pub static GAMES: &[GameInfo] = &each_game!(info);
+
+static OFFERED: OnceLock<&[GameInfo]> = OnceLock::new();
+
+/// Sets the games of this process, before any is asked for.
+pub fn offer(games: &'static [GameInfo]) {
+    OFFERED.get_or_init(|| games);
+}
+
+pub fn games() -> &'static [GameInfo] {
+    OFFERED.get_or_init(|| GAMES)
+}
 
 pub fn find(id: &str) -> Option<&'static GameInfo> {
-    GAMES.iter().find(|info| info.id == id)
+    games().iter().find(|info| info.id == id)
 }
 
-/// The games with something to decide. They have a daily, lessons and puzzles.
-pub fn with_decisions() -> impl Iterator<Item = &'static GameInfo> {
-    GAMES.iter().filter(|info| info.has_decisions)
+pub fn with_daily() -> impl Iterator<Item = &'static GameInfo> {
+    games().iter().filter(|info| info.has_daily)
 }
 
-/// This game or, with none, all that have something to decide.
+/// The games that have lessons and puzzles.
+pub fn taught() -> impl Iterator<Item = &'static GameInfo> {
+    games().iter().filter(|info| info.is_taught())
+}
+
+/// This game or, with none, all that are taught.
 pub fn one_or_all(info: Option<&'static GameInfo>) -> impl Iterator<Item = &'static GameInfo> {
-    with_decisions().filter(move |game| info.is_none_or(|wanted| wanted == *game))
+    taught().filter(move |game| info.is_none_or(|wanted| wanted == *game))
 }
 
 /// What can be practised: `None` for all the games mixed, and then each alone.
 pub fn practice_choices() -> Vec<Option<&'static GameInfo>> {
-    [None]
-        .into_iter()
-        .chain(with_decisions().map(Some))
-        .collect()
+    [None].into_iter().chain(taught().map(Some)).collect()
 }
 
 /// The names of some games, as an error lists them.

@@ -5,7 +5,7 @@ use parlor_rules::cards::Card;
 
 use crate::keys::Action;
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Teaching {
     /// The lessons, as TOML.
     pub lessons: &'static str,
@@ -39,14 +39,16 @@ pub struct CardQuestion {
 }
 
 impl Teaching {
-    pub(super) const NONE: Self = Self {
-        lessons: "",
-        puzzle_options: &[],
-        level_options: &[],
-        free_aids: &[],
-        plays_answers: false,
-        drill: None,
-    };
+    pub(super) const fn of(lessons: &'static str) -> Self {
+        Self {
+            lessons,
+            puzzle_options: &[],
+            level_options: &[],
+            free_aids: &[],
+            plays_answers: false,
+            drill: None,
+        }
+    }
 }
 
 /// The same text for the same items in any order.

@@ -9,7 +9,7 @@ use super::parts::{
     SHARED, described, flag, game, json, option, path, per_game, plain, positional, seed, valued,
 };
 use super::{arena, chart, crack, strategies, training};
-use crate::catalog::{self, GAMES, GameInfo};
+use crate::catalog::{self, GameInfo};
 use crate::host::BadInput;
 use crate::text::shortened;
 
@@ -86,7 +86,7 @@ pub fn explained(error: clap::Error) -> anyhow::Error {
     let fault = match error.kind() {
         ErrorKind::MissingSubcommand if usage.contains("<GAME>") => "Name a game.".into(),
         ErrorKind::MissingRequiredArgument if usage.contains(" daily ") => {
-            let games = catalog::ids(catalog::with_decisions());
+            let games = catalog::ids(catalog::with_daily());
             return BadInput(format!("Name a game. These have a daily: {games}.")).into();
         }
         ErrorKind::InvalidSubcommand if usage.contains("<GAME>") => {
@@ -155,7 +155,7 @@ fn solve() -> Command {
             )
             .args(strategies::flags(info))
     };
-    let examples: Vec<&str> = GAMES
+    let examples: Vec<&str> = catalog::games()
         .iter()
         .flat_map(|info| info.solve_examples)
         .copied()
@@ -175,7 +175,7 @@ fn daily() -> Command {
         &examples,
     )
     .args([
-        game(|info| info.has_decisions).required(true),
+        game(|info| info.has_daily).required(true),
         valued("date", "YYYY-MM-DD", "Play another day's deal, as practice"),
         plain(),
     ])

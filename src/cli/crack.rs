@@ -14,7 +14,7 @@ use crate::store::Store;
 use crate::tui::{self, Start};
 
 pub fn command() -> Command {
-    let info = code::info();
+    let info = &code::INFO;
     let examples = [
         "crack --pegs RGBYOW",
         "crack --digits 0-9 --repeats false --plain",
@@ -34,7 +34,7 @@ pub fn command() -> Command {
 }
 
 pub fn run(flags: &ArgMatches, config: Config) -> Result<()> {
-    let mut settings = options(code::info(), &config, flags, &[])?;
+    let mut settings = options(&code::INFO, &config, flags, &[])?;
     let pegs = fit_to_pegs(flags, &mut settings)?;
     let crack = Crack::new(&settings, pegs)?;
     if flags.get_flag("plain") {

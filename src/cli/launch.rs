@@ -1,13 +1,13 @@
 //! The commands that start a game or the menu.
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use clap::ArgMatches;
 use jiff::civil::Date;
 use parlor_rules::Stop;
 
 use super::flags::{chosen_game, given, named_game, options};
 use super::plain::Plain;
-use crate::catalog::{self, GameInfo};
+use crate::catalog;
 use crate::config::Config;
 use crate::host::{BadInput, clock, console};
 use crate::session::Record;
@@ -69,7 +69,14 @@ pub fn resume(flags: &ArgMatches, config: Config) -> Result<()> {
 }
 
 pub fn daily(flags: &ArgMatches, config: Config) -> Result<()> {
-    let info = with_daily(given(flags, "game").unwrap_or_default())?;
+    let info = named_game(flags).context("Name a game.")?;
+    if !info.has_daily {
+        let others = catalog::ids(catalog::with_daily());
+        bail!(BadInput(format!(
+            "{} These have one: {others}.",
+            info.has_no("daily")
+        )));
+    }
     let today = clock::local().date();
     let date = given(flags, "date").map_or(Ok(today), read_date)?;
     let store = Store::locate();
@@ -88,17 +95,6 @@ fn start(record: Record, store: Store, flags: &ArgMatches, config: Config) -> Re
     } else {
         tui::run(config, store, Start::Game(record.into()))
     }
-}
-
-fn with_daily(id: &str) -> Result<&'static GameInfo, BadInput> {
-    catalog::with_decisions()
-        .find(|info| info.id == id)
-        .ok_or_else(|| {
-            let others = catalog::ids(catalog::with_decisions());
-            BadInput(format!(
-                "{id} is pure chance, so it has no daily. These have one: {others}."
-            ))
-        })
 }
 
 fn read_date(text: &str) -> Result<Date, BadInput> {

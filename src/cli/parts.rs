@@ -7,7 +7,8 @@ use clap::builder::{PathBufValueParser, PossibleValue, StringValueParser, TypedV
 use clap::{Arg, ArgAction, Command};
 use parlor_rules::{Flag, Kind, OptionSpec};
 
-use crate::catalog::{GAMES, GameInfo};
+use crate::catalog;
+use crate::catalog::GameInfo;
 use crate::host::paths;
 
 /// The place in the help of flags that every game has: after the game's own, and before `--help`.
@@ -35,7 +36,7 @@ pub fn per_game(command: Command, game: impl Fn(&GameInfo) -> Command) -> Comman
         .subcommand_value_name("GAME")
         .subcommand_help_heading("Games")
         .disable_help_subcommand(true)
-        .subcommands(GAMES.iter().map(game))
+        .subcommands(catalog::games().iter().map(game))
 }
 
 pub fn described(name: &'static str, about: &'static str, examples: &[&str]) -> Command {
@@ -53,7 +54,7 @@ pub fn described(name: &'static str, about: &'static str, examples: &[&str]) -> 
 
 /// A game that is not `offered` is still accepted, so that the command can say why it will not do.
 pub fn game(offered: fn(&GameInfo) -> bool) -> Arg {
-    let ids = GAMES
+    let ids = catalog::games()
         .iter()
         .map(|info| PossibleValue::new(info.id).hide(!offered(info)));
     positional("game", "GAME", "Which game").value_parser(ids.collect::<Vec<_>>())

@@ -13,11 +13,11 @@ use serde_json::{Value, json};
 
 use super::flags::named_game;
 use super::wording;
-use crate::catalog::{GAMES, GameInfo};
-use crate::host::{BadInput, clock, console};
-use crate::session::Help;
+use crate::catalog::GameInfo;
+use crate::host::{BadInput, clock, console, job};
+use crate::keys::Help;
 use crate::store::{self, Entry, Library, Store};
-use crate::text;
+use crate::{catalog, text};
 
 /// So many rows of the history are written at a time.
 const ROWS_AT_ONCE: usize = 1000;
@@ -120,13 +120,16 @@ pub fn stats(flags: &ArgMatches) -> Result<()> {
                 "accuracy": stats.accuracy(),
             })
         };
-        let games: BTreeMap<_, _> = GAMES.iter().map(|info| (info.id, figures(info))).collect();
+        let games: BTreeMap<_, _> = catalog::games()
+            .iter()
+            .map(|info| (info.id, figures(info)))
+            .collect();
         return Ok(console::print_json(
             &json!({ "games": games, "daily_streak": daily_streak }),
         )?);
     }
     let mut table = String::from("Game            Played     Won  Streak    Best  Accuracy\n");
-    for info in GAMES {
+    for info in catalog::games() {
         let stats = library.stats(info);
         let counts = [stats.played, stats.won, stats.streak, stats.best_streak]
             .map(|count| format!("{count:>8}"));
@@ -138,7 +141,7 @@ pub fn stats(flags: &ArgMatches) -> Result<()> {
         );
     }
     table += &format!("\nDaily streak: {}\n", text::counted(daily_streak, "day"));
-    let practice: usize = GAMES
+    let practice: usize = catalog::games()
         .iter()
         .map(|info| library.stats(info).practice())
         .sum();
@@ -157,7 +160,7 @@ pub fn review(flags: &ArgMatches) -> Result<()> {
         .cloned()
         .unwrap_or_default();
     let record = store::open(&path).map_err(|why| BadInput(why.to_string()))?;
-    let review = record.game.review(&Stop::new())?;
+    let review = job::finish(record.review(), &Stop::new())?;
     let result = text::result(record.outcome());
     if !flags.get_flag("json") {
         let lines = wording::review(&review, &record).join("\n");
@@ -177,8 +180,8 @@ pub fn review(flags: &ArgMatches) -> Result<()> {
             "reason": grade.reason,
             "why": grade.why,
         });
-        if let Some(seat) = grade.seat {
-            fields["player"] = record.metadata.series.player(seat).into();
+        if let Some(player) = record.name(grade.seat).number() {
+            fields["player"] = player.into();
         }
         fields
     };

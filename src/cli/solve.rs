@@ -1,9 +1,11 @@
 //! `parlor solve`: the coach's answer for a position from anywhere.
 
+use std::any::Any;
+
 use anyhow::Result;
 use clap::ArgMatches;
-use parlor_rules::code::GuessTheCode;
-use parlor_rules::{Advice, Coach, Game, Query};
+use parlor_rules::code::View;
+use parlor_rules::{Advice, Query, Stop};
 use serde_json::{Value, json};
 
 use super::flags::{chosen_game, given, options};
@@ -27,16 +29,15 @@ pub fn run(flags: &ArgMatches, config: &Config) -> Result<()> {
         .into_iter()
         .filter_map(|name| Some((name, given(flags, name)?.into())))
         .collect();
-    let mut hint = info.solve(&query)?;
-    let board = (info.id == GuessTheCode::ID)
-        .then(|| GuessTheCode::position(&query))
-        .transpose()?;
-    if let Some(view) = &board {
-        hint.advice.best = view.write_code(&hint.advice.best.parse()?);
+    let view = info.position(&query)?;
+    let mut hint = view.hint(&Stop::new())?;
+    let board = (&*view as &dyn Any).downcast_ref::<View>();
+    if board.is_some() {
+        hint.advice.best = view.move_in_words(&hint.advice.best);
     }
     if flags.get_flag("json") {
         let mut answer = to_json(&hint.advice);
-        if let Some(view) = &board {
+        if let Some(view) = board {
             answer["places"] = code::possible(view).into();
             answer["deductions"] = view.deductions().into();
         }

@@ -31,9 +31,7 @@ pub fn review(review: &Review, record: &Record) -> Vec<String> {
     lines.extend(record.verdict().filter(|_| !players.is_empty()));
     for &(seat, player) in &players {
         lines.push(format!("Player {player}:"));
-        lines.extend(graded_moves(
-            review.moves.iter().filter(|grade| grade.seat == Some(seat)),
-        ));
+        lines.extend(graded_moves(review.moves_of(seat)));
         lines.push(accuracy(review.accuracy_of(seat)));
     }
     if players.is_empty() {

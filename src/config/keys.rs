@@ -1,6 +1,6 @@
 //! Which key does which action.
 
-use crate::catalog::GAMES;
+use crate::catalog;
 use crate::keys::{Action, EVERYWHERE, IN_LISTS, Key};
 use crate::text::shortened;
 
@@ -9,7 +9,7 @@ pub struct Keymap(Vec<(Action, Key)>);
 
 /// The sets of actions that work at the same time, and so need a key each.
 fn scopes() -> impl Iterator<Item = Vec<Action>> {
-    let in_games = GAMES.iter().map(|info| info.actions());
+    let in_games = catalog::games().iter().map(|info| info.actions());
     in_games
         .chain([IN_LISTS.to_vec()])
         .map(|actions| [EVERYWHERE, &actions].concat())

@@ -20,9 +20,9 @@ pub use syntax::{folded, newline_of, value_text};
 pub use template::literal;
 pub use ui::{ThemeChoice, UiSettings};
 
-use crate::catalog::{GAMES, GameInfo};
-use crate::host::BadInput;
-use crate::host::{console, encoding, files};
+use crate::catalog;
+use crate::catalog::GameInfo;
+use crate::host::{BadInput, console, encoding, files};
 
 pub const UI: &str = "ui";
 const KEYS: &str = "keys";
@@ -40,7 +40,7 @@ pub struct Config {
 
 impl Config {
     pub fn built_in(source: Source) -> Self {
-        let games = GAMES
+        let games = catalog::games()
             .iter()
             .map(|info| (info.id, Settings::new(info.options)));
         let tables = [(UI, Settings::new(ui::OPTIONS))]
@@ -106,7 +106,9 @@ impl Config {
     }
 
     pub fn check_games(&self) -> Result<(), BadInput> {
-        GAMES.iter().try_for_each(|info| self.check_game(info))
+        catalog::games()
+            .iter()
+            .try_for_each(|info| self.check_game(info))
     }
 
     /// Refuses a game's options that cannot work together. Flags may mend them, so reading does not.

@@ -15,6 +15,10 @@ const FEW: usize = 256;
 /// Tells the event loop that a job has finished.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
+/// Long work, in steps that are each short. It gives `None` until it has the answer, so that a host
+/// with one thread can draw between steps.
+pub type Steps<T> = Box<dyn FnMut(&Stop) -> Option<T> + Send>;
+
 /// Starts jobs.
 #[derive(Clone)]
 pub struct Jobs {
@@ -60,6 +64,10 @@ impl Jobs {
         }
     }
 
+    pub fn spawn_steps<T: Send + 'static>(&self, steps: Steps<T>) -> Job<T> {
+        self.spawn(|stop| finish(steps, stop))
+    }
+
     #[cfg(test)]
     pub fn are_running(&self) -> bool {
         self.running.load(Ordering::SeqCst) > 0
@@ -98,6 +106,15 @@ impl<T> Job<T> {
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.stop.raise();
+    }
+}
+
+/// Takes every step, here and now.
+pub fn finish<T>(mut steps: impl FnMut(&Stop) -> Option<T>, stop: &Stop) -> T {
+    loop {
+        if let Some(answer) = steps(stop) {
+            return answer;
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! The actions that are no one game's own.
 
+use serde::{Deserialize, Serialize};
+
 use super::Key;
 
 /// Something a key does, under the name by which `[keys]` rebinds it.
@@ -10,8 +12,19 @@ pub struct Action {
     pub help: &'static str,
     /// Whether it moves to a free key if the player has given its default to another action.
     pub gives_way: bool,
-    /// Whether it makes a game practice.
-    pub is_help: bool,
+    /// The help that it gives, which makes a game practice.
+    pub gives: Option<Help>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Help {
+    Hint,
+    Nudge,
+    Undo,
+    /// The digits still possible were shown.
+    Possible,
+    Chart,
 }
 
 pub const HELP: Action = Action::new("help", Key::Char('?'), "Show the rules and the keys");
@@ -21,11 +34,15 @@ pub const QUIT: Action = Action::new(
     Key::Char('q'),
     "Leave Parlor; a game in progress is kept",
 );
-pub const COACH: Action = Action::new("coach", Key::Char('c'), "Open or close the coach").helping();
+pub const COACH: Action =
+    Action::new("coach", Key::Char('c'), "Open or close the coach").helping(Help::Hint);
 pub const NUDGE: Action =
-    Action::giving_way("nudge", Key::Char('g'), "Get the idea, without the move").helping();
-pub const TAKE_HINT: Action = Action::new("take-hint", Key::Tab, "Play the coach's move").helping();
-pub const UNDO: Action = Action::new("undo", Key::Char('u'), "Take back your last move").helping();
+    Action::giving_way("nudge", Key::Char('g'), "Get the idea, without the move")
+        .helping(Help::Nudge);
+pub const TAKE_HINT: Action =
+    Action::new("take-hint", Key::Tab, "Play the coach's move").helping(Help::Hint);
+pub const UNDO: Action =
+    Action::new("undo", Key::Char('u'), "Take back your last move").helping(Help::Undo);
 pub const REDO: Action = Action::new("redo", Key::Char('r'), "Redo what you took back");
 pub const NEW: Action = Action::new("new", Key::Char('n'), "Start a new game");
 pub const REVIEW: Action = Action::new("review", Key::Char('v'), "Review a finished game");
@@ -49,7 +66,7 @@ impl Action {
             default,
             help,
             gives_way: false,
-            is_help: false,
+            gives: None,
         }
     }
 
@@ -61,9 +78,9 @@ impl Action {
         }
     }
 
-    pub const fn helping(self) -> Self {
+    pub const fn helping(self, help: Help) -> Self {
         Self {
-            is_help: true,
+            gives: Some(help),
             ..self
         }
     }

@@ -32,10 +32,21 @@ impl Chance {
         }
     }
 
+    /// One of `items`, each as likely as the next.
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        items.get(self.below(items.len()))
+    }
+
     /// Puts `items` in a random order, every order equally likely.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for place in 0..items.len().saturating_sub(1) {
             items.swap(place, place + self.below(items.len() - place));
         }
     }
+}
+
+/// FNV-1a, because the standard hasher may change between versions of Rust.
+pub fn stable_hash(text: &str) -> u64 {
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
 }

@@ -5,7 +5,7 @@ use crate::{Error, Flag, Game, Level, Puzzle, Result, Settings, Stop};
 /// Two values closer than this are the same value, reached by different sums.
 pub(crate) const TOLERANCE: f64 = 1e-9;
 
-/// A game that can value its moves from the player's view alone.
+/// A game that can value its moves from one seat's view alone.
 pub trait Coach: Game {
     /// What the game's score is counted in, and so its luck.
     const UNIT: Unit = Unit::WinChance;
@@ -55,6 +55,22 @@ pub trait Coach: Game {
         Err(Error::Options(format!("{} has no puzzles.", Self::NAME)))
     }
 }
+
+/// Gives just the answers of a game's [`Coach`], but may keep its work for the next question, and
+/// share it between threads. `()` keeps none.
+pub trait Adviser<G: Coach>: Sync {
+    /// The same as [`Coach::advise`].
+    fn advise(&self, view: &G::View, stop: &Stop) -> Result<Advice<G::Move>> {
+        G::advise(view, stop)
+    }
+
+    /// The same as [`Coach::weigh`].
+    fn weigh(&self, view: &G::View, chosen: &G::Move, stop: &Stop) -> Result<Worth> {
+        G::weigh(view, chosen, stop)
+    }
+}
+
+impl<G: Coach> Adviser<G> for () {}
 
 /// A position as a person writes it down.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -162,27 +178,15 @@ impl<M> Advice<M> {
 
     /// The same advice with its moves in another form, such as text.
     pub fn map<N>(self, convert: impl Fn(M) -> N) -> Advice<N> {
-        let Self {
-            best,
-            worth,
-            reason,
-            notes,
-            moves,
-            counts,
-            forced,
-        } = self;
-        let moves = moves
-            .into_iter()
-            .map(|(each, worth)| (convert(each), worth))
-            .collect();
+        let moves = self.moves.into_iter();
         Advice {
-            best: convert(best),
-            worth,
-            reason,
-            notes,
-            moves,
-            counts,
-            forced,
+            best: convert(self.best),
+            worth: self.worth,
+            reason: self.reason,
+            notes: self.notes,
+            moves: moves.map(|(each, worth)| (convert(each), worth)).collect(),
+            counts: self.counts,
+            forced: self.forced,
         }
     }
 

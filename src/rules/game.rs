@@ -1,14 +1,15 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use crate::{Chance, Error, OptionSpec, Result, Seat, Settings, Stop};
+use crate::{Chance, Error, OptionSpec, Result, Seat, Settings, Stop, stable_hash};
 
 /// A game that no deal makes winnable still gets a daily.
 const MOST_DAILY_DEALS: usize = 1000;
 
 /// The rules of a game. A value of this type is one state of it, secrets included.
 ///
-/// Screens and solvers are given the [`View`](Game::View) and never the state, so they cannot peek.
+/// It knows seats, and not who sits in them. Screens and solvers are given a seat's
+/// [`View`](Game::View) and never the state, so they cannot peek.
 ///
 /// All chance must come from the set-up's seed, through [`Chance`]: undo and saved games replay the
 /// moves, and rely on reaching the same states.
@@ -24,41 +25,44 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// A move. Reading one from text is apart from whether it is legal.
     type Move: Clone + Debug + PartialEq + Display + FromStr<Err = Error> + Send + Sync;
-    /// What the person playing may know.
+    /// What one seat may know.
     type View: Clone + Debug + PartialEq + Send + Sync;
 
     /// The opening state. Options that cannot work together are refused here.
     fn deal(setup: &Setup) -> Result<Self>;
 
-    /// Who moves next, or how the game ended.
-    fn turn(&self) -> Turn;
+    /// The seat that moves next, unless the game is over.
+    fn to_move(&self) -> Option<Seat>;
+
+    /// Whether the next move stays hidden until the end.
+    fn is_secret(&self) -> bool {
+        false
+    }
+
+    /// How the game ended for a seat, once it has.
+    fn outcome(&self, seat: Seat) -> Option<Outcome>;
 
     /// The state after a move, or the reason why the move is not allowed.
     fn play(&self, chosen: &Self::Move) -> Result<Self>;
 
-    /// What the person playing may know now.
-    fn view(&self) -> Self::View;
+    /// What a seat may know now.
+    fn view(&self, seat: Seat) -> Self::View;
 
-    /// A legal move picked by chance. Once the game is over it is any move at all.
-    fn random_move(view: &Self::View, chance: &mut Chance) -> Self::Move;
+    /// The moves that are allowed now. Codes and bets are too many to list.
+    fn legal_moves(view: &Self::View) -> Vec<Self::Move>;
 
-    /// The move that the computer makes on its turn. Only a long search heeds `stop`.
+    /// A legal move picked by chance, in a game that is not over.
+    fn random_move(view: &Self::View, chance: &mut Chance) -> Result<Self::Move> {
+        let legal = Self::legal_moves(view);
+        chance.pick(&legal).cloned().ok_or(Error::GameOver)
+    }
+
+    /// The move that the computer makes in the seat with this view. Only a long search heeds `stop`.
     fn computer_move(view: &Self::View, chance: &mut Chance, _stop: &Stop) -> Result<Self::Move> {
-        Ok(Self::random_move(view, chance))
+        Self::random_move(view, chance)
     }
 
-    /// Whether exactly one person is playing, against the computer.
-    fn is_solo(&self) -> bool {
-        true
-    }
-
-    /// With two people, whose turn it is or, once it is over, who would have been next. `None`
-    /// in any other game.
-    fn seat(_view: &Self::View) -> Option<Seat> {
-        None
-    }
-
-    /// Whether best play from here can still win against a perfect opponent.
+    /// Whether the first seat can still win against a perfect opponent.
     fn is_winnable(&self) -> bool {
         true
     }
@@ -67,15 +71,6 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn spoken(&self) -> Self {
         self.clone()
     }
-
-    /// What the last move, or the deal, turned up, and the result once there is one: lines of ASCII.
-    fn report(view: &Self::View) -> Vec<String>;
-
-    /// The whole position, as lines of ASCII that do not depend on layout.
-    fn describe(view: &Self::View) -> Vec<String>;
-
-    /// A request for the next move that says what the choice needs.
-    fn prompt(view: &Self::View) -> String;
 }
 
 /// Everything that decides a deal.
@@ -98,37 +93,15 @@ pub struct Flag {
     pub help: &'static str,
 }
 
-/// Who moves next.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Turn {
-    /// A person moves.
-    Human,
-    /// A person makes a move that must stay hidden until the end.
-    HumanInSecret,
-    /// The computer moves.
-    Computer,
-    /// Nobody: the game has ended.
-    Over(Outcome),
-}
-
-/// How a game ended for the person playing it. With two people, or none, it is the guesser's.
+/// How a game ended for one seat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
-    /// They won.
+    /// It won.
     Won,
-    /// They lost.
+    /// It lost.
     Lost,
     /// Neither side won.
     Drawn,
-}
-
-/// One of the two kinds of player.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Player {
-    /// A person.
-    Human,
-    /// The computer.
-    Computer,
 }
 
 impl Setup {
@@ -143,13 +116,8 @@ impl Setup {
 
     /// The daily deal of `G` for a date: the built-in options, and a deal that can be won.
     pub fn daily<G: Game>(year: i16, month: i8, day: i8) -> Self {
-        // FNV-1a, because the standard hasher may change between versions of Rust.
         let name = format!("{} {year:04}-{month:02}-{day:02}", G::ID);
-        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        let mut setup = Self::new(
-            Settings::new(G::OPTIONS),
-            name.bytes().fold(0xcbf2_9ce4_8422_2325, mix),
-        );
+        let mut setup = Self::new(Settings::new(G::OPTIONS), stable_hash(&name));
         for _ in 0..MOST_DAILY_DEALS {
             if !G::deal(&setup).is_ok_and(|game| !game.is_winnable()) {
                 break;
@@ -167,35 +135,16 @@ impl Flag {
     }
 }
 
-impl Turn {
-    /// Whether a person moves, openly or not.
-    pub fn is_human(self) -> bool {
-        matches!(self, Self::Human | Self::HumanInSecret)
-    }
-
-    /// The result, once there is one.
-    pub fn outcome(self) -> Option<Outcome> {
+impl Outcome {
+    /// The first seat's outcome, as it is for `seat` in a game of two sides.
+    pub fn for_seat(self, seat: Seat) -> Self {
         match self {
-            Self::Over(outcome) => Some(outcome),
-            _ => None,
+            Self::Won if seat != Seat::FIRST => Self::Lost,
+            Self::Lost if seat != Seat::FIRST => Self::Won,
+            same => same,
         }
     }
 
-    /// The last line of a card game.
-    pub(crate) fn verdict(self) -> Option<String> {
-        self.outcome().map(|outcome| match outcome {
-            Outcome::Won => "You win.".into(),
-            Outcome::Lost => "You lose.".into(),
-            Outcome::Drawn => "Draw.".into(),
-        })
-    }
-
-    pub(crate) fn check_in_play(self) -> Result<()> {
-        self.outcome().map_or(Ok(()), |_| Err(Error::GameOver))
-    }
-}
-
-impl Outcome {
     pub(crate) fn of_scores<T: Ord>(own: T, other: T) -> Self {
         match own.cmp(&other) {
             std::cmp::Ordering::Greater => Self::Won,
@@ -204,25 +153,12 @@ impl Outcome {
         }
     }
 
-    pub(crate) fn won_if(won: bool) -> Self {
+    /// A win or a loss.
+    pub fn won_if(won: bool) -> Self {
         if won { Self::Won } else { Self::Lost }
     }
 }
 
-impl Player {
-    pub(crate) fn human_if(human: bool) -> Self {
-        if human { Self::Human } else { Self::Computer }
-    }
-
-    pub(crate) fn other(self) -> Self {
-        Self::human_if(self == Self::Computer)
-    }
-
-    pub(crate) fn turn(self) -> Turn {
-        if self == Self::Human {
-            Turn::Human
-        } else {
-            Turn::Computer
-        }
-    }
+pub(crate) fn check_in_play(outcome: Option<Outcome>) -> Result<()> {
+    outcome.map_or(Ok(()), |_| Err(Error::GameOver))
 }

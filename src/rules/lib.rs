@@ -40,7 +40,6 @@ pub mod code;
 pub mod high_low;
 pub mod nim;
 pub mod old_maid;
-pub mod seat;
 pub mod war;
 pub mod wording;
 
@@ -49,22 +48,24 @@ mod coach;
 mod digits;
 mod error;
 mod game;
+mod grade;
 mod options;
 mod playthrough;
 mod puzzle;
 mod review;
+mod seat;
 mod stop;
+mod store;
 
-pub use chance::Chance;
-pub use coach::{Advice, Coach, Query, Unit, Worth};
+pub use chance::{Chance, stable_hash};
+pub use coach::{Advice, Adviser, Coach, Query, Unit, Worth};
 pub use digits::DigitSet;
 pub use error::{Error, Result};
-pub use game::{Flag, Game, Outcome, Player, Setup, Turn};
+pub use game::{Flag, Game, Outcome, Setup};
+pub use grade::{Cost, Grade, Verdict, Weighed};
 pub use options::{Kind, OptionSpec, Settings, Value};
 pub use playthrough::Playthrough;
 pub use puzzle::{Level, Puzzle};
-pub use review::{Cost, Grade, Review, Verdict};
+pub use review::{Review, Reviewer};
+pub use seat::{Seat, Turn};
 pub use stop::Stop;
-
-// Not public here, where a glob import would confuse it with Old Maid's.
-use seat::Seat;

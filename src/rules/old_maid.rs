@@ -5,15 +5,15 @@ use std::str::FromStr;
 
 use crate::cards::{Aces, Card, DECK_FLAG, Deck, Rank, Suit};
 use crate::error::quoted;
-use crate::wording::{counted, joined, squeezed};
+use crate::wording::squeezed;
 use crate::{
-    Advice, Chance, Coach, Error, Flag, Game, Kind, OptionSpec, Outcome, Query, Result, Setup,
-    Stop, Turn, Worth,
+    Advice, Chance, Coach, Error, Flag, Game, Kind, OptionSpec, Outcome, Query, Result, Seat,
+    Setup, Stop, Worth,
 };
 
 const REMOVED: Card = Card::new(Rank::QUEEN, Suit::Clubs);
 
-/// A game of Old Maid. The person is in seat 0 and draws first.
+/// A game of Old Maid. The first seat draws first.
 #[derive(Debug, Clone, PartialEq)]
 pub struct OldMaid {
     seed: u64,
@@ -22,10 +22,10 @@ pub struct OldMaid {
     draws: Vec<Draw>,
 }
 
-/// What the person may know.
+/// What one seat may know.
 #[derive(Debug, Clone, PartialEq)]
 pub struct View {
-    seats: Vec<Seat>,
+    seats: Vec<Holding>,
     hand: Vec<Card>,
     draws: Vec<Draw>,
     old_maid: Option<Card>,
@@ -33,23 +33,21 @@ pub struct View {
 
 /// What everyone can see of one player.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Seat {
-    /// `You`, or a point of the compass.
-    pub name: &'static str,
+pub struct Holding {
     /// How many cards they hold.
     pub cards: usize,
     /// The pairs they have laid down, oldest first.
     pub pairs: Vec<[Card; 2]>,
 }
 
-/// One draw, as the person saw it.
+/// One draw, as one seat saw it.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Draw {
     /// The seat that drew.
     pub by: usize,
     /// The seat that was drawn from.
     pub from: usize,
-    /// The card, if the person gave it or got it.
+    /// The card, if that seat gave it or got it.
     pub card: Option<Card>,
     /// The pair that it made.
     pub pair: Option<[Card; 2]>,
@@ -61,11 +59,11 @@ pub struct Pick(pub usize);
 
 impl View {
     /// The players, in the order of play.
-    pub fn seats(&self) -> &[Seat] {
+    pub fn seats(&self) -> &[Holding] {
         &self.seats
     }
 
-    /// The person's cards, lowest first.
+    /// The seat's own cards, lowest first.
     pub fn hand(&self) -> &[Card] {
         &self.hand
     }
@@ -86,30 +84,8 @@ impl View {
         (by, self.holder_from(by + 1))
     }
 
-    /// Who moves next.
-    pub fn turn(&self) -> Turn {
-        match self.loser() {
-            Some((seat, _)) => Turn::Over(Outcome::won_if(seat != 0)),
-            None if self.next_draw().0 == 0 => Turn::Human,
-            None => Turn::Computer,
-        }
-    }
-
-    /// A draw in a sentence.
-    pub fn tell(&self, draw: &Draw) -> String {
-        let name = |seat: usize| self.seats.get(seat).map_or("", |seat| seat.name);
-        let ending = if draw.by == 0 { "" } else { "s" };
-        let card = draw.card.map_or("a card".into(), |card| card.to_string());
-        let from = if draw.from == 0 {
-            "you"
-        } else {
-            name(draw.from)
-        };
-        let pair = draw
-            .pair
-            .map(|[a, b]| format!(" and lay{ending} down {a} {b}"))
-            .unwrap_or_default();
-        format!("{} draw{ending} {card} from {from}{pair}.", name(draw.by))
+    fn check_in_play(&self) -> Result<()> {
+        self.old_maid.map_or(Ok(()), |_| Err(Error::GameOver))
     }
 
     /// The first seat from `start` on that holds cards. The odd queen is always somewhere.
@@ -122,7 +98,7 @@ impl View {
     }
 
     fn check(&self, position: usize) -> Result<()> {
-        self.turn().check_in_play()?;
+        self.check_in_play()?;
         match self.source().cards {
             cards if (1..=cards).contains(&position) => Ok(()),
             1 => Err(Error::Illegal(
@@ -134,7 +110,8 @@ impl View {
         }
     }
 
-    fn source(&self) -> &Seat {
+    /// Whoever is drawn from next.
+    pub fn source(&self) -> &Holding {
         &self.seats[self.next_draw().1]
     }
 }
@@ -191,12 +168,18 @@ impl Game for OldMaid {
         Ok(game)
     }
 
-    fn turn(&self) -> Turn {
-        self.view().turn()
+    fn to_move(&self) -> Option<Seat> {
+        let view = self.view(Seat::FIRST);
+        view.loser().is_none().then(|| Seat(view.next_draw().0))
+    }
+
+    fn outcome(&self, seat: Seat) -> Option<Outcome> {
+        let (loser, _) = self.view(seat).loser()?;
+        Some(Outcome::won_if(loser != seat.0))
     }
 
     fn play(&self, &Pick(position): &Pick) -> Result<Self> {
-        let view = self.view();
+        let view = self.view(Seat::FIRST);
         view.check(position)?;
         let (by, from) = view.next_draw();
         let mut next = self.clone();
@@ -206,34 +189,27 @@ impl Game for OldMaid {
         next.draws.push(Draw {
             by,
             from,
-            card: (by == 0 || from == 0).then_some(card),
+            card: Some(card),
             pair,
         });
         Ok(next)
     }
 
-    fn view(&self) -> View {
-        let names: &[_] = match self.hands.len() {
-            2 => &["You", "North"],
-            3 => &["You", "West", "East"],
-            _ => &["You", "West", "North", "East"],
-        };
-        let seat = |((&name, hand), pairs): ((_, &Vec<_>), &Vec<_>)| Seat {
-            name,
+    fn view(&self, Seat(seat): Seat) -> View {
+        let holding = |(hand, pairs): (&Vec<_>, &Vec<_>)| Holding {
             cards: hand.len(),
             pairs: pairs.clone(),
         };
-        let mut hand = self.hands[0].clone();
+        let seen = |draw: &Draw| Draw {
+            card: draw.card.filter(|_| draw.by == seat || draw.from == seat),
+            ..*draw
+        };
+        let mut hand = self.hands.get(seat).cloned().unwrap_or_default();
         hand.sort_by_key(|card| Aces::High.place(card.rank()));
         View {
-            seats: names
-                .iter()
-                .zip(&self.hands)
-                .zip(&self.pairs)
-                .map(seat)
-                .collect(),
+            seats: self.hands.iter().zip(&self.pairs).map(holding).collect(),
             hand,
-            draws: self.draws.clone(),
+            draws: self.draws.iter().map(seen).collect(),
             old_maid: if let [last] = self.hands.concat()[..] {
                 Some(last)
             } else {
@@ -242,67 +218,9 @@ impl Game for OldMaid {
         }
     }
 
-    fn random_move(view: &View, chance: &mut Chance) -> Pick {
-        Pick(1 + chance.below(view.source().cards))
-    }
-
-    fn report(view: &View) -> Vec<String> {
-        let mut lines = view
-            .draws
-            .last()
-            .map_or_else(|| Self::describe(view), |draw| vec![view.tell(draw)]);
-        let involved = view
-            .draws
-            .last()
-            .into_iter()
-            .flat_map(|draw| [draw.by, draw.from]);
-        let is = |seat: usize| {
-            format!(
-                "{} {}",
-                view.seats[seat].name,
-                if seat == 0 { "are" } else { "is" }
-            )
-        };
-        lines.extend(
-            involved
-                .filter(|&seat| view.seats[seat].cards == 0)
-                .map(|seat| format!("{} out.", is(seat))),
-        );
-        lines.extend(
-            view.loser()
-                .map(|(seat, queen)| format!("{} left with {queen}, the Old Maid.", is(seat))),
-        );
-        lines.extend(view.turn().verdict());
-        lines
-    }
-
-    fn describe(view: &View) -> Vec<String> {
-        let pairs = |seat: &Seat| counted(seat.pairs.len(), "pair");
-        let hand = if view.hand.is_empty() {
-            "nothing".into()
-        } else {
-            joined(&view.hand, ", ")
-        };
-        let other = |seat: &Seat| {
-            format!(
-                "{} holds {} and has {} down.",
-                seat.name,
-                counted(seat.cards, "card"),
-                pairs(seat)
-            )
-        };
-        let own = format!("You hold {hand} and have {} down.", pairs(&view.seats[0]));
-        std::iter::once(own)
-            .chain(view.seats[1..].iter().map(other))
-            .collect()
-    }
-
-    fn prompt(view: &View) -> String {
-        format!(
-            "Draw from {}, card 1-{}:",
-            view.source().name,
-            view.source().cards
-        )
+    fn legal_moves(view: &View) -> Vec<Pick> {
+        let cards = view.check_in_play().map_or(0, |()| view.source().cards);
+        (1..=cards).map(Pick).collect()
     }
 }
 
@@ -310,14 +228,14 @@ impl Coach for OldMaid {
     const HAS_DECISIONS: bool = false;
 
     fn position(query: &Query) -> Result<View> {
-        Ok(Self::deal(&Setup::new(query.settings.clone(), 0))?.view())
+        Ok(Self::deal(&Setup::new(query.settings.clone(), 0))?.view(Seat::FIRST))
     }
 
     fn advise(view: &View, _stop: &Stop) -> Result<Advice<Pick>> {
-        view.turn().check_in_play()?;
+        view.check_in_play()?;
         let still_in = view.seats.iter().filter(|seat| seat.cards > 0).count();
         let reason = "Old Maid is pure chance: a hand is shuffled before you draw, so any card is as good as another.";
-        let is_out = view.seats[0].cards == 0;
+        let is_out = view.hand.is_empty();
         let worth = if is_out {
             Worth::exact(1.0)
         } else {

@@ -3,15 +3,14 @@ use crate::{Chance, Error, Game, Result, Setup, Stop, Turn};
 /// Streams from here up belong to the computer's choices; the games' own shuffles stay below.
 const COMPUTER_STREAMS: u64 = 1 << 63;
 
-/// One game from its deal to now, with undo and redo. Every move in it was legal when made.
+/// One game from its deal to now. Every move in it was legal when made.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Playthrough<G: Game> {
     setup: Setup,
     opening: G,
     state: G,
-    moves: Vec<(Turn, G::Move)>,
-    /// Moves taken back, the next one to redo last.
-    undone: Vec<G::Move>,
+    moves: Vec<G::Move>,
+    turns: Vec<Turn>,
 }
 
 impl<G: Game> Playthrough<G> {
@@ -29,7 +28,7 @@ impl<G: Game> Playthrough<G> {
             state: opening.clone(),
             opening,
             moves: Vec::new(),
-            undone: Vec::new(),
+            turns: Vec::new(),
         })
     }
 
@@ -38,64 +37,57 @@ impl<G: Game> Playthrough<G> {
         &self.setup
     }
 
+    /// The state as it was dealt.
+    pub fn opening(&self) -> &G {
+        &self.opening
+    }
+
     /// The state now.
     pub fn state(&self) -> &G {
         &self.state
     }
 
-    /// Both sides' moves, each with the turn on which it was made.
-    pub fn moves(&self) -> &[(Turn, G::Move)] {
+    /// The moves of all the seats.
+    pub fn moves(&self) -> &[G::Move] {
         &self.moves
+    }
+
+    /// The turn on which each of those moves was made.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// The next turn, unless the game is over.
+    pub fn turn(&self) -> Option<Turn> {
+        Some(Turn {
+            seat: self.state.to_move()?,
+            is_secret: self.state.is_secret(),
+        })
     }
 
     /// Makes a move for whoever is to move. A move that is refused changes nothing.
     pub fn play(&mut self, chosen: G::Move) -> Result<()> {
-        self.advance(chosen)?;
-        self.undone.clear();
+        let turn = self.turn().ok_or(Error::GameOver)?;
+        self.state = self.state.play(&chosen)?;
+        self.moves.push(chosen);
+        self.turns.push(turn);
         Ok(())
     }
 
-    /// The computer's choice here. It depends only on the seed and the moves so far.
+    /// The computer's choice for the seat that is to move, made from that seat's view. It depends
+    /// only on the seed and the moves so far.
     pub fn computer_move(&self, stop: &Stop) -> Result<G::Move> {
-        self.state.turn().check_in_play()?;
+        let seat = self.state.to_move().ok_or(Error::GameOver)?;
         let mut chance = Chance::new(self.setup.seed, COMPUTER_STREAMS + self.moves.len() as u64);
-        G::computer_move(&self.state.view(), &mut chance, stop)
-    }
-
-    /// Takes back the last move a person made, with the replies to it. False if there is none.
-    pub fn undo(&mut self) -> bool {
-        let Some(last) = self.moves.iter().rposition(|(turn, _)| turn.is_human()) else {
-            return false;
-        };
-        self.undone
-            .extend(self.moves.drain(last..).rev().map(|(_, chosen)| chosen));
-        self.state = self.last_state();
-        true
-    }
-
-    /// Makes again what the last [`undo`](Self::undo) took back. False if there is nothing.
-    pub fn redo(&mut self) -> bool {
-        let before = self.moves.len();
-        while (self.moves.len() == before || self.state.turn() == Turn::Computer)
-            && let Some(chosen) = self.undone.pop()
-        {
-            self.advance(chosen)
-                .expect("an undone move was legal in this state");
-        }
-        self.moves.len() > before
-    }
-
-    /// Whether [`redo`](Self::redo) has anything to do.
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        G::computer_move(&self.state.view(seat), &mut chance, stop)
     }
 
     /// The game as it stood after its first `count` moves.
     pub fn rewound(&self, count: usize) -> Self {
         let mut earlier = self.clone();
         earlier.moves.truncate(count);
-        earlier.undone.clear();
-        earlier.state = earlier.last_state();
+        earlier.turns.truncate(count);
+        earlier.state = earlier.states().last().expect("there is an opening");
         earlier
     }
 
@@ -112,18 +104,7 @@ impl<G: Game> Playthrough<G> {
     pub fn states(&self) -> impl Iterator<Item = G> {
         let mut moves = self.moves.iter();
         std::iter::successors(Some(self.opening.clone()), move |state| {
-            state.play(&moves.next()?.1).ok()
+            state.play(moves.next()?).ok()
         })
-    }
-
-    fn last_state(&self) -> G {
-        self.states().last().expect("there is always an opening")
-    }
-
-    fn advance(&mut self, chosen: G::Move) -> Result<()> {
-        let next = self.state.play(&chosen)?;
-        self.moves.push((self.state.turn(), chosen));
-        self.state = next;
-        Ok(())
     }
 }

@@ -1,28 +1,24 @@
-//! Two people at one keyboard.
-
-/// One of two people at a keyboard. The first has the human's seat, so an [`Outcome`](crate::Outcome) is theirs.
+/// A place at the table. The rules do not know who sits in it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Seat {
-    /// Player 1.
-    First,
-    /// Player 2.
-    Second,
+pub struct Seat(pub usize);
+
+/// Who makes a move, and whether the others see it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Turn {
+    /// The seat that moves.
+    pub seat: Seat,
+    /// Whether the move stays hidden until the end.
+    pub is_secret: bool,
 }
 
 impl Seat {
-    /// 1 or 2.
-    pub fn number(self) -> u8 {
-        match self {
-            Self::First => 1,
-            Self::Second => 2,
-        }
-    }
+    /// The seat of whoever plays alone. It need not move first.
+    pub const FIRST: Self = Self(0);
+    /// Its opponent's.
+    pub const SECOND: Self = Self(1);
 
-    /// The seat opposite.
+    /// Of two seats, the one opposite.
     pub fn other(self) -> Self {
-        match self {
-            Self::First => Self::Second,
-            Self::Second => Self::First,
-        }
+        Self(self.0 ^ 1)
     }
 }

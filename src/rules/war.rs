@@ -5,15 +5,16 @@ use std::str::FromStr;
 
 use crate::cards::{Aces, Card, DECK_FLAG, Deck};
 use crate::error::quoted;
-use crate::wording::{counted, squeezed};
+use crate::game::check_in_play;
+use crate::wording::squeezed;
 use crate::{
-    Advice, Chance, Coach, Error, Flag, Game, Kind, OptionSpec, Outcome, Query, Result, Setup,
-    Stop, Turn, Worth,
+    Advice, Chance, Coach, Error, Flag, Game, Kind, OptionSpec, Outcome, Query, Result, Seat,
+    Setup, Stop, Worth,
 };
 
 const FACE_DOWN_IN_A_WAR: usize = 3;
 
-/// A game of War. Whatever comes in twos has the player's first and the computer's second.
+/// A game of War. Whatever comes in twos has the first seat's first. That seat flips for both.
 #[derive(Debug, Clone, PartialEq)]
 pub struct War {
     seed: u64,
@@ -22,7 +23,7 @@ pub struct War {
     view: View,
 }
 
-/// What the player may know.
+/// What both seats may know.
 #[derive(Debug, Clone, PartialEq)]
 pub struct View {
     limit: usize,
@@ -36,7 +37,7 @@ pub struct View {
 pub struct Battle {
     /// The first two cards, and then each war that a tie began.
     pub clashes: Vec<Clash>,
-    /// Whether the player took the cards. It is drawn only if both ran out in a war.
+    /// Whether the first seat took the cards. It is drawn only if both ran out in a war.
     pub outcome: Outcome,
 }
 
@@ -81,22 +82,10 @@ impl View {
         self.battle.as_ref()
     }
 
-    /// Who moves next.
-    pub fn turn(&self) -> Turn {
+    /// How the game ended for the first seat, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
         let over = self.rounds == self.limit || self.piles.contains(&0);
-        if over {
-            Turn::Over(Outcome::of_scores(self.piles[0], self.piles[1]))
-        } else {
-            Turn::Human
-        }
-    }
-
-    fn standing(&self) -> String {
-        format!(
-            "You have {}, the computer {}.",
-            counted(self.piles[0], "card"),
-            self.piles[1]
-        )
+        over.then(|| Outcome::of_scores(self.piles[0], self.piles[1]))
     }
 }
 
@@ -129,12 +118,16 @@ impl Game for War {
         })
     }
 
-    fn turn(&self) -> Turn {
-        self.view.turn()
+    fn to_move(&self) -> Option<Seat> {
+        self.view.outcome().is_none().then_some(Seat::FIRST)
+    }
+
+    fn outcome(&self, seat: Seat) -> Option<Outcome> {
+        Some(self.view.outcome()?.for_seat(seat))
     }
 
     fn play(&self, _flip: &Flip) -> Result<Self> {
-        self.turn().check_in_play()?;
+        check_in_play(self.view.outcome())?;
         let mut piles = self.piles.clone();
         let mut clashes = Vec::new();
         let mut spoils = Vec::new();
@@ -182,60 +175,16 @@ impl Game for War {
         })
     }
 
-    fn view(&self) -> View {
+    fn view(&self, _seat: Seat) -> View {
         self.view.clone()
     }
 
-    fn random_move(_view: &View, _chance: &mut Chance) -> Flip {
-        Flip
-    }
-
-    fn report(view: &View) -> Vec<String> {
-        let Some(battle) = &view.battle else {
-            return vec![view.standing()];
-        };
-        let told = |(index, Clash { down, up }): (usize, &Clash)| match index {
-            0 => format!("You turn {}, the computer {}.", up[0], up[1]),
-            _ => format!(
-                "War! You lay {} down and turn {}, the computer {} down and {}.",
-                down[0], up[0], down[1], up[1]
-            ),
-        };
-        let mut lines: Vec<String> = battle.clashes.iter().enumerate().map(told).collect();
-        let tied = battle
-            .clashes
-            .last()
-            .is_some_and(|clash| clash.up[0].rank() == clash.up[1].rank());
-        lines.extend(match battle.outcome {
-            Outcome::Won if tied => Some("The computer has no card left for the war.".into()),
-            Outcome::Lost if tied => Some("You have no card left for the war.".into()),
-            _ => None,
-        });
-        let spoils: usize = battle.staked().iter().sum();
-        lines.push(match battle.outcome {
-            Outcome::Won => format!("You take {spoils} cards. {}", view.standing()),
-            Outcome::Lost => format!("The computer takes {spoils} cards. {}", view.standing()),
-            Outcome::Drawn => "Both piles have run out.".into(),
-        });
-        lines.extend(
-            (view.rounds == view.limit)
-                .then(|| "That was the last round, so the larger pile wins.".into()),
-        );
-        lines.extend(view.turn().verdict());
-        lines
-    }
-
-    fn describe(view: &View) -> Vec<String> {
-        vec![format!(
-            "{} of {} played. {}",
-            view.rounds,
-            counted(view.limit, "round"),
-            view.standing()
-        )]
-    }
-
-    fn prompt(view: &View) -> String {
-        format!("Round {} of {}, flip:", view.rounds + 1, view.limit)
+    fn legal_moves(view: &View) -> Vec<Flip> {
+        view.outcome()
+            .is_none()
+            .then_some(Flip)
+            .into_iter()
+            .collect()
     }
 }
 
@@ -247,7 +196,7 @@ impl Coach for War {
     }
 
     fn advise(view: &View, _stop: &Stop) -> Result<Advice<Flip>> {
-        view.turn().check_in_play()?;
+        check_in_play(view.outcome())?;
         let reason = "War is pure chance: there is nothing to decide. More cards make a better chance, the more so near the last round.";
         Ok(Advice::forced(
             Flip,

@@ -1,14 +1,14 @@
 //! Small pieces of English that every game needs.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 /// The items, with `between` after each but the last.
 pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
-    items
-        .into_iter()
-        .map(|item| item.to_string())
-        .collect::<Vec<_>>()
-        .join(between)
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        let _ = write!(text, "{}{item}", if index == 0 { "" } else { between });
+    }
+    text
 }
 
 /// `a, b or c`.

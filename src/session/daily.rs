@@ -88,5 +88,5 @@ pub fn summary(record: &Record) -> Option<Vec<String>> {
         format!("Parlor daily {date}"),
         format!("{}{practice}", record.info.name),
     ];
-    Some([heading, record.game.summary()].concat())
+    Some([heading, record.seen().summary()].concat())
 }

@@ -1,10 +1,10 @@
 //! What is known of a game besides its moves: when it was played, and whether it counts.
 
 use crate::host::clock;
+use crate::keys::Help;
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
-use parlor_rules::seat::Seat;
-use parlor_rules::{Outcome, Review};
+use parlor_rules::{Outcome, Review, Seat};
 use serde::{Deserialize, Serialize};
 
 /// How far two machines' clocks may differ before a stored time is not believed.
@@ -19,7 +19,7 @@ pub struct Metadata {
     pub practice: Option<Practice>,
     /// Each kind of help, in the order first used.
     pub help: Vec<Help>,
-    /// The digits that the player has crossed out.
+    /// What the player has marked on the board, in order. Only the game knows what that means.
     pub marks: Vec<u8>,
     pub series: Series,
     pub grades: Option<Grades>,
@@ -36,17 +36,6 @@ pub enum Practice {
     Replay,
     OtherDate,
     Copy,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Help {
-    Hint,
-    Nudge,
-    Undo,
-    /// The digits still possible were shown.
-    Possible,
-    Chart,
 }
 
 /// Two people's match, as it stood when this game began.
@@ -137,15 +126,15 @@ impl Practice {
 
 impl Series {
     /// The number of the player in one of the rules' seats.
-    pub fn player(self, seat: Seat) -> u8 {
-        if self.swapped { seat.other() } else { seat }.number()
+    pub fn player(self, seat: Seat) -> usize {
+        1 + (seat.0 ^ usize::from(self.swapped))
     }
 
     /// The number of the player who won, if one did.
-    pub fn winner(self, outcome: Outcome) -> Option<u8> {
+    pub fn winner(self, outcome: Outcome) -> Option<usize> {
         match outcome {
-            Outcome::Won => Some(self.player(Seat::First)),
-            Outcome::Lost => Some(self.player(Seat::Second)),
+            Outcome::Won => Some(self.player(Seat::FIRST)),
+            Outcome::Lost => Some(self.player(Seat::SECOND)),
             Outcome::Drawn => None,
         }
     }
@@ -153,7 +142,7 @@ impl Series {
     /// The match with this game's result in it.
     pub fn after(mut self, outcome: Option<Outcome>) -> Self {
         if let Some(winner) = outcome.and_then(|outcome| self.winner(outcome)) {
-            let wins = &mut self.wins[usize::from(winner - 1)];
+            let wins = &mut self.wins[winner - 1];
             *wins = wins.saturating_add(1);
         }
         self

@@ -1,20 +1,24 @@
-//! One game in progress. It alone runs turns, undo, help, practice and saving, and it draws
+//! One game in progress. It alone knows who sits where, and runs turns, undo, help, practice and saving, and it draws
 //! nothing: the full screen, plain mode, lessons and the arena are front ends to it.
 
 pub mod daily;
 mod metadata;
 mod record;
+mod seating;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
-pub use metadata::{
-    Grades, Help, Metadata, Practice, Series, believed, is_ahead, was_dealt_to_count,
-};
+pub use metadata::{Grades, Metadata, Practice, Series, believed, is_ahead, was_dealt_to_count};
 use parlor_rules::{Error, Outcome, Result, Review, Settings, Stop, Turn};
 pub use record::{Record, SavedFile};
+pub use seating::Seating;
 
-use crate::catalog::{AnyGame, Contest, GameInfo, Hint};
+use crate::catalog::{AnyGame, GameInfo, Hint};
 use crate::host::clock;
+use crate::host::job::Steps;
+use crate::keys::Help;
 
 /// The place that a session saves to. It tells of its own troubles.
 pub trait Storage: Send + Sync {
@@ -37,6 +41,8 @@ pub struct Session {
     unsaved: bool,
     /// Whether this is a copy of a finished game, in which moves have only been undone and redone.
     retraces: bool,
+    /// Moves taken back, the next one to redo last.
+    undone: Vec<String>,
 }
 
 /// What the game waits for.
@@ -69,6 +75,7 @@ impl Session {
             storage,
             unsaved: false,
             retraces: false,
+            undone: Vec::new(),
         };
         if session.record.file.is_none() {
             session.save();
@@ -99,10 +106,11 @@ impl Session {
 
     pub fn next(&self) -> Next {
         match self.game().turn() {
-            Turn::Human => Next::Person { secret: false },
-            Turn::HumanInSecret => Next::Person { secret: true },
-            Turn::Over(_) => Next::Over,
-            Turn::Computer => {
+            None => Next::Over,
+            Some(turn) if self.record.seating.is_person(turn.seat) => Next::Person {
+                secret: turn.is_secret,
+            },
+            Some(_) => {
                 let game = self.game().copy();
                 Next::Computer(Box::new(move |stop| {
                     game.computer_move(stop).map(ComputerMove)
@@ -111,8 +119,13 @@ impl Session {
         }
     }
 
+    pub fn waits_for_computer(&self) -> bool {
+        let is_person = |turn: Turn| self.record.seating.is_person(turn.seat);
+        !self.game().turn().is_none_or(is_person)
+    }
+
     pub fn play(&mut self, chosen: &str) -> Result<()> {
-        if self.game().turn() == Turn::Computer {
+        if self.waits_for_computer() {
             return Err(Error::Illegal("It is the computer's turn.".into()));
         }
         self.make(chosen)
@@ -146,20 +159,23 @@ impl Session {
 
     /// Whether the move just made was a secret, and the keyboard now goes to the other person.
     pub fn needs_handover(&self) -> bool {
-        self.game().contest() == Contest::TwoPeople
+        self.record.seating == Seating::TwoPeople
             && self
                 .game()
-                .moves()
+                .turns()
                 .last()
-                .is_some_and(|(turn, _)| *turn == Turn::HumanInSecret)
+                .is_some_and(|turn| turn.is_secret)
     }
 
-    /// A result stands, so undoing after the end goes on in a copy.
+    /// Takes back the last move that a person made, with the replies to it. A result stands, so
+    /// undoing after the end goes on in a copy.
     pub fn undo(&mut self) -> Result<()> {
         let was_over = self.outcome().is_some();
-        if !self.record.game.undo() {
+        let Some(last) = self.record.last_own_move() else {
             return Err(Error::Illegal("There is no move to undo.".into()));
-        }
+        };
+        self.undone.extend(self.game().moves().drain(last..).rev());
+        self.record.game = self.game().rewound(last);
         if was_over {
             self.record.metadata = self.record.metadata.for_copy();
             self.record.file = None;
@@ -171,23 +187,33 @@ impl Session {
     }
 
     pub fn redo(&mut self) -> Result<()> {
-        if !self.record.game.redo() {
+        let Some(chosen) = self.undone.pop() else {
             return Err(Error::Illegal("There is no move to redo.".into()));
+        };
+        self.record.game.play(&chosen)?;
+        while self.waits_for_computer()
+            && let Some(reply) = self.undone.pop()
+        {
+            self.record.game.play(&reply)?;
         }
         self.save_move();
         Ok(())
     }
 
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
     /// Asking makes the game practice, whether or not the answer is waited for.
     pub fn ask_coach(&mut self, help: Help) -> Task<Hint> {
         self.note_help(help);
-        let game = self.game().copy();
-        Box::new(move |stop| game.hint(stop))
+        let seen = self.record.seen();
+        Box::new(move |stop| seen.hint(stop))
     }
 
     /// Where there is nothing to decide, nothing is help, and the game still counts.
     pub fn note_help(&mut self, help: Help) {
-        let helps = self.info().has_decisions && self.game().turn() == Turn::Human;
+        let helps = self.info().has_decisions && self.record.is_choosing();
         if helps && !self.record.metadata.help.contains(&help) {
             self.add_help(help);
             self.save();
@@ -199,30 +225,27 @@ impl Session {
         self.record.game = self.game().spoken();
     }
 
-    /// Crosses a digit out, or takes the cross away.
-    pub fn toggle_mark(&mut self, digit: u8) {
-        let marks = &mut self.record.metadata.marks;
-        match marks.binary_search(&digit) {
-            Ok(index) => drop(marks.remove(index)),
-            Err(index) => marks.insert(index, digit),
+    pub fn keep_marks(&mut self, marks: Vec<u8>) {
+        if std::mem::replace(&mut self.record.metadata.marks, marks) != self.record.metadata.marks {
+            self.save();
         }
-        self.save();
     }
 
     /// Reviews the game. If it is over, its grades reach the record even if the player has moved on.
-    pub fn review(&self) -> Task<Review> {
+    pub fn review(&self) -> Steps<Result<Review>> {
         let mut record = self.record.clone();
+        let mut steps = record.review();
         let storage = self.storage.clone();
         Box::new(move |stop| {
-            let review = record.game.review(stop)?;
-            if let Some(storage) = storage
+            let review = steps(stop)?;
+            if let (Ok(review), Some(storage)) = (&review, &storage)
                 && record.outcome().is_some()
                 && record.metadata.grades.is_none()
             {
-                record.metadata.grades = Some((&review).into());
+                record.metadata.grades = Some(review.into());
                 storage.update(&mut record);
             }
-            Ok(review)
+            Some(review)
         })
     }
 
@@ -234,11 +257,13 @@ impl Session {
             None => self.game().setup().settings.clone(),
         };
         let mut series = Series::default();
-        if self.game().contest() == Contest::TwoPeople {
+        if self.record.seating == Seating::TwoPeople {
             series = self.record.metadata.series.after(self.outcome());
-            match self.game().swapped() {
+            match self.info().start_option.zip(self.game().turns().first()) {
                 _ if self.outcome().is_none() => {}
-                Some(swapped) => settings = swapped,
+                Some((option, first)) => {
+                    settings.set(option, Seating::start_value(first.seat.other()))?
+                }
                 None => series.swapped = !series.swapped,
             }
         }
@@ -265,7 +290,7 @@ impl Session {
     pub fn needs_file(&self) -> bool {
         let is_original_again = self.retraces && self.outcome().is_some();
         let has_score = self.record.metadata.series.wins != [0, 0];
-        (self.game().has_human_move() || daily::is_begun(&self.record) || has_score)
+        (self.record.last_own_move().is_some() || daily::is_begun(&self.record) || has_score)
             && !is_original_again
     }
 
@@ -279,6 +304,7 @@ impl Session {
     fn make(&mut self, chosen: &str) -> Result<()> {
         self.record.game.play(chosen)?;
         self.retraces = false;
+        self.undone.clear();
         self.save_move();
         Ok(())
     }

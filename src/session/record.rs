@@ -2,17 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use parlor_rules::seat::Seat;
-use parlor_rules::{Outcome, Result, Review, Settings, Setup, Turn, Value};
+use parlor_rules::{Outcome, Result, Review, Seat, Settings, Setup, Turn, Value};
 
-use super::{Metadata, Practice};
-use crate::catalog::{AnyGame, Contest, GameInfo};
+use super::{Metadata, Practice, Seating};
+use crate::catalog::{AnyGame, GameInfo, Name, Seen, Viewer};
 use crate::host::fresh_seed;
+use crate::host::job::Steps;
+use crate::text::Voice;
 
 #[derive(Clone)]
 pub struct Record {
     pub info: &'static GameInfo,
     pub game: Box<dyn AnyGame>,
+    pub seating: Seating,
     pub metadata: Metadata,
     pub file: Option<SavedFile>,
 }
@@ -49,6 +51,7 @@ impl Record {
     pub fn new(info: &'static GameInfo, game: Box<dyn AnyGame>, metadata: Metadata) -> Self {
         Self {
             info,
+            seating: Seating::of(info, &game.setup().settings),
             game,
             metadata,
             file: None,
@@ -56,16 +59,23 @@ impl Record {
     }
 
     /// The position that these moves, of both sides, lead to from a deal.
-    pub fn after(info: &'static GameInfo, setup: Setup, moves: &[String]) -> Result<Self> {
+    pub fn after(info: &'static GameInfo, setup: Setup, moves: &[impl AsRef<str>]) -> Result<Self> {
         let mut game = info.deal(setup)?;
         for chosen in moves {
-            game.play(chosen)?;
+            game.play(chosen.as_ref())?;
         }
         Ok(Self::new(
             info,
             game,
             Metadata::now(None, Some(Practice::FixedDeal)),
         ))
+    }
+
+    /// A position to show on the menu.
+    pub fn sample(info: &'static GameInfo) -> Result<Self> {
+        let mut setup = Setup::new(info.settings(info.sample.options)?, 1);
+        setup.fixed_deal = info.sample.fixed_deal.map(String::from);
+        Self::after(info, setup, info.sample.moves)
     }
 
     /// A practice copy of the game as it stood after its first `count` moves.
@@ -78,27 +88,94 @@ impl Record {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.game.turn().outcome()
+        self.game.outcome(self.seating.own_seat())
     }
 
     pub fn path(&self) -> Option<&Path> {
         self.file.as_ref().map(|file| file.path.as_path())
     }
 
+    /// The next turn, if it is a person's.
+    pub fn asked(&self) -> Option<Turn> {
+        let turn = self.game.turn();
+        turn.filter(|turn| self.seating.is_person(turn.seat))
+    }
+
+    /// Whether a person is to make a move that is no secret.
+    pub fn is_choosing(&self) -> bool {
+        self.asked().is_some_and(|turn| !turn.is_secret)
+    }
+
+    /// The index of the last move that a person made.
+    pub fn last_own_move(&self) -> Option<usize> {
+        let mut turns = self.game.turns().iter();
+        turns.rposition(|turn| self.seating.is_person(turn.seat))
+    }
+
+    /// The indices of the moves that a review grades: those of people, but for secrets.
+    pub fn open_moves(&self) -> impl Iterator<Item = usize> {
+        let is_open = |turn: Turn| self.seating.is_person(turn.seat) && !turn.is_secret;
+        let turns = self.game.turns();
+        (0..turns.len()).filter(move |&index| is_open(turns[index]))
+    }
+
+    pub fn has_open_move(&self) -> bool {
+        self.open_moves().next().is_some()
+    }
+
+    /// The game as the person at the keyboard may see it.
+    pub fn seen(&self) -> Seen {
+        Seen {
+            view: self.game.view(self.seat_shown()),
+            viewer: self.viewer(),
+        }
+    }
+
+    /// What the last `count` moves turned up, counting the deal as one.
+    pub fn reports(&self, count: usize) -> Vec<String> {
+        let viewer = self.viewer();
+        let views = self.game.views(self.seat_shown(), count).into_iter();
+        views
+            .flat_map(|view| view.report(viewer, Voice::Written))
+            .collect()
+    }
+
+    pub fn review(&self) -> Steps<Result<Review>> {
+        self.game.review(self.seating.people())
+    }
+
+    pub fn name(&self, seat: Seat) -> Name {
+        match self.seating {
+            Seating::TwoPeople => Name::Player(self.metadata.series.player(seat)),
+            seating if seating.is_person(seat) => Name::You,
+            _ => Name::Computer,
+        }
+    }
+
     /// With two people, the number of the one whose turn it is.
-    pub fn player(&self) -> Option<u8> {
-        self.game
-            .seat()
-            .map(|seat| self.metadata.series.player(seat))
+    pub fn player(&self) -> Option<usize> {
+        self.name(self.asked()?.seat).number()
     }
 
     /// With two people, the seat and the number of each who has a move in the review.
-    pub fn players_in(&self, review: &Review) -> Vec<(Seat, u8)> {
-        let has_moved = |seat: &Seat| review.moves.iter().any(|grade| grade.seat == Some(*seat));
-        let seats = [Seat::First, Seat::Second].into_iter().filter(has_moved);
+    pub fn players_in(&self, review: &Review) -> Vec<(Seat, usize)> {
+        let seats = self.seating.people().iter().copied();
         seats
-            .map(|seat| (seat, self.metadata.series.player(seat)))
+            .filter(|&seat| review.moves_of(seat).next().is_some())
+            .filter_map(|seat| Some((seat, self.name(seat).number()?)))
             .collect()
+    }
+
+    fn seat_shown(&self) -> Seat {
+        self.asked()
+            .map_or(self.seating.own_seat(), |turn| turn.seat)
+    }
+
+    fn viewer(&self) -> Viewer {
+        Viewer {
+            is_asked: self.asked().is_some(),
+            names: [Seat::FIRST, Seat::SECOND].map(|seat| self.name(seat)),
+        }
     }
 
     /// The computer's level, in a game where one plays.
@@ -118,22 +195,22 @@ impl Record {
 
     /// Whether a person has lost a game that can be played better.
     pub fn invites_a_lesson(&self) -> bool {
-        self.info.has_decisions
-            && self.game.contest() == Contest::Solo
+        self.info.is_taught()
+            && self.seating == Seating::Solo
             && self.outcome() == Some(Outcome::Lost)
     }
 
     /// Who won, in a few words. Where no person played for a win, there is nothing to say.
     pub fn verdict(&self) -> Option<String> {
         let outcome = self.outcome()?;
-        Some(match (self.game.contest(), outcome) {
-            (Contest::PersonSets | Contest::NoPeople, _) => return None,
+        Some(match (self.seating, outcome) {
+            (Seating::PersonSets | Seating::NoPeople, _) => return None,
             (_, Outcome::Drawn) => "It is a draw.".into(),
-            (Contest::TwoPeople, _) => {
+            (Seating::TwoPeople, _) => {
                 format!("Player {} wins!", self.metadata.series.winner(outcome)?)
             }
-            (Contest::Solo, Outcome::Won) => "You win!".into(),
-            (Contest::Solo, Outcome::Lost) => "You lose.".into(),
+            (Seating::Solo, Outcome::Won) => "You win!".into(),
+            (Seating::Solo, Outcome::Lost) => "You lose.".into(),
         })
     }
 
@@ -154,12 +231,9 @@ impl Record {
                 command += &format!(" --{} {value}", spec.name);
             }
         }
-        let typed = self
-            .game
-            .moves()
-            .into_iter()
-            .find(|(turn, _)| *turn == Turn::HumanInSecret);
-        let fixed = setup.fixed_deal.clone().or(typed.map(|(_, secret)| secret));
+        let secret = self.game.turns().iter().position(|turn| turn.is_secret);
+        let typed = secret.map(|index| self.game.moves().swap_remove(index));
+        let fixed = setup.fixed_deal.clone().or(typed);
         if let (Some(flag), Some(text)) = (self.info.fixed_deal, fixed) {
             // Only what a shell takes as one word is kept of the way it was typed.
             let is_gap = |mark: char| !mark.is_alphanumeric() && !('♠'..='♧').contains(&mark);

@@ -6,11 +6,13 @@ use std::path::PathBuf;
 use anyhow::Result;
 use jiff::Timestamp;
 use jiff::civil::Date;
-use parlor_rules::{Outcome, Turn};
+use parlor_rules::Outcome;
 
-use crate::catalog::{Contest, GameInfo, Score};
-use crate::session::{Help, Practice, Record, was_dealt_to_count};
+use crate::catalog::{GameInfo, Score};
+use crate::keys::Help;
+use crate::session::{Practice, Record, Seating, was_dealt_to_count};
 use crate::text;
+use crate::text::joined;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Entry {
@@ -19,7 +21,7 @@ pub struct Entry {
     pub started: Timestamp,
     pub played: Timestamp,
     pub outcome: Option<Outcome>,
-    pub contest: Contest,
+    pub seating: Seating,
     pub practice: Option<Practice>,
     pub help: Box<[Help]>,
     pub daily: Option<Date>,
@@ -28,7 +30,7 @@ pub struct Entry {
     /// The computer's level, in a game that has them.
     pub level: Option<&'static str>,
     /// With two people, the number of the one who won.
-    winner: Option<u8>,
+    winner: Option<usize>,
     /// The same for every file of one game.
     pub(super) identity: u64,
     pub(super) lacks_grades: bool,
@@ -45,35 +47,29 @@ impl Entry {
             ..
         } = record;
         let outcome = record.outcome();
-        let contest = game.contest();
-        let is_open = |turn: &Turn| *turn != Turn::HumanInSecret || outcome.is_some();
-        let open_moves = game.moves().into_iter().filter(|(turn, _)| is_open(turn));
-
+        let moves = game.moves().into_iter().zip(game.turns());
+        let open_moves = moves.filter(|(_, turn)| !turn.is_secret || outcome.is_some());
         Self {
             path,
             info,
             started: metadata.started,
             played: metadata.played,
             outcome,
-            contest,
+            seating: record.seating,
             practice: metadata.practice,
             help: metadata.help.as_slice().into(),
             daily: metadata.daily,
             accuracy: metadata.grades.as_ref().and_then(|grades| grades.accuracy),
-            score: game.score(),
+            score: info.histogram.and_then(|_| record.seen().score()),
             level: record.level(),
             winner: outcome
-                .filter(|_| contest == Contest::TwoPeople)
+                .filter(|_| record.seating == Seating::TwoPeople)
                 .and_then(|end| metadata.series.winner(end)),
             identity: identity(record),
             lacks_grades: outcome.is_some()
                 && metadata.grades.is_none()
                 && metadata.practice.is_none(),
-            moves: open_moves
-                .map(|(_, chosen)| chosen)
-                .collect::<Vec<_>>()
-                .join("\n")
-                .into(),
+            moves: joined(open_moves.map(|(chosen, _)| chosen), "\n").into(),
         }
     }
 
@@ -104,13 +100,13 @@ impl Entry {
 
     /// What sets the game apart, in a word or two.
     pub fn kind(&self) -> &'static str {
-        match (self.contest, self.daily, self.practice) {
-            (Contest::TwoPeople | Contest::NoPeople, ..) => "two players",
+        match (self.seating, self.daily, self.practice) {
+            (Seating::TwoPeople | Seating::NoPeople, ..) => "two players",
             (_, Some(_), Some(_)) => "daily, practice",
             (_, Some(_), None) => "daily",
             (_, None, Some(_)) => "practice",
-            (Contest::PersonSets, None, None) => "you set it",
-            (Contest::Solo, None, None) => "",
+            (Seating::PersonSets, None, None) => "you set it",
+            (Seating::Solo, None, None) => "",
         }
     }
 }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use parlor_rules::{Chance, Settings, Setup, Turn};
+use parlor_rules::{Chance, Settings, Setup};
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::Value;
 use toml::de::{DeTable, DeValue};
@@ -12,8 +12,9 @@ use toml::de::{DeTable, DeValue};
 use crate::catalog::{self, GameInfo};
 use crate::config::{folded, literal, value_text};
 use crate::host::encoding;
-use crate::session::{Grades, Help, Metadata, Practice, Record, Series};
-use crate::text::{self, line_at, normalized, shortened};
+use crate::keys::Help;
+use crate::session::{Grades, Metadata, Practice, Record, Series};
+use crate::text::{self, joined, line_at, normalized, shortened};
 
 const FORMAT: i64 = 1;
 const SEALED: &str = "sealed:";
@@ -45,20 +46,16 @@ pub fn fields(record: &Record) -> Result<Vec<Field>> {
             seal(&secret, setup.seed)
         }
     };
-    let moves = record.game.moves().into_iter();
-    let moves: Vec<String> = moves
-        .map(|(turn, chosen)| {
-            if turn == Turn::HumanInSecret {
-                guarded(chosen)
-            } else {
-                chosen
-            }
-        })
-        .collect();
+    let mut moves = record.game.moves();
+    for (chosen, turn) in moves.iter_mut().zip(record.game.turns()) {
+        if turn.is_secret {
+            *chosen = guarded(chosen.clone());
+        }
+    }
 
     let options = setup.settings.iter();
     let options = options.map(|(spec, value)| format!("{} = {}", spec.name, literal(value)));
-    let options = format!("{{ {} }}", Vec::from_iter(options).join(", "));
+    let options = format!("{{ {} }}", joined(options, ", "));
     let help = Some(&metadata.help).filter(|help| **help != implied_help(metadata.practice));
     let marks = Some(&metadata.marks).filter(|marks| !marks.is_empty());
     let series = Some(metadata.series).filter(|series| *series != Series::default());
@@ -135,19 +132,20 @@ pub fn read(text: &str) -> Result<Record> {
         game.play(&chosen)
             .map_err(|why| refused(&format!("move {number} is illegal"), why))?;
     }
-    let outcome = game.turn().outcome();
+    let mut record = Record::new(info, game, fields.metadata()?);
+    let outcome = record.outcome();
     let result = text::result(outcome);
     ensure!(
         normalized(&value_text(fields.get("result")?)) == result,
         "its result does not match its moves, by which the game is {result}"
     );
 
-    let mut metadata = fields.metadata()?;
+    let metadata = &mut record.metadata;
     metadata.practice = metadata
         .practice
         .or(is_fixed.then_some(Practice::FixedDeal));
-    metadata.grades = metadata.grades.filter(|_| outcome.is_some());
-    Ok(Record::new(info, game, metadata))
+    metadata.grades.take_if(|_| outcome.is_none());
+    Ok(record)
 }
 
 /// A record's keys. A value reads the same with quotes or without.

@@ -62,7 +62,7 @@ impl Store {
     pub fn grade_late(&self, paths: Vec<PathBuf>, stop: &Stop) -> Vec<Entry> {
         let graded = |path: PathBuf| {
             let mut record = open(&path).ok()?;
-            let review = self.session(record.clone()).review()(stop).ok()?;
+            let review = job::finish(self.session(record.clone()).review(), stop).ok()?;
             record.metadata.grades = Some((&review).into());
             Some(Entry::new(path, &record))
         };

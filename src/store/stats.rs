@@ -7,9 +7,9 @@ use jiff::civil::Date;
 use parlor_rules::Outcome;
 
 use super::{Entry, Library};
-use crate::catalog::{self, Contest, GAMES, GameInfo, Score};
+use crate::catalog::{self, GameInfo, Score};
 use crate::host::clock;
-use crate::session::{Record, daily, is_ahead, was_dealt_to_count};
+use crate::session::{Record, Seating, daily, is_ahead, was_dealt_to_count};
 use crate::text::{self, counted};
 
 /// So many wins or losses in a row earn the offer of another level.
@@ -76,7 +76,7 @@ impl Stats {
             let same = self.run.filter(|run| (run.0, run.1) == (level, outcome));
             self.run = Some((level, outcome, same.map_or(1, |run| run.2 + 1)));
         }
-        if entry.contest != Contest::Solo {
+        if entry.seating != Seating::Solo {
             return;
         }
         // Or else asking for help in a lost game would save the streak.
@@ -108,7 +108,7 @@ pub(super) struct Digest {
 impl Digest {
     pub fn of(newest_first: &[Entry]) -> Self {
         let mut digest = Self {
-            stats: GAMES
+            stats: catalog::games()
                 .iter()
                 .map(|info| (info.id, Stats::default()))
                 .collect(),
@@ -129,7 +129,7 @@ impl Digest {
         };
         self.daily_dates
             .extend(entry.daily.filter(|_| entry.practice.is_none()));
-        if matches!(entry.contest, Contest::Solo | Contest::PersonSets) {
+        if matches!(entry.seating, Seating::Solo | Seating::PersonSets) {
             self.stats
                 .entry(entry.info.id)
                 .or_default()
@@ -160,7 +160,7 @@ impl Library {
     pub fn level_to_offer(&self, record: &Record) -> Option<&'static str> {
         let names = record.info.levels?.names;
         let (level, outcome, count) = self.stats(record.info).run?;
-        let is_of_run = record.game.contest() == Contest::Solo && record.metadata.daily.is_none();
+        let is_of_run = record.seating == Seating::Solo && record.metadata.daily.is_none();
         let place = names.iter().position(|&name| name == level)?;
         let step = if outcome == Outcome::Won { 1 } else { -1 };
         let offer = names.get(place.checked_add_signed(step)?)?;
@@ -169,7 +169,7 @@ impl Library {
 
     /// How many of the date's dailies are finished.
     pub fn dailies_done(&self, date: Date) -> usize {
-        catalog::with_decisions()
+        catalog::with_daily()
             .filter_map(|info| self.attempt(info, date)?.outcome)
             .count()
     }

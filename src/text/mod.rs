@@ -9,6 +9,6 @@ mod typing;
 pub use english::*;
 pub use escape::*;
 pub use figures::*;
-pub use parlor_rules::wording::{capitalized, counted, joined};
+pub use parlor_rules::wording::{capitalized, counted, joined, listed};
 pub use speech::{Voice, for_speech};
 pub use typing::*;

@@ -1,10 +1,11 @@
 //! The flow of every lesson, round and streak: ask, judge, explain, go on.
 
-use parlor_rules::{Error, Grade, Outcome, Result, Review, Stop, Turn, Verdict};
+use parlor_rules::{Error, Grade, Outcome, Result, Review, Stop, Verdict};
 
 use super::Tracker;
 use super::exercise::{Exercise, Judged, Subject, Work};
 use super::page::{Button, Mark, Page, Position, Scene, Tone, Waits};
+use crate::host::job;
 use crate::session::{Next, Session};
 use crate::store::Store;
 use crate::text::Voice;
@@ -43,8 +44,6 @@ pub enum Command {
     Answer(String),
     /// The computer is to move.
     Reply,
-    /// Cross this digit out, or take its cross away.
-    Mark(u8),
     /// A course begins with [`Button::Next`].
     Press(Button),
 }
@@ -147,13 +146,6 @@ impl Course {
                 };
             }
             (Command::Press(_), _) => return self.correct(exercise, None, stop),
-            (Command::Mark(digit), _) => {
-                exercise
-                    .session()
-                    .into_iter()
-                    .for_each(|session| session.toggle_mark(digit));
-                return Ok(self.page(exercise, false));
-            }
             (Command::Reply, _) => return Ok(self.page(exercise, false)),
         }
         self.after_move(exercise, stop)
@@ -173,9 +165,9 @@ impl Course {
             } else {
                 (Tone::Bad, "Not this time.".into())
             },
-            (Tone::Plain, session.game().ending()),
+            (Tone::Plain, session.record().seen().ending()),
         ];
-        let review = session.game().review(stop)?;
+        let review = job::finish(session.review(), stop)?;
         let has_blundered = review
             .moves
             .iter()
@@ -188,7 +180,11 @@ impl Course {
 
     fn praise(&mut self, exercise: &mut Exercise, answer: String) -> Result<Page> {
         let is_move = matches!(exercise.work, Work::Move(..));
-        let plays = is_move && exercise.info.teaching.plays_answers;
+        let plays = is_move
+            && exercise
+                .info
+                .teaching
+                .is_some_and(|teaching| teaching.plays_answers);
         if let Some(session) = exercise.session().filter(|_| plays) {
             session.play(&answer)?;
         }
@@ -201,7 +197,7 @@ impl Course {
                 .map(|line| (Tone::Plain, line)),
         );
         if let (Work::Move(session, _), Some(played)) = (&exercise.work, &exercise.replies.played) {
-            let played = session.game().move_in_words(played);
+            let played = session.record().seen().move_in_words(played);
             lines.push((Tone::Plain, format!("In the game, your move was {played}.")));
         }
         let mut page = self.close(exercise, true, lines, plays);
@@ -235,7 +231,7 @@ impl Course {
             if let (Work::Move(session, _), Some(chosen)) = (&exercise.work, &solution.chosen) {
                 lines.push((
                     Tone::Good,
-                    format!("Best: {}", session.game().move_in_words(chosen)),
+                    format!("Best: {}", session.record().seen().move_in_words(chosen)),
                 ));
             }
             lines.extend(solution.steps.into_iter().map(|step| (Tone::Plain, step)));
@@ -271,11 +267,10 @@ impl Course {
         let board = |session: &Session| {
             Scene::Board(Position {
                 info: exercise.info,
-                game: session.game().copy(),
+                seen: session.record().seen(),
                 has_moved,
                 shown_move: None,
                 shows_help: exercise.shows_help,
-                marks: session.record().metadata.marks.clone(),
             })
         };
         let scene = match &exercise.work {
@@ -285,7 +280,7 @@ impl Course {
         };
         let waits = match &exercise.work {
             Work::Question(_, question) => Waits::Choice(question.choices.clone()),
-            Work::Game(session) if session.game().turn() == Turn::Computer => Waits::Computer,
+            Work::Game(session) if session.waits_for_computer() => Waits::Computer,
             Work::Game(_) | Work::Move(..) => Waits::Move,
         };
         let intro = exercise.intro.clone().map(|intro| (Tone::Plain, intro));

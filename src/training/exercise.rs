@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use parlor_rules::cards::Card;
 use parlor_rules::{Error, Level, Puzzle, Result, Stop, Verdict};
 
-use crate::catalog::{AnyGame, CardQuestion, GameInfo};
+use crate::catalog::{AnyGame, CardQuestion, GameInfo, Seen};
 use crate::session::{Record, Session};
 
 pub struct Exercise {
@@ -104,7 +104,7 @@ impl Exercise {
             choices,
             answer,
             steps,
-        } = (info.teaching.drill?.deal)(level, seed);
+        } = (info.teaching?.drill?.deal)(level, seed);
         let question = Question {
             choices,
             right: vec![answer],
@@ -129,9 +129,9 @@ impl Exercise {
             return;
         };
         session.speak();
-        let game = session.game().copy();
+        let seen = session.record().seen();
         if !self.replies.steps.is_empty()
-            && let Some(steps) = game.spoken_solution()
+            && let Some(steps) = seen.spoken_solution()
         {
             self.replies.steps = steps;
         }
@@ -142,10 +142,11 @@ impl Exercise {
         let (answer, is_right) = match &self.work {
             Work::Move(session, accepts) => {
                 let answer = as_written(session.game(), typed)?;
+                let seen = session.record().seen();
                 let is_right = match accepts {
                     Accepts::Listed(answers) => answers.contains(&answer),
-                    Accepts::Fitting => session.game().contradiction(&answer).is_none(),
-                    Accepts::Good => return judged_by_coach(session.game(), answer, stop),
+                    Accepts::Fitting => seen.contradiction(&answer).is_none(),
+                    Accepts::Good => return judged_by_coach(&seen, answer, stop),
                 };
                 (answer, is_right)
             }
@@ -164,7 +165,7 @@ impl Exercise {
         let chosen = match &self.work {
             Work::Move(_, Accepts::Listed(answers)) => answers.first().cloned(),
             Work::Move(session, _) => {
-                let hint = session.game().hint(stop)?;
+                let hint = session.record().seen().hint(stop)?;
                 return Ok(Solution {
                     chosen: Some(hint.advice.best),
                     steps: hint.reasoning,
@@ -186,9 +187,10 @@ impl Exercise {
         let Work::Move(session, _) = &self.work else {
             return Ok(String::new());
         };
-        match session.game().contradiction(answer) {
+        let seen = session.record().seen();
+        match seen.contradiction(answer) {
             Some(why) => Ok(why),
-            None => Ok(session.game().grade(answer, stop)?.why),
+            None => Ok(seen.grade(answer, stop)?.why),
         }
     }
 }
@@ -215,8 +217,8 @@ impl Question {
 }
 
 /// A good guess need not fit the clues, so only the coach can say what was wrong.
-fn judged_by_coach(game: &dyn AnyGame, answer: String, stop: &Stop) -> Result<Judged> {
-    let grade = game.grade(&answer, stop)?;
+fn judged_by_coach(seen: &Seen, answer: String, stop: &Stop) -> Result<Judged> {
+    let grade = seen.grade(&answer, stop)?;
     let is_right = matches!(
         grade.verdict,
         Verdict::Best | Verdict::Good | Verdict::Forced
@@ -228,9 +230,5 @@ fn judged_by_coach(game: &dyn AnyGame, answer: String, stop: &Stop) -> Result<Ju
 fn as_written(game: &dyn AnyGame, typed: &str) -> Result<String> {
     let mut after = game.copy();
     after.play(typed)?;
-    Ok(after
-        .moves()
-        .pop()
-        .map(|(_, chosen)| chosen)
-        .unwrap_or_default())
+    Ok(after.moves().pop().unwrap_or_default())
 }

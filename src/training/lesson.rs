@@ -71,7 +71,7 @@ pub(super) struct Step {
 pub(super) struct Board {
     #[serde(default)]
     options: String,
-    deal: Option<String>,
+    pub deal: Option<String>,
     moves: Option<Vec<String>>,
 }
 
@@ -108,13 +108,13 @@ pub fn lessons() -> &'static [Lesson] {
     }
     static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
         let of_game = |info: &'static GameInfo| {
-            let file: File =
-                toml::from_str(info.teaching.lessons).expect("a test plays every lesson");
+            let file: File = toml::from_str(info.teaching.unwrap_or_default().lessons)
+                .expect("a test plays every lesson");
             file.lesson
                 .into_iter()
                 .map(move |script| Lesson { info, script })
         };
-        catalog::with_decisions().flat_map(of_game).collect()
+        catalog::taught().flat_map(of_game).collect()
     });
     &LESSONS
 }
@@ -128,7 +128,7 @@ pub fn lessons_of(info: Option<&GameInfo>) -> impl Iterator<Item = &'static Less
 
 /// A game's rules, and then what its lessons add up to, in paragraphs.
 pub fn guide(info: &GameInfo, voice: Voice) -> Vec<String> {
-    let title = info.has_decisions.then(|| "HOW TO PLAY IT WELL".into());
+    let title = info.is_taught().then(|| "HOW TO PLAY IT WELL".into());
     let method = lessons_of(Some(info)).map(|lesson| voice.render(&lesson.script.rule));
     let rules = paragraphs(&voice.render(info.rules));
     rules.into_iter().chain(title).chain(method).collect()

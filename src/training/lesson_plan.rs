@@ -98,7 +98,7 @@ impl LessonPlan {
             Challenge::Drills(level) => Exercise::of_drill(info, Level::new(*level)?, seed),
             Challenge::Positions(boards) => {
                 let session = in_turn(boards)?;
-                let best = session.game().hint(&Stop::new())?.advice.best;
+                let best = session.record().seen().hint(&Stop::new())?.advice.best;
                 unaided(
                     "Find the best move.",
                     Work::Move(session, Accepts::Listed(vec![best])),

@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use jiff::civil::Date;
 use jiff::{Timestamp, ToSpan};
-use parlor_rules::{Stop, Turn, Verdict};
+use parlor_rules::{Stop, Verdict};
 
 use super::Tracker;
 use super::exercise::{Accepts, Exercise, Work};
 use super::progress::{Change, Progress, Repetition};
-use crate::catalog::{Contest, GameInfo};
+use crate::catalog::GameInfo;
 use crate::host::clock;
-use crate::session::{Record, Session, believed};
+use crate::session::{Record, Seating, Session, believed};
 use crate::store::{Entry, Library};
 
 const LATEST_GAMES: usize = 200;
@@ -30,7 +30,7 @@ pub struct Mistake {
 /// The games that mistakes are taken from, newest first.
 pub fn latest_games(library: &Library) -> Vec<Entry> {
     let finished = library.latest().filter(|entry| entry.outcome.is_some());
-    let is_own = |entry: &&Entry| entry.contest == Contest::Solo && entry.info.has_decisions;
+    let is_own = |entry: &&Entry| entry.seating == Seating::Solo && entry.info.is_taught();
     finished
         .take(LATEST_GAMES)
         .filter(is_own)
@@ -94,7 +94,7 @@ impl<'a> Search<'a> {
         {
             return known;
         }
-        let Ok(grade) = suspect.position.game.grade(&suspect.played, self.stop) else {
+        let Ok(grade) = suspect.position.seen().grade(&suspect.played, self.stop) else {
             return false;
         };
         let is_serious = grade.exact && Verdict::SERIOUS.contains(&grade.verdict);
@@ -121,13 +121,13 @@ impl Suspects {
             .iter()
             .flat_map(|grades| &grades.verdicts);
         let mut moves = Vec::new();
-        for (index, (turn, played)) in record.game.moves().into_iter().enumerate() {
-            if turn == Turn::Human
-                && verdicts
-                    .next()
-                    .is_none_or(|verdict| serious.contains(verdict))
+        let played = record.game.moves();
+        for index in record.open_moves() {
+            if verdicts
+                .next()
+                .is_none_or(|verdict| serious.contains(verdict))
             {
-                moves.push((index, played));
+                moves.push((index, played[index].clone()));
             }
         }
         Some(Self { record, moves })
@@ -136,13 +136,12 @@ impl Suspects {
     /// The last one, since late moves are the quickest to grade.
     fn pop(&mut self) -> Option<Mistake> {
         let (index, played) = self.moves.pop()?;
-        let mut position = self.record.taken_over(index);
-        position.metadata.marks.clear();
+        let position = self.record.taken_over(index);
         Some(Mistake {
             name: format!(
                 "{}-{}",
                 position.info.id,
-                hashed(&position.game.position_name())
+                hashed(&position.seen().position_name())
             ),
             position,
             played,
@@ -216,8 +215,6 @@ fn origin(played: Date, today: Date) -> String {
     }
 }
 
-/// FNV-1a, because the standard hasher may change between versions of Rust.
 fn hashed(text: &str) -> String {
-    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+    format!("{:016x}", parlor_rules::stable_hash(text))
 }

@@ -2,7 +2,7 @@
 
 use parlor_rules::cards::Card;
 
-use crate::catalog::{AnyGame, GameInfo};
+use crate::catalog::{GameInfo, Seen};
 
 pub struct Page {
     pub title: String,
@@ -45,14 +45,12 @@ pub enum Scene {
 
 pub struct Position {
     pub info: &'static GameInfo,
-    pub game: Box<dyn AnyGame>,
+    pub seen: Seen,
     /// Whether the last command made the game's last move.
     pub has_moved: bool,
     /// A move to show without making it.
     pub shown_move: Option<String>,
     pub shows_help: bool,
-    /// The digits that the player has crossed out.
-    pub marks: Vec<u8>,
 }
 
 /// What the course waits for.

@@ -48,7 +48,8 @@ impl Puzzles {
 
     /// Refuses a puzzle that does not keep these options as they are set.
     pub fn insisting(mut self, is_given: impl Fn(&str) -> bool) -> Result<Self> {
-        let decided = |name| self.info.teaching.level_options.contains(&name);
+        let teaching = self.info.teaching.unwrap_or_default();
+        let decided = |name| teaching.level_options.contains(&name);
         for spec in self
             .info
             .options

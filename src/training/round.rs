@@ -85,8 +85,7 @@ impl Round {
         let level = progress.level(info);
         let lesson = info
             .teaching
-            .drill
-            .and_then(|drill| Lesson::find(drill.lesson));
+            .and_then(|teaching| Lesson::find(teaching.drill?.lesson));
         if self.is_training
             && lap.is_multiple_of(DRILL_EVERY)
             && lesson.is_some_and(|lesson| progress.is_done(lesson))

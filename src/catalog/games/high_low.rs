@@ -1,67 +1,137 @@
-use parlor_rules::high_low::{HighLow, View};
-use parlor_rules::{Outcome, Turn};
+use std::sync::LazyLock;
 
-use crate::catalog::listed::{Listed, Sample};
+use parlor_rules::cards::Aces;
+use parlor_rules::high_low::{Cache, HighLow, View};
+use parlor_rules::{Adviser, Game, Outcome};
+
+use crate::catalog::described::verdict;
+use crate::catalog::info::Sample;
 use crate::catalog::teaching::{Teaching, unordered};
+use crate::catalog::{Bots, Described, GameInfo, Situation, Viewer};
 use crate::keys::{Action, Key};
-use crate::text::counted;
+use crate::text::{Voice, counted, joined};
 
 pub const HIGHER: Action = Action::new("higher", Key::Char('h'), "Call higher");
 pub const LOWER: Action = Action::new("lower", Key::Char('l'), "Call lower");
 
-impl Listed for HighLow {
-    const BLURB: &str = "Is the next card higher or lower? Call every one right to win the hand.";
-    const RULES: &str = include_str!("../../../assets/rules/high-low.txt");
-    const NOTATION: &str = "Type higher or lower, or h or l.";
-    const QUESTIONS: &[&str] = &["cards"];
-    const SOLVE_EXAMPLES: &[&str] = &["solve high-low 7H KS"];
-    const ACTIONS: &[Action] = &[HIGHER, LOWER];
-    const SAMPLE: Sample = Sample {
+pub const INFO: GameInfo = GameInfo {
+    blurb: "Is the next card higher or lower? Call every one right to win the hand.",
+    rules: include_str!("../../../assets/rules/high-low.txt"),
+    notation: "Type higher or lower, or h or l.",
+    sample: Sample {
         options: &[("cards", "4")],
         fixed_deal: Some("7H,KS"),
         moves: &["higher"],
-    };
-    const TEACHING: Teaching = Teaching {
-        lessons: include_str!("../../../assets/lessons/high-low.toml"),
+    },
+    questions: &["cards"],
+    solve_examples: &["solve high-low 7H KS"],
+    own_actions: &[HIGHER, LOWER],
+    has_daily: true,
+    teaching: Some(Teaching {
         puzzle_options: &["cards", "ties", "aces"],
-        ..Teaching::NONE
-    };
+        ..Teaching::of(include_str!("../../../assets/lessons/high-low.toml"))
+    }),
+    bots: Some(Bots {
+        usual_games: 3900,
+        careless_games: Some(19_500),
+        python_starter: include_str!("../../../assets/starters/high_low.py"),
+        java_starter: include_str!("../../../assets/starters/high_low.java"),
+        every_deal: None,
+        extra_positions: None,
+    }),
+    ..GameInfo::of::<HighLow>()
+};
 
-    fn position_name(view: &View) -> String {
-        let ranks = || view.shown().iter().map(|card| card.rank());
-        let current = unordered(ranks().next_back());
+impl Described for View {
+    type Game = HighLow;
+
+    fn report(&self, _viewer: Viewer, _voice: Voice) -> Vec<String> {
+        let shown = self.shown();
+        let Some(call) = self.calls().last() else {
+            return vec![format!(
+                "The first of {} cards is {}.",
+                self.size(),
+                shown[0]
+            )];
+        };
+        let turned = self.calls().len();
+        let card = shown[turned];
+        let rest = &shown[turned + 1..];
+        let is_tie = card.rank() == shown[turned - 1].rank();
+        let tie = if is_tie { ", a tie" } else { "" };
+        let result = if is_lost(self) { "wrong" } else { "right" };
+        let mut lines = vec![format!("{card}{tie}: {call} was {result}.")];
+        if !rest.is_empty() {
+            lines.push(format!("The rest of the hand: {}.", joined(rest, ", ")));
+        }
+        lines.extend(self.outcome().map(verdict));
+        lines
+    }
+
+    fn describe(&self, _viewer: Viewer) -> Vec<String> {
+        vec![self.cards_in_words(), self.rules_in_words()]
+    }
+
+    fn prompt(&self, _viewer: Viewer, _voice: Voice) -> String {
         format!(
-            "{} {} {:?} {} {current}",
-            view.size(),
-            view.ties_win(),
-            view.aces(),
-            unordered(ranks())
+            "Call {} of {}, higher or lower than {}:",
+            self.shown().len(),
+            self.size() - 1,
+            self.current()
         )
     }
 
-    fn ending(view: &View) -> String {
-        let made = view.calls().len();
-        match view.calls().last() {
-            Some(call) if is_lost(view) => {
-                format!(
-                    "{} is not {call} than {}.",
-                    view.shown()[made],
-                    view.shown()[made - 1]
-                )
-            }
-            _ => "Every call was right.".into(),
+    fn ending(&self, _viewer: Viewer) -> String {
+        let made = self.calls().len();
+        let shown = self.shown();
+        match self.calls().last().filter(|_| is_lost(self)) {
+            Some(call) => format!("{} is not {call} than {}.", shown[made], shown[made - 1]),
+            None => "Every call was right.".into(),
         }
     }
 
-    fn summary(view: &View) -> Vec<String> {
-        let right = view.calls().len() - usize::from(is_lost(view));
-        vec![format!(
-            "{right} of {} right.",
-            counted(view.size() - 1, "call")
-        )]
+    fn summary(&self) -> Vec<String> {
+        let right = self.calls().len() - usize::from(is_lost(self));
+        let calls = counted(self.size() - 1, "call");
+        vec![format!("{right} of {calls} right.")]
+    }
+
+    fn position_name(&self) -> String {
+        format!(
+            "{} {} {:?} {} {}",
+            self.size(),
+            self.ties_win(),
+            self.aces(),
+            unordered(self.shown().iter().map(|card| card.rank())),
+            self.current().rank()
+        )
+    }
+
+    fn bot_line(&self) -> String {
+        let aces = match self.aces() {
+            Aces::Low => "low",
+            Aces::High => "high",
+        };
+        format!(
+            "cards={} ties={} aces={aces} shown={} moves={}",
+            self.size(),
+            if self.ties_win() { "win" } else { "lose" },
+            joined(self.shown(), ","),
+            joined(HighLow::legal_moves(self), ",")
+        )
+    }
+
+    /// The rank showing, and how far the hand has come.
+    fn situation(&self) -> Option<Situation> {
+        Some((self.shown().len() as u64) << 8 | u64::from(self.current().rank().number()))
+    }
+
+    fn arena_coach() -> &'static dyn Adviser<HighLow> {
+        static CACHE: LazyLock<Cache> = LazyLock::new(Cache::default);
+        &*CACHE
     }
 }
 
 pub fn is_lost(view: &View) -> bool {
-    view.turn() == Turn::Over(Outcome::Lost)
+    view.outcome() == Some(Outcome::Lost)
 }

@@ -1,9 +1,8 @@
-//! Each game's entry.
+//! Each game's description: its `INFO`, and its view in words.
 
 pub mod blackjack;
 pub mod code;
 pub mod high_low;
 pub mod nim;
-mod old_maid;
-mod running_count;
-mod war;
+pub mod old_maid;
+pub mod war;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 
-use crate::arena::{self, Games, MOST_BOTS, MOST_GAMES};
+use crate::arena::{Games, MOST_BOTS, MOST_GAMES};
 use crate::catalog::GameInfo;
 use crate::cli::parts::{
     SHARED, described, game, json, option, path, per_game, positional, seed, switch, valued,
@@ -26,7 +26,7 @@ pub fn commands() -> Vec<Command> {
             "starter code java > Bot.java",
         ],
     )
-    .args([game(|info| info.has_decisions), language].map(|arg| arg.required(true)));
+    .args([game(|info| info.bots.is_some()), language].map(|arg| arg.required(true)));
     let arena = described(
         "arena",
         "Let your own programs play, and have the coach grade them",
@@ -57,9 +57,7 @@ pub fn paths(flags: &ArgMatches, name: &str) -> Vec<PathBuf> {
 }
 
 fn of_game(info: &GameInfo) -> Command {
-    let entry = arena::entry(info).ok();
-    let seats = entry.map_or(&[][..], |entry| entry.seats);
-    let is_seat = |name| seats.iter().any(|(seat, _)| *seat == name);
+    let is_seat = |name| info.seat_options.contains(&Some(name));
     let bots = positional("bots", "BOT", "")
         .help(format!(
             "A .py, .java or .js file, an executable, a folder of them, or a command in quotes; \
@@ -68,12 +66,12 @@ fn of_game(info: &GameInfo) -> Command {
         .value_parser(path())
         .action(ArgAction::Append)
         .num_args(1..)
-        .required(info.has_decisions);
+        .required(info.bots.is_some());
     let flags = [
         valued("games", "N|all", "")
             .help(format!("How many games each bot plays, up to {MOST_GAMES}; in Guess the Code, all plays every secret"))
             .value_parser(str::parse::<Games>)
-            .default_value(entry.map_or(1, |entry| entry.usual_games).to_string()),
+            .default_value(info.bots.as_ref().map_or(1, |bots| bots.usual_games).to_string()),
         seed("Deal every game from this seed; by default, a new one each run"),
         valued("jobs", "N", "How many bots play at once; by default, one for each core")
             .value_parser(value_parser!(u16).range(1..=MOST_JOBS)),
@@ -93,7 +91,7 @@ fn of_game(info: &GameInfo) -> Command {
         switch("csv", "Print a row for each bot, for a spreadsheet"),
     ];
     described(info.id, info.name, &[&format!("arena {} bot.py", info.id)])
-        .hide(!info.has_decisions)
+        .hide(info.bots.is_none())
         .arg(bots)
         .args(
             info.options

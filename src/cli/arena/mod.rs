@@ -23,6 +23,7 @@ use crate::arena::{self, Arena, Marked, Plan, Run, Score, Work};
 use crate::config::Config;
 use crate::host::platform::{self, Signal};
 use crate::host::{BadInput, console, fresh_seed};
+use crate::session::Seating;
 use crate::store::Store;
 use crate::text::{counted, shortened};
 use crate::tui::{self, watch};
@@ -59,10 +60,10 @@ pub fn run(name: &str, flags: &ArgMatches, config: Config) -> Result<()> {
 
 fn starter(flags: &ArgMatches) -> Result<()> {
     let info = named_game(flags).ok_or_else(|| BadInput("Name a game.".into()))?;
-    let entry = arena::entry(info)?;
+    let bots = arena::bots(info)?;
     let source = match given(flags, "language") {
-        Some(language) if language.eq_ignore_ascii_case("java") => entry.java_starter,
-        _ => entry.python_starter,
+        Some(language) if language.eq_ignore_ascii_case("java") => bots.java_starter,
+        _ => bots.python_starter,
     };
     // A checkout on Windows may have given the text CRs.
     Ok(console::print(&source.replace('\r', ""))?)
@@ -71,7 +72,8 @@ fn starter(flags: &ArgMatches) -> Result<()> {
 fn contest(flags: &ArgMatches, config: Config) -> Result<()> {
     let (info, flags) = chosen_game(flags)?;
     let settings = options(info, &config, flags, &[])?;
-    for (option, value) in arena::entry(info)?.seats {
+    arena::bots(info)?;
+    for (option, value) in Seating::solo_options(info) {
         if given(flags, option).is_some() && !settings.is(option, value) {
             let why = format!(
                 "A bot plays alone against the computer, so --{option} can only be {value}."

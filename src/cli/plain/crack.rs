@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 use parlor_rules::Stop;
-use parlor_rules::code::{Clue, Code, Crack};
+use parlor_rules::code::Crack;
 
 use super::Plain;
+use crate::catalog::code;
 
 const HOW: &str = "Give each guess its clue, such as 1 correct 2 close, xoo, 1B2W or none. If another guess was played, type GUESS=CLUE. board lists the clues, and undo takes one back.";
 
@@ -29,16 +30,7 @@ impl Plain {
             };
             match line.as_str() {
                 "" | "help" | "?" => self.say(HOW)?,
-                "board" => {
-                    let view = crack.view();
-                    let told = |((guess, clue), number): (&(Code, Clue), usize)| {
-                        format!(
-                            "Guess {number} was {}, with {clue}.",
-                            view.write_code(guess)
-                        )
-                    };
-                    self.say_all(&view.clues().iter().zip(1..).map(told).collect::<Vec<_>>())?;
-                }
+                "board" => self.say_all(&code::rows(&crack.view()))?,
                 "undo" if crack.undo().is_some() => self.say("Undone.")?,
                 "undo" => self.say("There is no clue to undo.")?,
                 _ => {

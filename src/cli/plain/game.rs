@@ -3,14 +3,16 @@
 use std::io;
 
 use anyhow::Result;
-use parlor_rules::{Review, Stop, Turn};
+use parlor_rules::{Review, Stop};
 
 use super::{Plain, commands};
-use crate::catalog::{AnyGame, Contest};
+use crate::catalog::Seen;
 use crate::cli::wording;
+use crate::host::job;
 use crate::keys::AUTOPLAY;
-use crate::session::{Next, Record, Session, daily};
+use crate::session::{Next, Record, Seating, Session, daily};
 use crate::store::Scope;
+use crate::text::Voice;
 use crate::training::Activity;
 
 /// A resumed game with more moves than this is described, and not told again move by move.
@@ -27,7 +29,7 @@ impl Plain {
             ))?;
         }
         while self.play_to_end(&mut session)? {
-            let review = session.review()(&Stop::new())?;
+            let review = job::finish(session.review(), &Stop::new())?;
             if !self.is_conversation() {
                 break;
             }
@@ -54,17 +56,15 @@ impl Plain {
         if self.is_spoken() {
             session.speak();
         }
-        let game = session.game();
-        let is_long = game.moves().len() > LONGEST_RETELLING;
-        let opening = match (self.is_spoken(), game.moves().is_empty()) {
-            (true, true) => game.spoken_report(),
-            (false, _) if !is_long => game.reports(usize::MAX),
-            _ => game.describe(),
-        };
-        self.say_all(&opening)?;
+        let record = session.record();
+        match (self.voice(), record.game.turns().len()) {
+            (Voice::Spoken, 0) => self.report(&record.seen()),
+            (Voice::Written, ..=LONGEST_RETELLING) => self.say_all(&record.reports(usize::MAX)),
+            _ => self.say_all(&record.seen().describe()),
+        }?;
         if self.is_conversation()
-            && game.turn() == Turn::Human
-            && let Some(player) = session.record().player()
+            && record.is_choosing()
+            && let Some(player) = record.player()
         {
             self.say(&format!("Player {player} to play."))?;
         }
@@ -73,7 +73,7 @@ impl Plain {
                 Next::Over => return Ok(true),
                 Next::Computer(reply) => {
                     session.accept(&reply(&Stop::new())?)?;
-                    self.report(session.game())?;
+                    self.report(&session.record().seen())?;
                 }
                 Next::Person { secret } => {
                     if !self.take_turn(session, secret)? {
@@ -87,39 +87,33 @@ impl Plain {
     /// Says a review. Its moves are in the notation that records use, unless they are to be heard.
     pub(super) fn say_review(&self, review: &Review, record: &Record) -> io::Result<()> {
         let mut review = review.clone();
+        let seen = record.seen();
         for grade in review.moves.iter_mut().filter(|_| self.is_spoken()) {
-            grade.played = record.game.move_in_words(&grade.played);
-            grade.best = record.game.move_in_words(&grade.best);
+            grade.played = seen.move_in_words(&grade.played);
+            grade.best = seen.move_in_words(&grade.best);
         }
         self.say_all(&wording::review(&review, record))
     }
 
     /// Says what the last move turned up.
-    pub(super) fn report(&self, game: &dyn AnyGame) -> io::Result<()> {
-        let lines = if self.is_spoken() {
-            game.spoken_report()
-        } else {
-            game.report()
-        };
-        self.say_all(&lines)
+    pub(super) fn report(&self, seen: &Seen) -> io::Result<()> {
+        self.say_all(&seen.report(seen.viewer, self.voice()))
     }
 
-    pub(super) fn prompt(&self, session: &Session) -> String {
-        let game = session.game();
-        match (
-            self.is_spoken(),
-            session.info().has_decisions || game.has_human_move(),
-        ) {
-            (false, _) => game.prompt(),
-            (true, true) => game.spoken_prompt(),
-            (true, false) => format!("Type autoplay to skip to the end. {}", game.spoken_prompt()),
+    fn prompt(&self, record: &Record) -> String {
+        let seen = record.seen();
+        let prompt = seen.prompt(seen.viewer, self.voice());
+        if self.is_spoken() && !record.info.has_decisions && record.last_own_move().is_none() {
+            format!("Type autoplay to skip to the end. {prompt}")
+        } else {
+            prompt
         }
     }
 
     /// Plays a game of pure chance to its end, and says only how it came out.
     fn autoplay(&self, session: &mut Session) -> Result<()> {
         session.autoplay_to_end()?;
-        self.say(&session.game().ending())?;
+        self.say(&session.record().seen().ending())?;
         Ok(self.say_all(session.record().verdict().as_slice())?)
     }
 
@@ -133,7 +127,7 @@ impl Plain {
                 "Player {player}, type your secret while your friend looks away."
             ))?;
         }
-        let Some(line) = self.ask_in(&self.prompt(session), secret)? else {
+        let Some(line) = self.ask_in(&self.prompt(session.record()), secret)? else {
             return Ok(false);
         };
         if line == AUTOPLAY.name && !session.info().has_decisions {
@@ -144,7 +138,7 @@ impl Plain {
             obeyed => obeyed,
         };
         match answer {
-            Ok(None) => self.report(session.game())?,
+            Ok(None) => self.report(&session.record().seen())?,
             Ok(Some(lines)) => self.say_all(&lines)?,
             Err(_) if line.is_empty() => self.say(&self.voice().render(session.info().notation))?,
             // The reason would give part of the secret away.
@@ -164,7 +158,7 @@ impl Plain {
     fn offer_another(&self, session: &mut Session, review: &Review) -> Result<bool> {
         let record = session.record();
         let configured = self.config.game(record.info);
-        if record.game.contest() == Contest::TwoPeople {
+        if record.seating == Seating::TwoPeople {
             let score = record.metadata.series.after(record.outcome()).score();
             let verdict = record.verdict().unwrap_or_default();
             self.say(&format!(
@@ -195,8 +189,8 @@ impl Plain {
                 "yes" | "y" => *session = session.another(&configured)?,
                 word if Some(word) == level => *session = session.at_level(word)?,
                 "review" | "v" => self.say_review(review, session.record())?,
-                "learn" if info.has_decisions => self.learn_game(info)?,
-                "train" if info.has_decisions => {
+                "learn" if info.is_taught() => self.learn_game(info)?,
+                "train" if info.is_taught() => {
                     self.follow(Activity::Round.plan(Some(info), &self.config))?
                 }
                 "undo" => match session.undo() {

@@ -7,9 +7,9 @@ use parlor_rules::{Setup, Stop};
 
 use super::Plain;
 use crate::catalog::code::BOARD_OPTIONS;
-use crate::catalog::{self, GAMES, GameInfo, blackjack, code};
+use crate::catalog::{self, GameInfo, blackjack, code};
 use crate::cli::chart;
-use crate::host::clock;
+use crate::host::{clock, job};
 use crate::session::Record;
 use crate::store::{Entry, Library, Scope};
 use crate::text::{self, normalized};
@@ -32,16 +32,16 @@ const PAGES: &[Page] = &[
 
 impl Plain {
     pub fn menu(&mut self) -> Result<()> {
-        let games = GAMES.iter().map(|info| info.name);
+        let games = catalog::games().iter().map(|info| info.name);
         let items: Vec<String> = games
             .chain(PAGES.iter().map(|page| page.0))
             .map(String::from)
             .collect();
         self.say("Parlor. Type quit to leave, here or anywhere.")?;
         while let Some(index) = self.choose("Menu", &items)? {
-            let done = match GAMES.get(index) {
+            let done = match catalog::games().get(index) {
                 Some(info) => self.game_from_menu(info),
-                None => PAGES[index - GAMES.len()].1(self),
+                None => PAGES[index - catalog::games().len()].1(self),
             };
             match done {
                 Err(why) if why.is::<std::io::Error>() => return Err(why),
@@ -113,7 +113,7 @@ impl Plain {
     fn daily(&self) -> Result<()> {
         let today = clock::local().date();
         let library = self.library();
-        let games: Vec<_> = catalog::with_decisions().collect();
+        let games: Vec<_> = catalog::with_daily().collect();
         let standing = |info: &&GameInfo| {
             let attempt = library.attempt(info, today).map(Entry::result);
             format!("{}: {}", info.name, attempt.unwrap_or("not played".into()))
@@ -134,7 +134,7 @@ impl Plain {
     }
 
     fn crack_from_menu(&self) -> Result<()> {
-        let mut settings = self.config.game(code::info());
+        let mut settings = self.config.game(&code::INFO);
         if self.offer_options(&mut settings, &[], |name| BOARD_OPTIONS.contains(&name))? {
             self.crack(Crack::new(&settings, None)?)?;
         }
@@ -142,7 +142,7 @@ impl Plain {
     }
 
     fn chart(&self) -> Result<()> {
-        let mut settings = self.config.game(blackjack::info());
+        let mut settings = self.config.game(&blackjack::INFO);
         if self.offer_options(&mut settings, &[], |name| {
             HouseRules::OPTIONS.contains(&name)
         })? {
@@ -183,14 +183,14 @@ impl Plain {
         if self.is_spoken() {
             record.game = record.game.spoken();
         }
-        let review = record.game.review(&Stop::new())?;
-        self.say(&record.game.ending())?;
+        let review = job::finish(record.review(), &Stop::new())?;
+        self.say(&record.seen().ending())?;
         Ok(self.say_review(&review, &record)?)
     }
 
     fn statistics(&self) -> Result<()> {
         let library = self.store.graded_library();
-        for info in GAMES {
+        for info in catalog::games() {
             self.say(&format!(
                 "{}: {}.",
                 info.name,
@@ -198,7 +198,7 @@ impl Plain {
             ))?;
         }
         let tracker = Tracker::open(self.store.clone());
-        for info in catalog::with_decisions() {
+        for info in catalog::taught() {
             self.say(&format!(
                 "{} training: {}.",
                 info.name,

@@ -25,7 +25,7 @@ pub fn command() -> Command {
             "A lesson's id, or a game for its next lesson",
         )
         .value_parser(Completing(|| {
-            let games = catalog::with_decisions().map(|info| info.id);
+            let games = catalog::taught().map(|info| info.id);
             games
                 .chain(lessons().iter().map(|lesson| lesson.script.id.as_str()))
                 .collect()

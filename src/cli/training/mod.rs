@@ -37,12 +37,12 @@ fn start(plan: Box<dyn Plan>, flags: &ArgMatches, config: Config) -> Result<()> 
 
 /// Refuses a game in which there is nothing to get better at.
 fn teachable(info: &'static GameInfo, what: &str) -> Result<&'static GameInfo, BadInput> {
-    if info.has_decisions {
+    if info.is_taught() {
         return Ok(info);
     }
     Err(BadInput(format!(
-        "{} is pure chance, so it has no {what}. Try one of these: {}.",
-        info.id,
-        catalog::ids(catalog::with_decisions())
+        "{} Try one of these: {}.",
+        info.has_no(what),
+        catalog::ids(catalog::taught())
     )))
 }

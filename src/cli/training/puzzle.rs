@@ -18,16 +18,15 @@ const MOST_PUZZLES: usize = 1000;
 
 pub fn command() -> Command {
     let game = |info: &GameInfo| {
-        let offered = |spec: &OptionSpec| {
-            option(spec).hide(!info.teaching.puzzle_options.contains(&spec.name))
-        };
+        let followed = info.teaching.unwrap_or_default().puzzle_options;
+        let offered = |spec: &OptionSpec| option(spec).hide(!followed.contains(&spec.name));
         described(
             info.id,
             info.name,
             &[&format!("puzzle {} --level 2", info.id)],
         )
         .args(info.options.iter().map(offered))
-        .hide(!info.has_decisions)
+        .hide(!info.is_taught())
     };
     let read_level = |text: &str| {
         let level = text

@@ -17,7 +17,7 @@ use crate::training::{Activity, Overview};
 pub fn command() -> Command {
     let about = "Spend five minutes on your own mistakes, and on puzzles at your level";
     described("train", about, &["train", "train blackjack --streak"]).args([
-        game(|info| info.has_decisions).help("Which game (default: all of them)"),
+        game(|info| info.is_taught()).help("Which game (default: all of them)"),
         switch(
             "streak",
             "Solve puzzles that get harder, until the first miss",
@@ -59,7 +59,7 @@ fn report(info: Option<&'static GameInfo>) -> Result<()> {
         });
         (game.id.to_string(), figures)
     };
-    let games: Map<String, Value> = catalog::with_decisions().map(to_json).collect();
+    let games: Map<String, Value> = catalog::taught().map(to_json).collect();
     Ok(console::print_json(
         &json!({ "due": overview.due(info), "games": games }),
     )?)

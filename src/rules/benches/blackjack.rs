@@ -17,7 +17,7 @@ use parlor_rules::blackjack::{
 };
 use parlor_rules::cards::Card;
 use parlor_rules::high_low::HighLow;
-use parlor_rules::{Advice, Chance, Coach, Game, Level, Query, Settings, Setup, Stop};
+use parlor_rules::{Advice, Chance, Coach, Game, Level, Query, Seat, Settings, Setup, Stop};
 
 const SECTIONS: [(&str, fn()); 3] = [("speed", speed), ("splits", splits), ("returns", returns)];
 
@@ -187,10 +187,10 @@ fn mean_advice() -> Duration {
     for seed in 0..1000 {
         let mut game = Blackjack::deal(&Setup::new(settings(&[]), seed)).expect("a deal");
         let mut chance = Chance::new(seed, 1);
-        while game.turn().outcome().is_none() {
-            let view = game.view();
+        while game.outcome(Seat::FIRST).is_none() {
+            let view = game.view(Seat::FIRST);
             game = game
-                .play(&Blackjack::random_move(&view, &mut chance))
+                .play(&Blackjack::random_move(&view, &mut chance).unwrap())
                 .expect("a legal move");
             views.extend(matches!(view.phase(), Phase::Playing(_)).then_some(view));
         }
@@ -295,13 +295,13 @@ fn simulate(settings: &Settings, games: u64, mut coach: impl FnMut(&View) -> (Ac
     let mut returns = Sample::default();
     for seed in 0..games {
         let mut game = Blackjack::deal(&Setup::new(settings.clone(), seed)).expect("a deal");
-        while game.turn().outcome().is_none() {
-            let chips = game.view().chips();
+        while game.outcome(Seat::FIRST).is_none() {
+            let chips = game.view(Seat::FIRST).chips();
             let mut first_play = None;
             let mut action = Action::Bet(SMALLEST_BET);
             let view = loop {
                 game = game.play(&action).expect("the coach's move is legal");
-                let view = game.view();
+                let view = game.view(Seat::FIRST);
                 if view.phase() == Phase::Betting {
                     break view;
                 }

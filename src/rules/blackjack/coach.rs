@@ -4,6 +4,7 @@ use super::departure::Departure;
 use super::situation::Situation;
 use super::view::Origin;
 use super::{Action, Blackjack, Phase, SMALLEST_BET, View, position, puzzle, teaching};
+use crate::game::check_in_play;
 use crate::wording::{joined, percent};
 use crate::{Advice, Coach, Flag, Level, Puzzle, Query, Result, Settings, Stop, Unit, Worth};
 
@@ -20,7 +21,7 @@ impl Coach for Blackjack {
     }
 
     fn advise(view: &View, stop: &Stop) -> Result<Advice<Action>> {
-        view.turn().check_in_play()?;
+        check_in_play(view.outcome())?;
         let mut advice = match view.phase {
             Phase::Betting => advise_bet(),
             Phase::Insurance => advise_insurance(view)?,

@@ -24,7 +24,6 @@ mod house;
 mod odds;
 mod position;
 mod puzzle;
-mod report;
 mod shoe;
 mod situation;
 mod teaching;
@@ -39,7 +38,7 @@ pub use house::{HouseRules, Payout};
 pub use view::{Phase, View};
 
 use crate::cards::{Card, DECK_FLAG, Rank};
-use crate::{Chance, Flag, Game, Kind, OptionSpec, Result, Setup, Turn};
+use crate::{Chance, Flag, Game, Kind, OptionSpec, Outcome, Result, Seat, Setup};
 use counts::Counts;
 use shoe::Shoe;
 
@@ -218,8 +217,12 @@ impl Game for Blackjack {
         })
     }
 
-    fn turn(&self) -> Turn {
-        self.table.turn()
+    fn to_move(&self) -> Option<Seat> {
+        self.table.outcome().is_none().then_some(Seat::FIRST)
+    }
+
+    fn outcome(&self, seat: Seat) -> Option<Outcome> {
+        Some(self.table.outcome()?.for_seat(seat))
     }
 
     fn play(&self, &action: &Action) -> Result<Self> {
@@ -242,7 +245,7 @@ impl Game for Blackjack {
         Ok(next)
     }
 
-    fn view(&self) -> View {
+    fn view(&self, _seat: Seat) -> View {
         let unseen = Counts::of(self.shoe.to_come().chain(self.hole));
         View {
             unseen,
@@ -251,25 +254,13 @@ impl Game for Blackjack {
         }
     }
 
-    fn random_move(view: &View, chance: &mut Chance) -> Action {
-        let choices = view.choices();
+    fn legal_moves(view: &View) -> Vec<Action> {
+        view.choices()
+    }
+
+    fn random_move(view: &View, chance: &mut Chance) -> Result<Action> {
         let tens = (view.largest_bet() / SMALLEST_BET).min(5) as usize;
         let bet = Action::Bet(SMALLEST_BET * (1 + chance.below(tens) as u32));
-        choices
-            .get(chance.below(choices.len()))
-            .copied()
-            .unwrap_or(bet)
-    }
-
-    fn report(view: &View) -> Vec<String> {
-        report::latest(view)
-    }
-
-    fn describe(view: &View) -> Vec<String> {
-        report::position(view)
-    }
-
-    fn prompt(view: &View) -> String {
-        report::prompt(view)
+        Ok(chance.pick(&view.choices()).copied().unwrap_or(bet))
     }
 }

@@ -6,7 +6,7 @@ use super::{Action, Blackjack, Chart, HouseRules, SMALLEST_BET, Section, UpCard}
 use crate::cards::{Card, Deck};
 use crate::options::option_arguments;
 use crate::wording::joined;
-use crate::{Chance, Coach, Error, Game, Level, Puzzle, Result, Settings, Setup, Stop};
+use crate::{Chance, Coach, Error, Game, Level, Puzzle, Result, Seat, Settings, Setup, Stop};
 
 /// In bets, how far the best play must be ahead to be plain, not to be a close call, and to be asked.
 const PLAIN_LEAD: f64 = 0.08;
@@ -46,7 +46,7 @@ pub(super) fn generate(settings: &Settings, level: Level, seed: u64) -> Result<P
     for action in &moves {
         game = game.play(action)?;
     }
-    let view = game.view();
+    let view = game.view(Seat::FIRST);
     let advice = Blackjack::advise(&view, &Stop::new())?;
 
     let mut position = option_arguments(settings, HouseRules::OPTIONS)?;

@@ -2,7 +2,8 @@ use super::counts::Counts;
 use super::hand::Hand;
 use super::{Action, HiLo, HouseRules, MOST_HANDS, Row, SMALLEST_BET, UpCard};
 use crate::cards::Card;
-use crate::{Error, Outcome, Result, Settings, Turn};
+use crate::game::check_in_play;
+use crate::{Error, Outcome, Result, Settings};
 
 /// What the player may know. Between hands, the last one is still on the table.
 #[derive(Debug, Clone, PartialEq)]
@@ -164,13 +165,17 @@ impl View {
     /// What insurance won, or lost if negative, if it was taken on the hand now on the table.
     pub fn insurance(&self) -> Option<i64> {
         let bet = i64::from(self.bet);
-        self.insured.then(|| {
-            if super::hand::is_natural(&self.dealer) {
-                bet
-            } else {
-                -bet / 2
-            }
-        })
+        let winnings = if self.dealer_has_blackjack() {
+            bet
+        } else {
+            -bet / 2
+        };
+        self.insured.then_some(winnings)
+    }
+
+    /// Whether the dealer has turned up a blackjack.
+    pub fn dealer_has_blackjack(&self) -> bool {
+        super::hand::is_natural(&self.dealer)
     }
 
     /// The choices that are legal now. Bets are not listed.
@@ -182,19 +187,15 @@ impl View {
             .collect()
     }
 
-    /// Who moves next.
-    pub fn turn(&self) -> Turn {
+    /// How the game ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
         let over =
             self.phase == Phase::Betting && (self.played == self.limit || self.largest_bet() == 0);
-        if over {
-            Turn::Over(Outcome::of_scores(self.chips, self.starting_chips))
-        } else {
-            Turn::Human
-        }
+        over.then(|| Outcome::of_scores(self.chips, self.starting_chips))
     }
 
     pub(super) fn check(&self, action: Action) -> Result<()> {
-        self.turn().check_in_play()?;
+        check_in_play(self.outcome())?;
         let refusal = match (self.phase, action) {
             (Phase::Betting, Action::Bet(chips))
                 if chips == 0 || !chips.is_multiple_of(SMALLEST_BET) =>

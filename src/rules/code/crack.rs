@@ -1,6 +1,7 @@
 use super::solver::Conflict;
 use super::{Clue, Code, GuessTheCode, Pegs, Secret, View, notation};
-use crate::{Advice, Coach, Error, Player, Result, Settings, Stop};
+use crate::game::check_in_play;
+use crate::{Advice, Coach, Error, Result, Settings, Stop};
 
 /// The guesses that a proposal plans with: more than any board needs.
 const GUESSES_AHEAD: usize = 20;
@@ -29,11 +30,7 @@ impl Crack {
 
     /// No clues yet, on the board that the options of [`GuessTheCode`] describe.
     pub fn new(settings: &Settings, pegs: Option<Pegs>) -> Result<Self> {
-        Ok(Self(View {
-            generator: Player::Human,
-            cracker: Player::Computer,
-            ..View::new(settings)?.with_pegs(pegs)?
-        }))
+        Ok(Self(View::new(settings)?.with_pegs(pegs)?))
     }
 
     /// The same, but all that it says has its codes written digit by digit.
@@ -80,7 +77,7 @@ impl Crack {
     /// Takes the clue for any legal guess. One that no code fits is refused, naming the earlier clues
     /// that it conflicts with, and changes nothing.
     pub fn give(&mut self, guess: Code, clue: Clue) -> Result<()> {
-        self.view().turn().check_in_play()?;
+        check_in_play(self.view().outcome())?;
         self.0.check(&guess)?;
         if self.0.clues.len() == Self::MOST_CLUES {
             return Err(Error::TooLarge(format!(

@@ -26,26 +26,25 @@ pub use pegs::Pegs;
 pub use solver::{Strategy, Totals};
 pub use space::Space;
 
-use crate::wording::{counted, joined};
+use crate::game::check_in_play;
+use crate::wording::counted;
 use crate::{
-    Chance, Error, Flag, Game, Kind, OptionSpec, Outcome, Player, Result, Seat, Settings, Setup,
-    Stop, Turn,
+    Chance, Error, Flag, Game, Kind, OptionSpec, Outcome, Result, Seat, Settings, Setup, Stop,
 };
 
-/// A game of Guess the Code. A move is a code: the secret, if a person sets it, and then guesses.
+/// A game of Guess the Code. The Cracker has the first seat, and the Generator the second. A move is
+/// a code: the secret, unless it is drawn or fixed, and then guesses.
 #[derive(Debug, Clone, PartialEq)]
 pub struct GuessTheCode {
     secret: Option<Code>,
     view: View,
 }
 
-/// What the Cracker may know.
+/// What the Cracker may know. The Generator's view is the same, so that no screen can show the code.
 #[derive(Debug, Clone, PartialEq)]
 pub struct View {
     space: Space,
     limit: usize,
-    generator: Player,
-    cracker: Player,
     clues: Vec<(Code, Clue)>,
     secret: Secret,
     pegs: Option<Pegs>,
@@ -74,8 +73,6 @@ impl View {
         Ok(Self {
             space: Space::from_settings(settings)?,
             limit: settings.number("guesses")?,
-            generator: Player::human_if(settings.is("generator", "human")),
-            cracker: Player::human_if(settings.is("cracker", "human")),
             clues: Vec::new(),
             secret: Secret::Hidden,
             pegs: None,
@@ -93,14 +90,9 @@ impl View {
         self.limit
     }
 
-    /// Who makes the code.
-    pub fn generator(&self) -> Player {
-        self.generator
-    }
-
-    /// Who guesses it.
-    pub fn cracker(&self) -> Player {
-        self.cracker
+    /// Whether the code is still to be set.
+    pub fn is_unset(&self) -> bool {
+        self.secret == Secret::Unset
     }
 
     /// The guesses so far, each with its clue.
@@ -135,14 +127,9 @@ impl View {
             .position(|(earlier, clue)| guess.score(earlier) != *clue)
     }
 
-    /// Who moves next.
-    pub fn turn(&self) -> Turn {
-        let cracking_wins = self.cracker == Player::Human || self.generator == Player::Computer;
-        match self.secret {
-            Secret::Unset => Turn::HumanInSecret,
-            Secret::Hidden => self.cracker.turn(),
-            Secret::Shown(_) => Turn::Over(Outcome::won_if(self.is_cracked() == cracking_wins)),
-        }
+    /// How the game ended for the Cracker, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.secret().map(|_| Outcome::won_if(self.is_cracked()))
     }
 
     fn board_under(&self, secret: Option<Code>) -> Vec<Vec<u8>> {
@@ -170,7 +157,8 @@ impl View {
         }
     }
 
-    fn alphabet(&self) -> String {
+    /// The codes that the board allows, in words.
+    pub fn alphabet(&self) -> String {
         let repeats = if self.space.repeats() {
             ""
         } else {
@@ -236,7 +224,7 @@ impl Game for GuessTheCode {
 
     fn deal(setup: &Setup) -> Result<Self> {
         let mut view = View::new(&setup.settings)?;
-        let secret = match (&setup.fixed_deal, view.generator) {
+        let secret = match (&setup.fixed_deal, setup.settings.is("generator", "human")) {
             (Some(text), _) => {
                 let fixed = text
                     .parse()
@@ -246,8 +234,8 @@ impl Game for GuessTheCode {
                         .map_err(|why| Error::Options(format!("That cannot be the code. {why}")))?,
                 )
             }
-            (None, Player::Computer) => Some(view.space.draw(&mut Chance::new(setup.seed, 0))),
-            (None, Player::Human) => None,
+            (None, false) => Some(view.space.draw(&mut Chance::new(setup.seed, 0))),
+            (None, true) => None,
         };
         if secret.is_none() {
             view.secret = Secret::Unset;
@@ -255,12 +243,24 @@ impl Game for GuessTheCode {
         Ok(Self { secret, view })
     }
 
-    fn turn(&self) -> Turn {
-        self.view.turn()
+    fn to_move(&self) -> Option<Seat> {
+        match self.view.secret {
+            Secret::Unset => Some(Seat::SECOND),
+            Secret::Hidden => Some(Seat::FIRST),
+            Secret::Shown(_) => None,
+        }
+    }
+
+    fn is_secret(&self) -> bool {
+        self.view.is_unset()
+    }
+
+    fn outcome(&self, seat: Seat) -> Option<Outcome> {
+        Some(self.view.outcome()?.for_seat(seat))
     }
 
     fn play(&self, code: &Code) -> Result<Self> {
-        self.turn().check_in_play()?;
+        check_in_play(self.view.outcome())?;
         self.view.space.check(code)?;
         let mut view = self.view.clone();
         view.clues
@@ -278,76 +278,25 @@ impl Game for GuessTheCode {
         })
     }
 
-    fn view(&self) -> View {
+    fn view(&self, _seat: Seat) -> View {
         self.view.clone()
     }
 
-    fn random_move(view: &View, chance: &mut Chance) -> Code {
-        view.space.draw(chance)
+    fn legal_moves(_view: &View) -> Vec<Code> {
+        Vec::new()
+    }
+
+    fn random_move(view: &View, chance: &mut Chance) -> Result<Code> {
+        Ok(view.space.draw(chance))
     }
 
     fn computer_move(view: &View, _chance: &mut Chance, stop: &Stop) -> Result<Code> {
         Ok(solver::best_guess(view.position()?, stop)?.guess)
     }
 
-    fn is_solo(&self) -> bool {
-        self.view.generator != self.view.cracker
-    }
-
-    fn seat(view: &View) -> Option<Seat> {
-        let two_people = view.generator == Player::Human && view.cracker == Player::Human;
-        two_people.then_some(match view.secret {
-            Secret::Unset => Seat::Second,
-            Secret::Hidden | Secret::Shown(_) => Seat::First,
-        })
-    }
-
     fn spoken(&self) -> Self {
         let mut game = self.clone();
         game.view.is_spoken = true;
         game
-    }
-
-    fn report(view: &View) -> Vec<String> {
-        let mut lines: Vec<_> = view
-            .clues
-            .last()
-            .iter()
-            .map(|(guess, clue)| format!("{}: {clue}", view.write_code(guess)))
-            .collect();
-        if view.turn().outcome().is_some() {
-            lines.extend(view.board().iter().map(|row| joined(row, " ")));
-            lines.push(format!(
-                "Code {} wins.",
-                if view.is_cracked() {
-                    "Cracker"
-                } else {
-                    "Generator"
-                }
-            ));
-        }
-        lines
-    }
-
-    fn describe(view: &View) -> Vec<String> {
-        let left = counted(view.limit - view.clues.len(), "guess");
-        let rows = view.clues.iter().zip(1..).map(|((guess, clue), row)| {
-            format!("Guess {row} was {}, with {clue}.", view.write_code(guess))
-        });
-        std::iter::once(format!("The code is {}. {left} left.", view.alphabet()))
-            .chain(rows)
-            .collect()
-    }
-
-    fn prompt(view: &View) -> String {
-        match view.secret {
-            Secret::Unset => format!("Secret code, {}:", view.alphabet()),
-            _ => format!(
-                "Guess {} of {}, {}:",
-                view.clues.len() + 1,
-                view.limit,
-                view.alphabet()
-            ),
-        }
     }
 }

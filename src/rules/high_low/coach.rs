@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::{Call, HighLow, View, puzzle, teaching};
 use crate::cards::read_seen;
+use crate::game::check_in_play;
 use crate::wording::percent;
 use crate::{Advice, Coach, Error, Level, Puzzle, Query, Result, Settings, Stop, Worth};
 
@@ -37,7 +38,7 @@ impl Coach for HighLow {
     }
 
     fn advise(view: &View, stop: &Stop) -> Result<Advice<Call>> {
-        view.turn().check_in_play()?;
+        check_in_play(view.outcome())?;
         let mut unseen = [4; 13];
         view.shown
             .iter()

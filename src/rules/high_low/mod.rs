@@ -1,8 +1,11 @@
 //! High/Low: call whether each next card is higher or lower, until all have turned.
 
+mod cache;
 mod coach;
 mod puzzle;
 mod teaching;
+
+pub use cache::Cache;
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -10,8 +13,9 @@ use std::str::FromStr;
 
 use crate::cards::{Aces, Card, DECK_FLAG, Deck, Rank};
 use crate::error::quoted;
+use crate::game::check_in_play;
 use crate::wording::{counted, joined, squeezed};
-use crate::{Chance, Error, Flag, Game, Kind, OptionSpec, Outcome, Result, Settings, Setup, Turn};
+use crate::{Error, Flag, Game, Kind, OptionSpec, Outcome, Result, Seat, Settings, Setup};
 
 /// The place of the rank that has six above it and six below.
 const MIDDLE: usize = 6;
@@ -85,14 +89,6 @@ impl View {
         self.aces
     }
 
-    /// The calls that are legal now: both, until the hand is over.
-    pub fn choices(&self) -> Vec<Call> {
-        match self.turn() {
-            Turn::Over(_) => Vec::new(),
-            _ => vec![Call::Higher, Call::Lower],
-        }
-    }
-
     /// The cards that are face up, from the left. A lost hand shows them all.
     pub fn shown(&self) -> &[Card] {
         &self.shown
@@ -118,16 +114,31 @@ impl View {
         )
     }
 
-    /// Who moves next.
-    pub fn turn(&self) -> Turn {
-        if self.shown.len() < self.size {
-            Turn::Human
-        } else {
-            Turn::Over(Outcome::won_if(!self.lost))
-        }
+    /// How the hand ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        (self.shown.len() == self.size).then(|| Outcome::won_if(!self.lost))
     }
 
-    fn current(&self) -> Card {
+    /// The cards turned so far, in words.
+    pub fn cards_in_words(&self) -> String {
+        let hidden = counted(self.size - self.shown.len(), "card");
+        let shown = joined(&self.shown, ", ");
+        format!("Turned so far: {shown}. {hidden} to go.")
+    }
+
+    /// What aces and ties do, in words.
+    pub fn rules_in_words(&self) -> String {
+        let aces = if self.aces == Aces::High {
+            "high"
+        } else {
+            "low"
+        };
+        let ties = if self.ties_win { "win" } else { "lose" };
+        format!("Aces are {aces}, and ties {ties}.")
+    }
+
+    /// The card that the next is compared with.
+    pub fn current(&self) -> Card {
         self.shown[self.shown.len() - 1]
     }
 
@@ -201,12 +212,16 @@ impl Game for HighLow {
         Ok(Self { hand, view })
     }
 
-    fn turn(&self) -> Turn {
-        self.view.turn()
+    fn to_move(&self) -> Option<Seat> {
+        self.view.outcome().is_none().then_some(Seat::FIRST)
+    }
+
+    fn outcome(&self, seat: Seat) -> Option<Outcome> {
+        Some(self.view.outcome()?.for_seat(seat))
     }
 
     fn play(&self, call: &Call) -> Result<Self> {
-        self.turn().check_in_play()?;
+        check_in_play(self.view.outcome())?;
         let mut view = self.view.clone();
         view.lost = !view.is_right(*call, self.hand[view.shown.len()]);
         view.calls.push(*call);
@@ -222,66 +237,15 @@ impl Game for HighLow {
         })
     }
 
-    fn view(&self) -> View {
+    fn view(&self, _seat: Seat) -> View {
         self.view.clone()
     }
 
-    fn random_move(_view: &View, chance: &mut Chance) -> Call {
-        [Call::Higher, Call::Lower][chance.below(2)]
-    }
-
-    fn report(view: &View) -> Vec<String> {
-        let turned = view.calls.len();
-        let Some(call) = view.calls.last() else {
-            return vec![format!(
-                "The first of {} cards is {}.",
-                view.size, view.shown[0]
-            )];
-        };
-        let card = view.shown[turned];
-        let rest = &view.shown[turned + 1..];
-        let tie = if card.rank() == view.shown[turned - 1].rank() {
-            ", a tie"
-        } else {
-            ""
-        };
-        let mut lines = vec![format!(
-            "{card}{tie}: {call} was {}.",
-            if view.lost { "wrong" } else { "right" }
-        )];
-        lines.extend(
-            (!rest.is_empty()).then(|| format!("The rest of the hand: {}.", joined(rest, ", "))),
-        );
-        lines.extend(view.turn().verdict());
-        lines
-    }
-
-    fn describe(view: &View) -> Vec<String> {
-        let hidden = counted(view.size - view.shown.len(), "card");
-        let aces = if view.aces == Aces::High {
-            "high"
-        } else {
-            "low"
-        };
-        vec![
-            format!(
-                "Turned so far: {}. {hidden} to go.",
-                joined(&view.shown, ", ")
-            ),
-            format!(
-                "Aces are {aces}, and ties {}.",
-                if view.ties_win { "win" } else { "lose" }
-            ),
-        ]
-    }
-
-    fn prompt(view: &View) -> String {
-        format!(
-            "Call {} of {}, higher or lower than {}:",
-            view.shown.len(),
-            view.size - 1,
-            view.current()
-        )
+    fn legal_moves(view: &View) -> Vec<Call> {
+        match view.outcome() {
+            Some(_) => Vec::new(),
+            None => vec![Call::Higher, Call::Lower],
+        }
     }
 }
 

@@ -49,8 +49,9 @@ pub(super) fn generate(settings: &Settings, level: Level, seed: u64) -> Result<P
                 moves: calls_so_far(&view),
                 level,
                 question: format!(
-                    "{} Which call is better on {}, higher or lower?",
-                    HighLow::describe(&view).join(" "),
+                    "{} {} Which call is better on {}, higher or lower?",
+                    view.cards_in_words(),
+                    view.rules_in_words(),
                     view.current()
                 ),
                 task: "Make the better call.".into(),

@@ -5,7 +5,7 @@ use crate::error::quoted;
 use crate::options::words;
 use crate::wording::joined;
 use crate::{
-    Advice, Coach, Error, Flag, Game, Level, Player, Puzzle, Query, Result, Settings, Setup, Stop,
+    Advice, Coach, Error, Flag, Game, Level, Puzzle, Query, Result, Seat, Settings, Setup, Stop,
     Value, Worth,
 };
 
@@ -22,8 +22,9 @@ pub(super) fn only_singles(heaps: &[u32]) -> bool {
     heaps.iter().all(|&size| size <= 1)
 }
 
-pub(super) fn nim_sum(heaps: &[u32]) -> u32 {
-    heaps.iter().fold(0, |sum, size| sum ^ size)
+/// The heaps' sizes added in binary without carrying.
+pub fn nim_sum<'a>(heaps: impl IntoIterator<Item = &'a u32>) -> u32 {
+    heaps.into_iter().fold(0, |sum, size| sum ^ size)
 }
 
 impl Nim {
@@ -46,11 +47,7 @@ impl Nim {
 
     fn why_won(&self, take: Take) -> String {
         let left = self.left_by(take);
-        let action = format!(
-            "This is won: take {} from heap {}",
-            take.count,
-            take.heap() + 1
-        );
+        let action = format!("This is won: take {}", take.in_words());
         match self.variant {
             Variant::Marbles => format!(
                 "This is won: take {} and leave {}. Piles of 1, 3, 7, 15, 31 and so on, one short of a power of \
@@ -108,7 +105,7 @@ impl Coach for Nim {
     fn position(query: &Query) -> Result<Self> {
         let mut settings = query.settings.clone();
         let mut game = Self {
-            first: Player::Human,
+            first: Seat::FIRST,
             ..Self::deal(&Setup::new(settings.clone(), 0))?
         };
         if let Some(text) = query.flag("heaps") {

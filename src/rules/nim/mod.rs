@@ -5,16 +5,15 @@ mod puzzle;
 mod skill;
 mod take;
 mod teach;
-mod transcript;
 
+pub use coach::nim_sum;
 pub use skill::Skill;
 pub use take::Take;
 
+use crate::game::check_in_play;
 use crate::options::foreign;
-use crate::wording::{counted, joined};
-use crate::{
-    Chance, Error, Game, Kind, OptionSpec, Outcome, Player, Result, Seat, Setup, Stop, Turn, Value,
-};
+use crate::wording::counted;
+use crate::{Chance, Error, Game, Kind, OptionSpec, Outcome, Result, Seat, Setup, Stop, Value};
 
 const MOST_HEAPS: usize = 8;
 const LARGEST_HEAP: u32 = 30;
@@ -23,9 +22,8 @@ const LARGEST_HEAP: u32 = 30;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Nim {
     variant: Variant,
-    /// `None` when two people play.
-    computer: Option<Skill>,
-    first: Player,
+    skill: Skill,
+    first: Seat,
     initial: Vec<u32>,
     heaps: Vec<u32>,
     takes: Vec<Take>,
@@ -48,22 +46,14 @@ impl Nim {
         self.variant
     }
 
-    /// How well the computer plays, or `None` when two people play.
-    pub fn computer(&self) -> Option<Skill> {
-        self.computer
+    /// How well the computer plays, in whichever seat it is given.
+    pub fn skill(&self) -> Skill {
+        self.skill
     }
 
-    /// Who starts.
-    pub fn first(&self) -> Player {
+    /// The seat that starts.
+    pub fn first(&self) -> Seat {
         self.first
-    }
-
-    /// With two people, the seat that `player` stands for: player 1 has the human's.
-    pub fn seat_of(&self, player: Player) -> Option<Seat> {
-        self.computer.is_none().then_some(match player {
-            Player::Human => Seat::First,
-            Player::Computer => Seat::Second,
-        })
     }
 
     /// The marbles in each heap. The marbles variant has one heap.
@@ -93,29 +83,24 @@ impl Nim {
     }
 
     /// The last move, and who made it.
-    pub fn last_take(&self) -> Option<(Player, Take)> {
+    pub fn last_take(&self) -> Option<(Seat, Take)> {
         self.takes.last().map(|&take| (self.mover().other(), take))
     }
 
     /// Every move so far, each with who made it and the heaps that it left.
-    pub fn takes(&self) -> Vec<(Player, Take, Vec<u32>)> {
-        let players = [self.first, self.first.other()].into_iter().cycle();
+    pub fn takes(&self) -> Vec<(Seat, Take, Vec<u32>)> {
+        let seats = [self.first, self.first.other()].into_iter().cycle();
         let mut heaps = self.initial.clone();
-        players
+        seats
             .zip(&self.takes)
-            .map(|(player, &take)| {
+            .map(|(seat, &take)| {
                 heaps[take.heap()] -= take.count;
-                (player, take, heaps.clone())
+                (seat, take, heaps.clone())
             })
             .collect()
     }
 
-    /// The game so far, a line for each thing that happened.
-    pub fn transcript(&self) -> Vec<String> {
-        transcript::whole(self)
-    }
-
-    fn mover(&self) -> Player {
+    fn mover(&self) -> Seat {
         if self.takes.len().is_multiple_of(2) {
             self.first
         } else {
@@ -123,7 +108,8 @@ impl Nim {
         }
     }
 
-    fn winner(&self) -> Option<Player> {
+    /// The seat that has won, once one has.
+    pub fn winner(&self) -> Option<Seat> {
         let winner = if self.variant == Variant::LastWins {
             self.mover().other()
         } else {
@@ -132,8 +118,8 @@ impl Nim {
         self.heaps.iter().all(|&size| size == 0).then_some(winner)
     }
 
-    /// Every move that is allowed now, by heap and then by count.
-    pub fn legal_takes(&self) -> Vec<Take> {
+    /// By heap, and then by count.
+    fn legal_takes(&self) -> Vec<Take> {
         let from = |heap| (1..=self.most(heap)).map(move |count| self.take(heap, count));
         (0..self.heaps.len()).flat_map(from).collect()
     }
@@ -233,7 +219,7 @@ impl Game for Nim {
         };
         let mut chance = Chance::new(setup.seed, 0);
         let pile = low + chance.below((high - low + 1) as usize) as u32;
-        let human_first =
+        let first_starts =
             settings.is("first", "human") || settings.is("first", "random") && chance.below(2) == 0;
         let variant = if settings.is("variant", "marbles") {
             Variant::Marbles
@@ -246,30 +232,34 @@ impl Game for Nim {
             Variant::Marbles => vec![pile],
             _ => classic_heaps.clone(),
         };
-        let computer = Skill::ALL
-            .into_iter()
-            .find(|skill| settings.is("computer", skill.name()))
-            .filter(|_| !settings.is("opponent", "human"));
+        let is_chosen = |skill: &Skill| settings.is("computer", skill.name());
         Ok(Self {
             variant,
-            computer,
-            first: Player::human_if(human_first),
+            skill: Skill::ALL
+                .into_iter()
+                .find(is_chosen)
+                .unwrap_or(Skill::Smart),
+            first: if first_starts {
+                Seat::FIRST
+            } else {
+                Seat::SECOND
+            },
             initial: heaps.clone(),
             heaps,
             takes: Vec::new(),
         })
     }
 
-    fn turn(&self) -> Turn {
-        match self.winner() {
-            Some(winner) => Turn::Over(Outcome::won_if(winner == Player::Human)),
-            None if self.is_solo() => self.mover().turn(),
-            None => Turn::Human,
-        }
+    fn to_move(&self) -> Option<Seat> {
+        self.winner().is_none().then(|| self.mover())
+    }
+
+    fn outcome(&self, seat: Seat) -> Option<Outcome> {
+        Some(Outcome::won_if(self.winner()? == seat))
     }
 
     fn play(&self, take: &Take) -> Result<Self> {
-        self.turn().check_in_play()?;
+        check_in_play(self.outcome(Seat::FIRST))?;
         self.check(*take)?;
         let mut next = self.clone();
         next.heaps[take.heap()] -= take.count;
@@ -277,81 +267,26 @@ impl Game for Nim {
         Ok(next)
     }
 
-    fn view(&self) -> Self {
+    fn view(&self, _seat: Seat) -> Self {
         self.clone()
     }
 
-    fn random_move(view: &Self, chance: &mut Chance) -> Take {
-        pick(&view.legal_takes(), chance).unwrap_or(view.take(0, 1))
+    fn legal_moves(view: &Self) -> Vec<Take> {
+        view.legal_takes()
     }
 
     fn computer_move(view: &Self, chance: &mut Chance, _stop: &Stop) -> Result<Take> {
-        let skill = view.computer.unwrap_or(Skill::Smart);
-        let winning = if skill.is_perfect_at(view.variant, view.heaps.iter().sum()) {
-            pick(&view.winning_takes(), chance)
-        } else {
-            None
-        };
-        Ok(winning.unwrap_or_else(|| Self::random_move(view, chance)))
-    }
-
-    fn is_solo(&self) -> bool {
-        self.computer.is_some()
-    }
-
-    fn seat(view: &Self) -> Option<Seat> {
-        view.seat_of(view.mover())
+        if view
+            .skill
+            .is_perfect_at(view.variant, view.heaps.iter().sum())
+            && let Some(&take) = chance.pick(&view.winning_takes())
+        {
+            return Ok(take);
+        }
+        Self::random_move(view, chance)
     }
 
     fn is_winnable(&self) -> bool {
-        coach::is_lost(self.variant, &self.heaps) == (self.mover() == Player::Computer)
+        coach::is_lost(self.variant, &self.heaps) == (self.mover() == Seat::SECOND)
     }
-
-    fn report(view: &Self) -> Vec<String> {
-        transcript::latest(view)
-    }
-
-    fn describe(view: &Self) -> Vec<String> {
-        let size = |size: u32| counted(size as usize, "marble");
-        let mut lines: Vec<String> = match view.variant {
-            Variant::Marbles => vec![format!("The pile has {}.", size(view.heaps[0]))],
-            _ => view
-                .heaps
-                .iter()
-                .zip(1..)
-                .map(|(&each, heap)| format!("Heap {heap} has {}.", size(each)))
-                .collect(),
-        };
-        let fate = if view.variant == Variant::LastWins {
-            "wins"
-        } else {
-            "loses"
-        };
-        lines.push(format!("Whoever takes the last one {fate}."));
-        let seat = Self::seat(view).filter(|_| view.winner().is_none());
-        lines.extend(seat.map(|seat| format!("It is player {}'s turn.", seat.number())));
-        lines
-    }
-
-    fn prompt(view: &Self) -> String {
-        let request = match view.variant {
-            Variant::Marbles => format!("Pile {}, take 1-{}:", view.heaps[0], view.most(0)),
-            Variant::LastLoses => format!(
-                "Heaps {}, last loses, take HEAP:COUNT:",
-                joined(&view.heaps, " ")
-            ),
-            Variant::LastWins => format!(
-                "Heaps {}, last wins, take HEAP:COUNT:",
-                joined(&view.heaps, " ")
-            ),
-        };
-        match Self::seat(view) {
-            Some(seat) => format!("Player {}. {request}", seat.number()),
-            None => request,
-        }
-    }
-}
-
-fn pick(takes: &[Take], chance: &mut Chance) -> Option<Take> {
-    takes.get(chance.below(takes.len())).copied()
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::teach::{reasoning, take_in_words};
+use super::teach::reasoning;
 use super::{Nim, Take, Variant};
 use crate::wording::{joined, listed};
 use crate::{Chance, Game, Level, Puzzle, Result, Settings, Setup};
@@ -25,7 +25,7 @@ pub(super) fn puzzle(level: Level, seed: u64) -> Result<Puzzle<Take>> {
         }
         let mut steps = reasoning(&game, answers[0]);
         if answers.len() > 1 {
-            let others: Vec<String> = answers[1..].iter().copied().map(take_in_words).collect();
+            let others: Vec<String> = answers[1..].iter().copied().map(Take::in_words).collect();
             steps.push(format!("Taking {} wins too.", listed(&others, "or")));
         }
         return Ok(Puzzle {

@@ -29,6 +29,14 @@ impl Take {
     pub fn count(self) -> u32 {
         self.count
     }
+
+    /// `3`, or `3 from heap 2`.
+    pub fn in_words(self) -> String {
+        match self.heap {
+            Some(heap) => format!("{} from heap {}", self.count, heap + 1),
+            None => self.count.to_string(),
+        }
+    }
 }
 
 impl FromStr for Take {

@@ -85,11 +85,11 @@ pub(super) fn reasoning(game: &Nim, best: Take) -> Vec<String> {
     };
     steps.push(if won {
         let left = heaps_in_words(&game.left_by(best));
-        format!("So take {}, which leaves {left}.", take_in_words(best))
+        format!("So take {}, which leaves {left}.", best.in_words())
     } else {
         format!(
             "So no move wins against perfect play. Take {} and hope for a slip.",
-            take_in_words(best)
+            best.in_words()
         )
     });
     steps
@@ -98,7 +98,7 @@ pub(super) fn reasoning(game: &Nim, best: Take) -> Vec<String> {
 pub(super) fn why_wrong(game: &Nim, played: Take, best: Take) -> String {
     let better = format!(
         "Taking {} would have left {}",
-        take_in_words(best),
+        best.in_words(),
         heaps_in_words(&game.left_by(best))
     );
     let Ok(after) = game.play(&played) else {
@@ -112,7 +112,7 @@ pub(super) fn why_wrong(game: &Nim, played: Take, best: Take) -> String {
     };
     let left = heaps_in_words(&after.heaps);
     let faced = after.left_by(reply);
-    let answer = take_in_words(reply);
+    let answer = reply.in_words();
     let result = match faced.iter().sum() {
         0 => "wins at once".into(),
         1 => "leaves you the last marble".into(),
@@ -319,13 +319,6 @@ fn group_sizes(heaps: &[u32]) -> String {
             .collect::<Vec<_>>(),
         "and",
     )
-}
-
-pub(super) fn take_in_words(take: Take) -> String {
-    match take.heap {
-        Some(heap) => format!("{} from heap {}", take.count, heap + 1),
-        None => take.count.to_string(),
-    }
 }
 
 /// `7`, `1, 4 and 5` or `3 single marbles`.

@@ -1,5 +1,5 @@
 use super::*;
-use crate::session::Help;
+use crate::keys::Help;
 
 const CONFLICT: &str = "a.sync-conflict-20260101-120000-ABCDEFG.toml";
 

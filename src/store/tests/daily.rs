@@ -2,7 +2,7 @@ use jiff::ZonedDateTime;
 use jiff::tz::{TimeZone, offset};
 
 use super::*;
-use crate::session::Help;
+use crate::keys::Help;
 
 fn morning_of(day: Date) -> ZonedDateTime {
     let morning = day.at(9, 0, 0, 0);
@@ -44,7 +44,7 @@ fn a_daily_finished_after_midnight_counts_for_the_day_it_was_dealt() {
     assert_eq!(library.daily_streak(&morning_of(TOMORROW)), 1);
     let next = saved.daily(TOMORROW, TOMORROW);
     assert_eq!(next.metadata.practice, None);
-    assert_eq!(next.game.moves(), []);
+    assert!(next.game.moves().is_empty());
 }
 
 #[test]

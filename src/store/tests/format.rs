@@ -4,10 +4,11 @@ use std::path::Path;
 use parlor_rules::Settings;
 
 use super::{deal, info};
-use crate::catalog::GAMES;
+use crate::catalog;
 use crate::host::encoding;
+use crate::keys::Help;
 use crate::properties::{check, mutants};
-use crate::session::{Help, Practice, Record, Series};
+use crate::session::{Practice, Record, Series};
 use crate::store::format::{read, write};
 
 /// Records that earlier versions saved.
@@ -47,7 +48,7 @@ fn assert_holds(record: &Record, text: &str) {
 
 #[test]
 fn every_fixture_opens_whole_and_every_game_has_one() {
-    let mut missing: Vec<_> = GAMES.iter().collect();
+    let mut missing: Vec<_> = catalog::games().iter().collect();
     for text in [fixtures(), fixtures_in("version-0.2")].concat() {
         let record = read(&text).unwrap();
         assert_holds(&record, &text);

@@ -47,7 +47,15 @@ impl Saved {
         while session.outcome().is_none() {
             let chosen = match session.next() {
                 Next::Computer(_) => session.game().computer_move(&Stop::new()).unwrap(),
-                _ => session.game().hint(&Stop::new()).unwrap().advice.best,
+                _ => {
+                    session
+                        .record()
+                        .seen()
+                        .hint(&Stop::new())
+                        .unwrap()
+                        .advice
+                        .best
+                }
             };
             play(&mut session, &[&chosen]);
         }

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::host::encoding;
+use crate::keys::Help;
 use crate::properties::{check, mutants};
-use crate::session::Help;
 use crate::store::format::{fields, read, write};
 use crate::store::patch::patched;
 
@@ -49,10 +49,10 @@ fn playing_on_keeps_comments_and_unknown_keys_even_when_every_move_is_undone() {
     fs::write(path_of(&begun), annotated(&text_of(&begun))).unwrap();
     let mut session = saved.play(reopened(&begun), &[]);
     let steps: [fn(&mut Session); 5] = [
-        |session| session.toggle_mark(2),
+        |session| session.keep_marks(vec![2]),
         |session| session.undo().unwrap(),
         |session| session.note_help(Help::Nudge),
-        |session| session.toggle_mark(2),
+        |session| session.keep_marks(Vec::new()),
         |session| play(session, &["2222"]),
     ];
     for step in steps {
@@ -103,9 +103,9 @@ fn a_file_that_only_parlor_wrote_stays_as_parlor_writes_it() {
     let saved = Saved::new();
     let mut session = saved.play(nim("20"), &["1", "4"]);
     session.note_help(Help::Nudge);
-    session.toggle_mark(1);
+    session.keep_marks(vec![1]);
     assert_eq!(text_of(&session), write(session.record()).unwrap());
-    session.toggle_mark(1);
+    session.keep_marks(Vec::new());
     assert_eq!(text_of(&session), write(session.record()).unwrap());
 }
 
@@ -120,7 +120,7 @@ fn any_record_that_opens_can_be_patched_to_its_next_state() {
         let Ok(mut record) = read(&encoding::decode(&bytes)) else {
             return;
         };
-        record.game.undo();
+        record.game = record.game.rewound(record.last_own_move().unwrap_or(0));
         record.metadata.grades = None;
         record.metadata.marks.clear();
         let bytes = patched(&bytes, &fields(&record).unwrap()).unwrap();

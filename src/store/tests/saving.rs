@@ -2,7 +2,7 @@ use parlor_rules::Outcome;
 
 use super::*;
 use crate::host::files;
-use crate::session::Help;
+use crate::keys::Help;
 use crate::store::Scope;
 use crate::store::format::write;
 

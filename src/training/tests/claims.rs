@@ -6,14 +6,16 @@ use parlor_rules::code::{self, Code};
 use parlor_rules::{Stop, high_low};
 
 use super::players::{all_codes, fitting, tells_apart};
-use crate::catalog::{self, AnyGame, view_of};
+use super::view_of;
+use crate::catalog::{self, Seen};
 use crate::training::Scene;
+use crate::training::lesson::Step;
 
 /// Whether `check` is true of one answer, in a scene.
-pub fn holds(scene: &Scene, check: &str, answer: &str) -> bool {
+pub fn holds(step: &Step, scene: &Scene, check: &str, answer: &str) -> bool {
     let (name, argument) = check.split_once(' ').unwrap_or((check, ""));
     let game = match scene {
-        Scene::Board(position) => &*position.game,
+        Scene::Board(position) => &position.seen,
         Scene::Cards(_, cards) => {
             assert_eq!(name, "count");
             let running: i32 = cards.iter().copied().map(HiLo::tag).sum();
@@ -26,7 +28,7 @@ pub fn holds(scene: &Scene, check: &str, answer: &str) -> bool {
         "losing" => {
             let info = catalog::find("nim").unwrap();
             let setup = parlor_rules::Setup::new(info.settings(&[("pile", answer)]).unwrap(), 0);
-            !is_won(&*info.deal(setup).unwrap())
+            !info.deal(setup).unwrap().is_winnable()
         }
         "groups" => {
             let size = view_of::<parlor_rules::nim::Nim>(game).unwrap().heaps()[0];
@@ -45,19 +47,19 @@ pub fn holds(scene: &Scene, check: &str, answer: &str) -> bool {
             let card: Card = format!("{answer}S").parse().unwrap();
             view.aces().place(card.rank()) == 6
         }
-        _ => holds_of_code(game, name, argument, answer),
+        _ => holds_of_code(step, game, name, argument, answer),
     }
 }
 
-fn is_won(game: &dyn AnyGame) -> bool {
+fn is_won(game: &Seen) -> bool {
     game.hint(&Stop::new()).unwrap().advice.worth.value == 1.0
 }
 
-fn holds_of_code(game: &dyn AnyGame, name: &str, argument: &str, answer: &str) -> bool {
+fn holds_of_code(step: &Step, game: &Seen, name: &str, argument: &str, answer: &str) -> bool {
     let view: code::View = view_of(game).unwrap();
     let codes = fitting(&view);
     let code = |text: &str| text.parse::<Code>().unwrap();
-    let secret = || code(game.setup().fixed_deal.as_ref().unwrap());
+    let secret = || code(step.board.deal.as_ref().unwrap());
     let has_answer = |code: &Code| code.digits().contains(&answer.parse().unwrap());
     match name {
         "gets" => secret().score(&code(answer)).to_string() == argument,

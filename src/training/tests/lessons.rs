@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use parlor_rules::{Chance, Stop, Verdict, blackjack, code, high_low, nim};
+use parlor_rules::{Chance, Game, Stop, Verdict, blackjack, code, high_low, nim};
 
 use super::claims::holds;
-use super::{Learner, players};
-use crate::catalog::{self, AnyGame, view_of};
+use super::{Learner, players, view_of};
+use crate::catalog::{self, Seen};
 use crate::text::Voice;
 use crate::training::lesson::{Challenge, Step};
 use crate::training::{Button, Command, Lesson, LessonPlan, Scene, Tone, Waits, lessons};
@@ -18,14 +18,14 @@ fn begin(lesson: &'static Lesson, seed: u64) -> Learner {
     Learner::new(Box::new(LessonPlan::new(lesson, seed)))
 }
 
-fn legal_moves(game: &dyn AnyGame) -> Vec<String> {
+fn legal_moves(game: &Seen) -> Vec<String> {
     fn texts(moves: Vec<impl ToString>) -> Vec<String> {
         moves.iter().map(ToString::to_string).collect()
     }
     view_of(game)
         .map(|view: code::View| texts(players::all_codes(&view)))
-        .or(view_of(game).map(|game: nim::Nim| texts(game.legal_takes())))
-        .or(view_of(game).map(|view: high_low::View| texts(view.choices())))
+        .or(view_of(game).map(|game: nim::Nim| texts(nim::Nim::legal_moves(&game))))
+        .or(view_of(game).map(|view: high_low::View| texts(high_low::HighLow::legal_moves(&view))))
         .or(view_of(game).map(|view: blackjack::View| texts(view.choices())))
         .unwrap()
 }
@@ -34,7 +34,7 @@ fn legal_moves(game: &dyn AnyGame) -> Vec<String> {
 fn by_method(scene: &Scene, task: &str, seed: u64) -> String {
     let chance = &mut Chance::new(seed, 0);
     let game = match scene {
-        Scene::Board(position) => &*position.game,
+        Scene::Board(position) => &position.seen,
         Scene::Cards(_, cards) => {
             let before = task
                 .split([' ', ','])
@@ -59,7 +59,7 @@ fn by_method(scene: &Scene, task: &str, seed: u64) -> String {
 /// Every answer that is allowed, and those that the solver says are right.
 fn solved(step: &Step, scene: &Scene) -> (Vec<String>, Vec<String>) {
     let game = || match scene {
-        Scene::Board(position) => &*position.game,
+        Scene::Board(position) => &position.seen,
         _ => panic!("a move needs a board"),
     };
     let grade = |answer: &str| game().grade(answer, &Stop::new()).unwrap();
@@ -69,15 +69,15 @@ fn solved(step: &Step, scene: &Scene) -> (Vec<String>, Vec<String>) {
         step.choices.clone()
     };
     let is_right = |answer: &&String| match step.check.as_deref() {
-        _ if step.any_that_fits => holds(scene, "fits", answer),
+        _ if step.any_that_fits => holds(step, scene, "fits", answer),
         // The player is told which guess to make.
         Some(check) if check.starts_with("gets") => {
-            step.ask.contains(*answer) && holds(scene, check, answer)
+            step.ask.contains(*answer) && holds(step, scene, check, answer)
         }
         Some("best") => all
             .iter()
             .all(|other| other == *answer || grade(other).loss > grade(answer).loss),
-        Some(check) => holds(scene, check, answer),
+        Some(check) => holds(step, scene, check, answer),
         None => matches!(grade(answer).verdict, Verdict::Best | Verdict::Forced),
     };
     let right = all.iter().filter(is_right).cloned().collect();
@@ -97,7 +97,10 @@ fn each_step_takes_the_solvers_answers_and_replies_to_the_others() {
             );
             for claim in &step.also {
                 let (check, answer) = claim.split_once(": ").unwrap();
-                assert!(holds(&learner.page.scene, check, answer), "{name}: {claim}");
+                assert!(
+                    holds(step, &learner.page.scene, check, answer),
+                    "{name}: {claim}"
+                );
             }
             let wrong: Vec<&String> = all
                 .iter()
@@ -185,7 +188,7 @@ fn a_lost_final_says_where_it_went_wrong_and_a_skipped_one_is_not_done() {
     );
     learner.press(Button::TryAgain);
     assert!(
-        matches!(&learner.page.scene, Scene::Board(position) if position.game.moves().is_empty())
+        matches!(&learner.page.scene, Scene::Board(position) if view_of::<nim::Nim>(&position.seen).unwrap().takes().is_empty())
     );
     learner.press(Button::Skip("skip"));
     assert!(matches!(learner.page.scene, Scene::Banner(_)) && !learner.progress().is_done(lesson));
@@ -208,10 +211,11 @@ fn lessons_are_short_and_in_ascii_with_ids_of_their_own() {
             }
         }
     }
-    for info in catalog::with_decisions() {
-        assert!(info.teaching.lessons.is_ascii());
+    for info in catalog::taught() {
+        let teaching = info.teaching.unwrap();
+        assert!(teaching.lessons.is_ascii());
         assert!(
-            info.teaching
+            teaching
                 .drill
                 .is_none_or(|drill| Lesson::find(drill.lesson).is_some())
         );

@@ -7,7 +7,8 @@ use parlor_rules::nim::Nim;
 use parlor_rules::{Chance, Game, Level};
 
 use super::players::*;
-use crate::catalog::{self, view_of};
+use super::view_of;
+use crate::catalog;
 use crate::session::Record;
 
 #[test]
@@ -53,13 +54,13 @@ fn the_nim_method_beats_the_smart_computer_from_every_won_position() {
             );
         }
     }
-    let (careless, _) = record::<Nim>(&[], 200, Nim::random_move);
+    let (careless, _) = record::<Nim>(&[], 200, at_random::<Nim>);
     assert!(careless < 0.05, "{careless}");
 }
 
 #[test]
 fn the_high_low_method_wins_several_times_as_often_as_guessing() {
-    let (careless, _) = record::<HighLow>(&[], 2000, HighLow::random_move);
+    let (careless, _) = record::<HighLow>(&[], 2000, at_random::<HighLow>);
     let (method, _) = record::<HighLow>(&[], 2000, high_low_method);
     assert!(method > 4.0 * careless, "{method} {careless}");
 }
@@ -82,7 +83,7 @@ fn the_blackjack_method_answers_the_puzzles_of_every_level() {
             .puzzle(&settings, Level::new(1 + (seed % 5) as u8).unwrap(), seed)
             .unwrap();
         let record = Record::after(info, puzzle.setup, &puzzle.moves).unwrap();
-        let chosen = blackjack_method(&view_of(&*record.game).unwrap(), &mut Chance::new(0, 0));
+        let chosen = blackjack_method(&view_of(&record.seen()).unwrap(), &mut Chance::new(0, 0));
         assert_eq!(puzzle.answers, [chosen.to_string()], "{}", puzzle.question);
     }
 }

@@ -29,7 +29,7 @@ fn play(store: &Store, id: &str, options: &[(&str, &str)], deal: Option<&str>, m
             Next::Person { .. } => {
                 let chosen = moves
                     .next()
-                    .unwrap_or_else(|| session.game().hint(&stop).unwrap().advice.best);
+                    .unwrap_or_else(|| session.record().seen().hint(&stop).unwrap().advice.best);
                 session.play(&chosen).unwrap();
             }
         }
@@ -170,9 +170,9 @@ fn each_game_gives_a_mistake_before_any_gives_a_second() {
 
 #[test]
 fn positions_keep_the_names_that_training_files_know_them_by() {
-    let name = |info: &catalog::GameInfo| info.sample().unwrap().position_name();
+    let name = |info| Record::sample(info).unwrap().seen().position_name();
     assert_eq!(
-        catalog::with_decisions().map(name).collect::<Vec<_>>(),
+        catalog::taught().map(name).collect::<Vec<_>>(),
         [
             "1-6 4 true 8 1234=0/2,2332=0/0,4446=2/0",
             "Marbles 15",

@@ -10,6 +10,7 @@ use parlor_rules::Stop;
 use tempfile::TempDir;
 
 use super::{Button, Command, Course, Page, Plan, Progress, Tracker};
+use crate::catalog::Seen;
 use crate::store::Store;
 use crate::text::Voice;
 
@@ -61,4 +62,8 @@ impl Learner {
             .progress()
             .clone()
     }
+}
+
+fn view_of<V: Clone + 'static>(seen: &Seen) -> Option<V> {
+    seen.typed().map(|seen| seen.view)
 }

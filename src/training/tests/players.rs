@@ -5,7 +5,7 @@ use parlor_rules::cards::Card;
 use parlor_rules::code::{self, Code};
 use parlor_rules::high_low::{self, Call};
 use parlor_rules::nim::{Nim, Take, Variant};
-use parlor_rules::{Chance, Game, Outcome, Playthrough, Settings, Setup, Stop, Turn};
+use parlor_rules::{Chance, Game, Outcome, Playthrough, Seat, Settings, Setup, Stop};
 
 pub type Player<G> = fn(&<G as Game>::View, &mut Chance) -> <G as Game>::Move;
 
@@ -20,17 +20,21 @@ pub fn play<G: Game>(options: &[(&str, &str)], seed: u64, player: Player<G>) -> 
     let mut game = Playthrough::<G>::new(Setup::new(settings, seed)).unwrap();
     let mut chance = Chance::new(seed, 1 << 40);
     loop {
-        let chosen = match game.state().turn() {
-            Turn::Over(_) => return game,
-            Turn::Computer => game.computer_move(&Stop::new()).unwrap(),
-            _ => player(&game.state().view(), &mut chance),
+        let chosen = match game.state().to_move() {
+            None => return game,
+            Some(Seat::FIRST) => player(&game.state().view(Seat::FIRST), &mut chance),
+            Some(_) => game.computer_move(&Stop::new()).unwrap(),
         };
         game.play(chosen).unwrap();
     }
 }
 
+pub fn at_random<G: Game>(view: &G::View, chance: &mut Chance) -> G::Move {
+    G::random_move(view, chance).unwrap()
+}
+
 pub fn is_won<G: Game>(game: &Playthrough<G>) -> bool {
-    game.state().turn() == Turn::Over(Outcome::Won)
+    game.state().outcome(Seat::FIRST) == Some(Outcome::Won)
 }
 
 /// The share of `games` that is won, and the mean number of moves in a game.
@@ -50,7 +54,7 @@ pub fn winnings(games: u64, player: Player<Blackjack>) -> f64 {
     let gain = |seed| {
         let view = play::<Blackjack>(&[("hands", "100"), ("chips", "10000")], seed, player)
             .state()
-            .view();
+            .view(Seat::FIRST);
         view.chips() as f64 - view.starting_chips() as f64
     };
     (0..games).map(gain).sum::<f64>() / f64::from(SMALLEST_BET) / (100 * games) as f64

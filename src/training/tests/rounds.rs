@@ -4,19 +4,19 @@ use parlor_rules::nim::Nim;
 use parlor_rules::{Chance, Game, Stop};
 use tempfile::TempDir;
 
-use super::Learner;
-use crate::catalog::{self, AnyGame, view_of};
+use super::{Learner, view_of};
+use crate::catalog::{self, Seen};
 use crate::store::Store;
 use crate::training::progress::Change;
 use crate::training::streak::Streak;
 use crate::training::{Button, Lesson, Puzzles, Round, Scene, Tone, Tracker};
 
 impl Learner {
-    fn game(&self) -> &dyn AnyGame {
+    fn game(&self) -> &Seen {
         let Scene::Board(position) = &self.page.scene else {
             panic!("no board: {}", self.text())
         };
-        &*position.game
+        &position.seen
     }
 
     fn best(&self) -> String {
@@ -44,7 +44,7 @@ fn settle(sees: [usize; 5]) -> (f64, f64) {
     let mut right = 0;
     for number in 0..SETTLING + COUNTED {
         let level = learner.level();
-        let guess = Nim::random_move(&view_of(learner.game()).unwrap(), &mut chance);
+        let guess = Nim::random_move(&view_of(learner.game()).unwrap(), &mut chance).unwrap();
         let answer = if chance.below(100) < sees[level - 1] {
             learner.best()
         } else {

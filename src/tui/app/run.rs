@@ -6,11 +6,11 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{App, Start};
+use crate::catalog;
 use crate::config::Config;
-use crate::host::clock;
 use crate::host::job::Jobs;
 use crate::host::platform::{self, Signal};
-use crate::host::{BadInput, console};
+use crate::host::{BadInput, clock, console};
 use crate::keys::Key;
 use crate::store::Store;
 use crate::tui::screen::Context;
@@ -21,6 +21,7 @@ const BACKGROUND_WAIT: Duration = Duration::from_millis(5);
 /// A terminal that takes longer than this over a frame is too slow for animations.
 const SLOW_FRAME: Duration = Duration::from_millis(400);
 const NO_TERMINAL: &str = "The arcade needs a full terminal. Add --plain to play as lines of text.";
+const NO_SCREENS: &str = "These games have no screens. Add --plain to play as lines of text.";
 const NO_KEYS: &str = "This system cannot wait for keys from /dev/tty. \
                        Run parlor without </dev/tty, or add --plain.";
 
@@ -63,6 +64,8 @@ pub fn run(config: Config, store: Store, start: Start) -> Result<()> {
 fn unfit(abilities: &Abilities) -> Option<&'static str> {
     if !(io::stdin().is_terminal() && io::stdout().is_terminal() && abilities.full_screen) {
         Some(NO_TERMINAL)
+    } else if catalog::games() != catalog::GAMES {
+        Some(NO_SCREENS)
     } else {
         (!can_wait_for_keys()).then_some(NO_KEYS)
     }

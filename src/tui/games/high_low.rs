@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use parlor_rules::high_low::{Call, HighLow, View};
-use parlor_rules::{Game, Turn};
+use parlor_rules::high_low::{Call, View};
 use ratatui::prelude::*;
 use ratatui::widgets::LineGauge;
 
+use crate::catalog::Seen;
 use crate::catalog::high_low::{HIGHER, LOWER, is_lost};
-use crate::catalog::{AnyGame, view_of};
 use crate::keys::{Action, Key};
 use crate::tui::input::{Clickable, Input};
 use crate::tui::screen::{DrawState, FixedKeys, GameScreen, Mode, Reply};
@@ -19,19 +18,12 @@ use crate::tui::widgets::{Buttons, KeyHint, Theme, label};
 const CALLS: [(Call, &str, Action); 2] = [(Call::Higher, "↑", HIGHER), (Call::Lower, "↓", LOWER)];
 const TURN_TIME: Duration = Duration::from_millis(220);
 
-pub struct HighLowScreen {
-    view: View,
+pub struct Screen {
+    view: Seen<View>,
     suggested: Option<Call>,
 }
 
-impl HighLowScreen {
-    pub fn new(view: View) -> Self {
-        Self {
-            view,
-            suggested: None,
-        }
-    }
-
+impl Screen {
     /// The cards that the last call turned: the next one and, if it was wrong, the rest.
     fn turning(&self) -> usize {
         if self.view.calls().is_empty() {
@@ -108,10 +100,13 @@ fn render_halves(card: Rect, buf: &mut Buffer, theme: &Theme, clickable: &mut Cl
     }
 }
 
-impl GameScreen for HighLowScreen {
-    fn show(&mut self, game: &dyn AnyGame) {
-        if let Some(view) = view_of(game) {
-            *self = Self::new(view);
+impl GameScreen for Screen {
+    type View = View;
+
+    fn new(view: Seen<View>) -> Self {
+        Self {
+            view,
+            suggested: None,
         }
     }
 
@@ -181,22 +176,16 @@ impl GameScreen for HighLowScreen {
                 render_halves(place, buf, theme, clickable);
             }
         }
-        if let Some(card) = self
-            .view
-            .shown()
-            .last()
-            .filter(|_| state.is_settled() && self.view.turn() == Turn::Human)
-        {
+        if state.is_settled() && self.view.viewer.is_asked {
             label(
-                format!("Higher or lower than {}?", card.rank().spoken()),
+                format!(
+                    "Higher or lower than {}?",
+                    self.view.current().rank().spoken()
+                ),
                 theme.strong,
             )
             .render(row(question, 0), buf);
-            label(
-                HighLow::describe(&self.view).pop().unwrap_or_default(),
-                theme.dim,
-            )
-            .render(row(question, 1), buf);
+            label(self.view.rules_in_words(), theme.dim).render(row(question, 1), buf);
             if state.coached {
                 self.render_odds(calls, buf, theme, clickable);
             } else {
@@ -229,7 +218,7 @@ impl GameScreen for HighLowScreen {
     }
 
     fn status(&self, state: &DrawState) -> String {
-        let is_asking = self.view.turn() == Turn::Human && state.is_settled();
+        let is_asking = self.view.viewer.is_asked && state.is_settled();
         format!(
             "call {} of {}",
             self.view.calls().len() + usize::from(is_asking),

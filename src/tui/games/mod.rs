@@ -12,26 +12,23 @@ use parlor_rules::blackjack::HouseRules;
 use parlor_rules::code::Crack;
 use parlor_rules::{Result, Settings};
 
-use super::screen::{Board, Context, GameScreen, Step};
-use crate::catalog::{self, AnyGame, GameInfo, view_of};
+use super::screen::{Board, Context, Step};
+use crate::catalog::{self, GameInfo, Seen};
 
-type Maker = fn(&dyn AnyGame) -> Option<Box<dyn GameScreen>>;
+macro_rules! board {
+    ($game:ident) => {
+        Board::new::<$game::Screen>
+    };
+}
 
-/// Each takes the game whose view is of its type.
-const SCREENS: &[Maker] = &[
-    |game| Some(Box::new(code::CodeScreen::new(view_of(game)?))),
-    |game| Some(Box::new(nim::NimScreen::new(view_of(game)?))),
-    |game| Some(Box::new(high_low::HighLowScreen::new(view_of(game)?))),
-    |game| Some(Box::new(blackjack::BlackjackScreen::new(view_of(game)?))),
-    |game| Some(Box::new(war::WarScreen::new(view_of(game)?))),
-    |game| Some(Box::new(old_maid::OldMaidScreen::new(view_of(game)?))),
-];
+/// A game without a `Screen` stops the build here.
+const BOARDS: &[fn(&Seen) -> Option<Board>] = &catalog::each_game!(board);
 
 /// A screen on the menu that takes some of a game's options, and is no game.
 pub struct Tool {
     pub name: &'static str,
     pub blurb: &'static str,
-    pub game: fn() -> &'static GameInfo,
+    pub game: &'static GameInfo,
     pub options: &'static [&'static str],
     pub open: fn(&Settings, &mut Context) -> Result<Step>,
 }
@@ -40,14 +37,14 @@ pub const TOOLS: &[Tool] = &[
     Tool {
         name: "Crack a code",
         blurb: "Think of a code, or sit at a real board. Parlor guesses, and you give the clues.",
-        game: catalog::code::info,
+        game: &catalog::code::INFO,
         options: catalog::code::BOARD_OPTIONS,
         open: |settings, context| Ok(crack(Crack::new(settings, None)?, context)),
     },
     Tool {
         name: "Strategy chart",
         blurb: "The best Blackjack move for every hand, worked out for your table's rules.",
-        game: catalog::blackjack::info,
+        game: &catalog::blackjack::INFO,
         options: HouseRules::OPTIONS,
         open: |settings, _| {
             Ok(Step::open(blackjack::ChartScreen::new(
@@ -58,7 +55,7 @@ pub const TOOLS: &[Tool] = &[
     },
 ];
 
-pub fn board(game: &dyn AnyGame) -> Board {
-    let screen = SCREENS.iter().find_map(|make| make(game));
-    Board::new(screen.expect("a test opens every game in the catalog"))
+pub fn board(seen: &Seen) -> Board {
+    let board = BOARDS.iter().find_map(|new| new(seen));
+    board.expect("the full screen opens only on Parlor's own games")
 }

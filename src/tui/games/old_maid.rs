@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use parlor_rules::Turn;
-use parlor_rules::old_maid::{Draw, Pick, Seat, View};
+use parlor_rules::old_maid::{Draw, Holding, Pick, View};
 use ratatui::prelude::*;
 
-use crate::catalog::{AnyGame, view_of};
+use crate::catalog::Seen;
+use crate::catalog::old_maid::{YOU, name, tell};
 use crate::keys::Key;
 use crate::text::counted;
 use crate::tui::input::{Clickable, Input, Target, wrapped};
@@ -15,26 +15,17 @@ use crate::tui::widgets::cards::{self, CardSize, Face, Fan, PlayingCard};
 use crate::tui::widgets::layout::{centered, inset, part, row, split_bottom, stack};
 use crate::tui::widgets::{KeyHint, Note, Notes, Theme, label};
 
-const YOU: usize = 0;
 const SEAT_HEIGHT: u16 = 3;
 
-pub struct OldMaidScreen {
-    view: View,
+pub struct Screen {
+    view: Seen<View>,
     /// The index of the card under the cursor.
     cursor: usize,
 }
 
-impl OldMaidScreen {
-    pub fn new(view: View) -> Self {
-        Self { view, cursor: 0 }
-    }
-
-    fn source(&self) -> &Seat {
-        &self.view.seats()[self.view.next_draw().1]
-    }
-
+impl Screen {
     fn is_choosing(&self, state: &DrawState) -> bool {
-        self.view.turn() == Turn::Human && state.is_settled()
+        self.view.viewer.is_asked && state.is_settled()
     }
 
     fn render_seats(&self, area: Rect, buf: &mut Buffer, state: &DrawState) {
@@ -67,7 +58,11 @@ impl OldMaidScreen {
             } else {
                 ("", theme.strong)
             };
-            label(format!("{pointer}{} {held}", seat.name), style).render(row(place, 0), buf);
+            label(
+                format!("{pointer}{} {held}", name(&self.view, index + 1)),
+                style,
+            )
+            .render(row(place, 0), buf);
             let is_roomy = 3 * seat.cards + 2 <= place.width.into();
             let (back, gap) = if is_roomy {
                 ("▚▚", " ")
@@ -92,7 +87,7 @@ impl OldMaidScreen {
         clickable: &mut Clickable,
     ) {
         let theme = state.theme;
-        let source = self.source();
+        let source = self.view.source();
         let [fan, words] = split_bottom(area, 1);
         let gaps = source.cards.saturating_sub(1) as u16;
         // The fan parts on both sides of the chosen card, so that all of it shows.
@@ -127,7 +122,7 @@ impl OldMaidScreen {
             "{verb} card {} of {} from {}.",
             self.cursor + 1,
             source.cards,
-            source.name
+            name(&self.view, self.view.next_draw().1)
         );
         label(ask, theme.strong).render(words, buf);
     }
@@ -149,10 +144,13 @@ impl OldMaidScreen {
                         ..
                     },
                 ),
-            ) => (vec![Face::Up(*held), turning(*drawn)], self.view.tell(draw)),
+            ) => (
+                vec![Face::Up(*held), turning(*drawn)],
+                tell(&self.view, draw),
+            ),
             (None, Some(draw)) => (
                 vec![draw.card.map_or(Face::Down, turning)],
-                self.view.tell(draw),
+                tell(&self.view, draw),
             ),
             (None, None) => (Vec::new(), String::new()),
         };
@@ -182,7 +180,7 @@ impl OldMaidScreen {
 }
 
 /// The ranks that a player has laid down, or only their number where that is all that fits.
-fn pairs_text(seat: &Seat, width: u16) -> String {
+fn pairs_text(seat: &Holding, width: u16) -> String {
     let ranks: Vec<String> = seat
         .pairs
         .iter()
@@ -196,15 +194,15 @@ fn pairs_text(seat: &Seat, width: u16) -> String {
     }
 }
 
-impl GameScreen for OldMaidScreen {
-    fn show(&mut self, game: &dyn AnyGame) {
-        if let Some(view) = view_of(game) {
-            *self = Self::new(view);
-        }
+impl GameScreen for Screen {
+    type View = View;
+
+    fn new(view: Seen<View>) -> Self {
+        Self { view, cursor: 0 }
     }
 
     fn input(&mut self, input: Input) -> Reply {
-        let count = self.source().cards;
+        let count = self.view.source().cards;
         match input {
             Input::Key(Key::Enter | Key::Char(' ')) => return Reply::play(Pick(self.cursor + 1)),
             Input::Click(Target::Card(index)) => return Reply::play(Pick(index + 1)),

@@ -7,7 +7,7 @@ use parlor_rules::war::{Battle, Flip, View};
 use ratatui::prelude::*;
 use ratatui::widgets::LineGauge;
 
-use crate::catalog::{AnyGame, view_of};
+use crate::catalog::Seen;
 use crate::keys::Key;
 use crate::tui::input::{Clickable, Input, Target, wrapped};
 use crate::tui::screen::{DrawState, FixedKeys, GameScreen, Mode, Reply, SidePanel};
@@ -38,8 +38,8 @@ enum Pace {
     ToTheEnd,
 }
 
-pub struct WarScreen {
-    view: View,
+pub struct Screen {
+    view: Seen<View>,
     /// An index into [`PACES`].
     cursor: usize,
     stops_at_war: bool,
@@ -92,15 +92,7 @@ fn render_played(area: Rect, buf: &mut Buffer, size: CardSize, faces: &[Face], t
     }
 }
 
-impl WarScreen {
-    pub fn new(view: View) -> Self {
-        Self {
-            view,
-            cursor: 0,
-            stops_at_war: false,
-        }
-    }
-
+impl Screen {
     fn wars(&self) -> usize {
         self.view
             .battle()
@@ -180,11 +172,19 @@ impl WarScreen {
     }
 }
 
-impl GameScreen for WarScreen {
-    fn show(&mut self, game: &dyn AnyGame) {
-        if let Some(view) = view_of(game) {
-            self.view = view;
+impl GameScreen for Screen {
+    type View = View;
+
+    fn new(view: Seen<View>) -> Self {
+        Self {
+            view,
+            cursor: 0,
+            stops_at_war: false,
         }
+    }
+
+    fn show(&mut self, view: Seen<View>) {
+        self.view = view;
     }
 
     fn input(&mut self, input: Input) -> Reply {
@@ -268,7 +268,7 @@ impl GameScreen for WarScreen {
                 .render(centered(row(middle, down), 48, 1), buf);
         }
         self.news(state).render(row(middle, 1), buf);
-        if state.is_live() && self.view.turn().outcome().is_none() {
+        if state.is_live() && self.view.viewer.is_asked {
             Buttons::indexed(PACES.map(|(_, words)| words), Some(self.cursor), theme)
                 .render(controls, buf, clickable);
         }

@@ -6,15 +6,16 @@ use std::time::Duration;
 use ratatui::prelude::*;
 use ratatui::widgets::Clear;
 
+use super::game::AnyScreen;
 use super::{Context, DrawState, GameScreen, Mode};
-use crate::catalog::AnyGame;
+use crate::catalog::Seen;
 use crate::host::clock::Instant;
 use crate::tui::input::Clickable;
 use crate::tui::widgets::layout::inset;
 use crate::tui::widgets::{Note, Notes};
 
 pub struct Board {
-    pub screen: Box<dyn GameScreen>,
+    pub screen: Box<dyn AnyScreen>,
     /// When the move being shown was made, and how long that takes.
     animation: Option<(Instant, Duration)>,
 }
@@ -23,22 +24,23 @@ impl Board {
     /// How often an animation is drawn.
     pub const FRAME: Duration = Duration::from_millis(25);
 
-    pub fn new(screen: Box<dyn GameScreen>) -> Self {
-        Self {
-            screen,
+    /// `None` unless the view is of this screen's game.
+    pub fn new<S: GameScreen + 'static>(seen: &Seen) -> Option<Self> {
+        Some(Self {
+            screen: Box::new(S::new(seen.typed()?)),
             animation: None,
-        }
+        })
     }
 
     /// Goes straight to a position.
-    pub fn show(&mut self, game: &dyn AnyGame) {
-        self.screen.show(game);
+    pub fn show(&mut self, seen: &Seen) {
+        self.screen.show_any(seen);
         self.animation = None;
     }
 
     /// Shows the move that was just made.
-    pub fn animate(&mut self, game: &dyn AnyGame, quickly: bool, context: &Context) {
-        self.screen.show(game);
+    pub fn animate(&mut self, seen: &Seen, quickly: bool, context: &Context) {
+        self.screen.show_any(seen);
         let length = if quickly {
             self.screen.quick_animation()
         } else {

@@ -5,16 +5,33 @@ use std::time::Duration;
 use ratatui::prelude::*;
 
 use super::{FixedKeys, Screen};
-use crate::catalog::AnyGame;
-use crate::session::Help;
+use crate::catalog::Seen;
+use crate::keys::Help;
 use crate::tui::input::{Clickable, Input};
 use crate::tui::widgets::{KeyHint, Note, Theme};
 
-/// A state machine from keys to moves. It holds a game's view, never its secrets, and whatever the
-/// player is in the middle of: a cursor, half a guess. None of that reaches undo or a saved game.
+/// A state machine from keys to moves. It is given one seat's view and nothing else, so it cannot
+/// reach a secret or the seed. It holds whatever the player is in the middle of: a cursor, half a
+/// guess. None of that reaches undo or a saved game.
 pub trait GameScreen {
-    /// Goes on to the game's position.
-    fn show(&mut self, game: &dyn AnyGame);
+    type View: Clone + 'static
+    where
+        Self: Sized;
+
+    fn new(seen: Seen<Self::View>) -> Self
+    where
+        Self: Sized;
+
+    /// Goes on to another position.
+    fn show(&mut self, seen: Seen<Self::View>)
+    where
+        Self: Sized,
+    {
+        *self = Self::new(seen);
+    }
+
+    /// Puts back the marks of a saved game.
+    fn restore(&mut self, _marks: &[u8]) {}
 
     /// Only actions and the wheel reach this when it is not a person's turn.
     fn input(&mut self, input: Input) -> Reply;
@@ -66,6 +83,19 @@ pub trait GameScreen {
     }
 }
 
+/// A game's screen, whichever game it is.
+pub trait AnyScreen: GameScreen {
+    fn show_any(&mut self, seen: &Seen);
+}
+
+impl<S: GameScreen> AnyScreen for S {
+    fn show_any(&mut self, seen: &Seen) {
+        if let Some(seen) = seen.typed() {
+            self.show(seen);
+        }
+    }
+}
+
 /// What became of a key.
 pub enum Reply {
     /// It moved a cursor, typed something, or meant nothing here.
@@ -73,8 +103,8 @@ pub enum Reply {
     Refuse(String),
     Play(String),
     Autoplay,
-    /// Cross this digit out, or take its cross away.
-    Mark(u8),
+    /// These are now the player's marks on the board.
+    Marked(Vec<u8>),
     /// The screen now shows this help.
     Helped(Help),
     /// Open a screen that is this help.
@@ -92,8 +122,6 @@ pub struct DrawState<'a> {
     pub progress: f64,
     /// Whether the coach is open, and so what helps may be shown.
     pub coached: bool,
-    /// The digits that the player has crossed out.
-    pub marks: &'a [u8],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -126,7 +154,6 @@ impl<'a> DrawState<'a> {
             mode,
             progress: 1.0,
             coached: false,
-            marks: &[],
         }
     }
 

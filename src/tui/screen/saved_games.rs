@@ -107,7 +107,7 @@ impl SavedGames {
 
     /// Starts a game's review. Its grades reach the record even if the player moves on.
     pub fn grade(&mut self, session: &Session) -> Grading {
-        let grading = Rc::new(self.jobs.spawn(session.review()));
+        let grading = Rc::new(self.jobs.spawn_steps(session.review()));
         if session.record().metadata.grades.is_none() && session.record().file.is_some() {
             self.gradings.push(grading.clone());
         }

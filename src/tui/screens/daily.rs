@@ -9,7 +9,7 @@ use ratatui::widgets::{Row, Table};
 use super::Play;
 use super::preview::Preview;
 use super::review::ReviewScreen;
-use crate::catalog::{self, GAMES, GameInfo};
+use crate::catalog::{self, GameInfo};
 use crate::keys::{Action, REVIEW};
 use crate::session::{Record, was_dealt_to_count};
 use crate::store::{Entry, Library, Scope};
@@ -42,7 +42,9 @@ struct Calendar<'a> {
 
 impl Daily {
     fn info(&self) -> &'static GameInfo {
-        catalog::with_decisions().nth(self.row).unwrap_or(&GAMES[0])
+        catalog::with_daily()
+            .nth(self.row)
+            .unwrap_or(&catalog::games()[0])
     }
 
     fn attempt<'a>(&self, context: &'a Context) -> Option<&'a Entry> {
@@ -138,7 +140,7 @@ impl Screen for Daily {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Step {
-        if input.selects(&mut self.row, catalog::with_decisions().count()) {
+        if input.selects(&mut self.row, catalog::with_daily().count()) {
             return self.play(context);
         }
         match self
@@ -169,7 +171,7 @@ impl Screen for Daily {
         let theme = &context.theme;
         let today = context.today();
         let library = context.saved.library();
-        let games: Vec<&GameInfo> = catalog::with_decisions().collect();
+        let games: Vec<&GameInfo> = catalog::with_daily().collect();
         let [top, calendar] = split_bottom(centered(area, 124, 38), 5);
         let [list, picture] = split_left(top, if top.width >= 76 { 37 } else { top.width });
         if !picture.is_empty() {

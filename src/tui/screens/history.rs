@@ -6,7 +6,7 @@ use ratatui::widgets::Row;
 use super::preview::Preview;
 use super::review::ReviewScreen;
 use super::{Play, READING};
-use crate::catalog::GAMES;
+use crate::catalog;
 use crate::keys::{Action, DELETE, Key, REVIEW};
 use crate::store::Entry;
 use crate::text::{self, counted};
@@ -38,13 +38,16 @@ pub struct History {
 
 impl History {
     fn entries<'a>(&self, context: &'a Context) -> impl Iterator<Item = &'a Entry> + use<'a> {
-        let wanted = self.filter.checked_sub(1).map(|index| &GAMES[index]);
+        let wanted = self
+            .filter
+            .checked_sub(1)
+            .map(|index| &catalog::games()[index]);
         let all = context
             .saved
             .library()
             .map_or(&[][..], |library| library.entries());
         all.iter()
-            .filter(move |entry| wanted.is_none_or(|info| std::ptr::eq(info, entry.info)))
+            .filter(move |entry| wanted.is_none_or(|info| info == entry.info))
     }
 
     fn chosen<'a>(&self, context: &'a Context) -> Option<&'a Entry> {
@@ -59,7 +62,7 @@ impl History {
     fn filter_buttons<'a>(&self, width: u16, theme: &'a Theme) -> Buttons<'a> {
         let names: Vec<&str> = ["All"]
             .into_iter()
-            .chain(GAMES.iter().map(|info| info.name))
+            .chain(catalog::games().iter().map(|info| info.name))
             .collect();
         let all = Buttons::indexed(names.iter().copied(), Some(self.filter), theme);
         if all.least_width() + names.len() as u16 <= width {
@@ -167,7 +170,7 @@ impl Screen for History {
             (Input::Key(Key::PageUp), _) => self.row = clamped(self.row, -PAGE, count),
             (Input::Key(Key::PageDown), _) => self.row = clamped(self.row, PAGE, count),
             _ if let Some(step) = input.across() => {
-                self.filter_by(wrapped(self.filter, step, GAMES.len() + 1))
+                self.filter_by(wrapped(self.filter, step, catalog::games().len() + 1))
             }
             _ if let Some(step) = input.down() => self.row = clamped(self.row, step, count),
             _ => drop(input.selects(&mut self.row, count)),

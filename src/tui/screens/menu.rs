@@ -7,13 +7,13 @@ use super::Play;
 use super::new_game::NewGame;
 use super::page::Page;
 use super::preview::Preview;
-use crate::catalog::{GAMES, GameInfo};
+use crate::catalog::GameInfo;
 use crate::keys::{Action, Key, NEW};
-use crate::text;
 use crate::tui::input::{Clickable, Input};
 use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Screen, Step};
 use crate::tui::widgets::layout::{centered, inset, split_bottom, split_top};
 use crate::tui::widgets::{Felt, KeyHint, Logo, Note, Notes, Panel, RowList};
+use crate::{catalog, text};
 
 const ABOUT: &str = include_str!("../../../assets/help/menu.txt");
 const KEYS: FixedKeys = &[
@@ -35,7 +35,7 @@ enum Item {
 }
 
 fn items() -> Vec<Item> {
-    GAMES
+    catalog::games()
         .iter()
         .map(Item::Game)
         .chain(Page::all().into_iter().map(Item::Page))
@@ -91,7 +91,10 @@ impl Item {
 impl Menu {
     pub fn at(info: &GameInfo) -> Self {
         Self {
-            row: GAMES.iter().position(|game| game == info).unwrap_or(0),
+            row: catalog::games()
+                .iter()
+                .position(|game| game == info)
+                .unwrap_or(0),
             ..Self::default()
         }
     }
@@ -143,7 +146,9 @@ impl Screen for Menu {
                 items[self.row].resume_or_open(context)
             }
             Input::Key(Key::Right) => items[self.row].open(context),
-            Input::Action(NEW) if self.row < GAMES.len() => items[self.row].open(context),
+            Input::Action(NEW) if self.row < catalog::games().len() => {
+                items[self.row].open(context)
+            }
             _ => Step::Stay,
         }
     }
@@ -179,7 +184,7 @@ impl Screen for Menu {
         let [list, detail] = body.layout(&columns.spacing(margin));
 
         let inside = Panel::new("", theme.strong, theme).open_for_list(list, buf);
-        let groups = Page::GROUPS.map(|first| GAMES.len() + first);
+        let groups = Page::GROUPS.map(|first| catalog::games().len() + first);
         let rows = RowList::new(
             items.len(),
             |index| items[index].row(context),

@@ -40,7 +40,7 @@ impl NewGame {
     }
 
     pub fn for_tool(tool: &'static Tool, context: &Context) -> Self {
-        let usual = Self::new((tool.game)(), context);
+        let usual = Self::new(tool.game, context);
         Self {
             tool: Some(tool),
             form: usual.form.showing_only(tool.options),

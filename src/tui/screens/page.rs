@@ -10,12 +10,11 @@ use super::new_game::NewGame;
 use super::settings::SettingsScreen;
 use super::stats::StatsScreen;
 use super::training;
-use crate::catalog::{self, GAMES};
-use crate::text;
 use crate::tui::games::{TOOLS, Tool};
 use crate::tui::screen::{Context, Step};
 use crate::tui::widgets::layout::{centered, inset, stack};
 use crate::tui::widgets::{Felt, Note, Notes};
+use crate::{catalog, text};
 
 const LATEST_GAMES: usize = 5;
 
@@ -70,7 +69,7 @@ impl Page {
         match (self, context.saved.library(), context.saved.training()) {
             (Self::Daily, Some(library), _) => {
                 let done = library.dailies_done(context.today());
-                let of = catalog::with_decisions().count();
+                let of = catalog::with_daily().count();
                 match library.daily_streak(&(context.clock)()) {
                     0 => format!("{done} of {of}"),
                     streak => format!("{done} of {of} · streak {streak}"),
@@ -159,7 +158,7 @@ impl Page {
         match (self, context.saved.library()) {
             (Self::Settings, _) => facts.extend(context.config.tables()[0].1.iter().map(option)),
             (Self::Tool(tool), _) => {
-                let settings = context.config.game((tool.game)());
+                let settings = context.config.game(tool.game);
                 facts.extend(
                     settings
                         .iter()
@@ -171,7 +170,7 @@ impl Page {
                 let Some(training) = context.saved.training() else {
                     return facts;
                 };
-                for info in catalog::with_decisions() {
+                for info in catalog::taught() {
                     let (done, all) = training.progress.lessons_done(Some(info));
                     let level = training.progress.level(info);
                     let fact = match (self, training.due(Some(info))) {
@@ -183,7 +182,7 @@ impl Page {
                 }
             }
             (Self::Daily, Some(library)) => {
-                for info in catalog::with_decisions() {
+                for info in catalog::with_daily() {
                     facts.push((
                         info.name.into(),
                         daily::standing(library.attempt(info, context.today()), theme),
@@ -199,7 +198,10 @@ impl Page {
                 }
             }
             (Self::Statistics, Some(library)) => {
-                for info in GAMES.iter().filter(|info| library.stats(info).played > 0) {
+                for info in catalog::games()
+                    .iter()
+                    .filter(|info| library.stats(info).played > 0)
+                {
                     facts.push((
                         info.name.into(),
                         Span::styled(library.stats(info).record(), theme.strong),

@@ -27,19 +27,16 @@ impl Preview {
             entry.map(|entry| (entry.path.clone(), entry.played)),
         ));
         if self.source != source {
-            let own = entry
-                .and_then(|entry| entry.open().ok())
-                .map(|record| record.game);
-            self.board = own
-                .or_else(|| info.sample().ok())
-                .map(|game| games::board(&*game));
+            let own = entry.and_then(|entry| entry.open().ok());
+            let record = own.or_else(|| Record::sample(info).ok());
+            self.board = record.map(|record| games::board(&record.seen()));
             self.source = source;
         }
     }
 
     pub fn show_record(&mut self, record: &Record) {
         self.source = None;
-        self.board = Some(games::board(&*record.game));
+        self.board = Some(games::board(&record.seen()));
     }
 
     /// Draws on felt that is already there.

@@ -1,6 +1,6 @@
 //! A finished game, move by move, on its own board.
 
-use parlor_rules::{Grade, Review, Verdict};
+use parlor_rules::{Grade, Review, Seat, Verdict};
 use ratatui::prelude::*;
 
 use super::Play;
@@ -10,6 +10,7 @@ use crate::keys::Key;
 use crate::session::Record;
 use crate::store::Entry;
 use crate::text;
+use crate::text::joined;
 use crate::tui::games;
 use crate::tui::input::{Clickable, Input, Target, clamped};
 use crate::tui::screen::{
@@ -48,7 +49,7 @@ impl ReviewScreen {
     pub fn new(grading: Grading, record: Record) -> Self {
         Self {
             grading,
-            board: games::board(&*record.game),
+            board: games::board(&record.seen()),
             record,
             step: None,
             early: Vec::new(),
@@ -96,18 +97,16 @@ impl ReviewScreen {
         self.scroll = Scroll::default();
         match self.grade().cloned() {
             Some(grade) => {
-                self.board.show(&*self.record.game.rewound(grade.index));
+                self.board.show(&self.record.taken_over(grade.index).seen());
                 self.board.screen.suggest(&grade.played);
             }
-            None => self.board.show(&*self.record.game),
+            None => self.board.show(&self.record.seen()),
         }
     }
 
     fn move_notes(&self, grade: &Grade, theme: &Theme) -> Vec<Note> {
-        let in_words = |chosen: &str| self.record.game.move_in_words(chosen);
-        let who = grade.seat.map_or("You".into(), |seat| {
-            format!("Player {}", self.record.metadata.series.player(seat))
-        });
+        let in_words = |chosen: &str| self.record.seen().move_in_words(chosen);
+        let who = self.record.name(grade.seat);
         let verdict = match grade.verdict {
             Verdict::Forced => "not graded".into(),
             verdict => verdict.to_string(),
@@ -131,22 +130,22 @@ impl ReviewScreen {
 
     fn end_notes(&self, review: &Review, theme: &Theme) -> Vec<Note> {
         let mut notes = vec![
-            Note::new(with_symbols(&self.record.game.ending(), theme), theme.text),
+            Note::new(
+                with_symbols(&self.record.seen().ending(), theme),
+                theme.text,
+            ),
             Note::gap(),
         ];
         let tally = |seat| {
-            let count = move |verdict| {
-                review
-                    .moves
-                    .iter()
-                    .filter(|grade| (grade.seat, grade.verdict) == (seat, verdict))
-                    .count()
+            let told = |verdict| {
+                let alike = review
+                    .moves_of(seat)
+                    .filter(|grade| grade.verdict == verdict);
+                let count = alike.count();
+                (count > 0).then(|| format!("{count} {verdict}"))
             };
-            let made = VERDICTS.into_iter().filter(|&verdict| count(verdict) > 0);
             Note::new(
-                made.map(|verdict| format!("{} {verdict}", count(verdict)))
-                    .collect::<Vec<_>>()
-                    .join(", "),
+                joined(VERDICTS.into_iter().filter_map(told), ", "),
                 theme.dim,
             )
         };
@@ -158,7 +157,7 @@ impl ReviewScreen {
                     format!("Player {player}: accuracy {accuracy}"),
                     theme.strong,
                 ),
-                tally(Some(seat)),
+                tally(seat),
             ]);
         }
         if players.is_empty() {
@@ -173,7 +172,7 @@ impl ReviewScreen {
                         theme.strong,
                     ),
                 },
-                tally(None),
+                tally(Seat::FIRST),
             ]);
             notes.push(Note::new(
                 format!("Luck {}", text::luck(review)),

@@ -40,7 +40,7 @@ pub fn start(arena: Arc<Arena>, run: Run, scores: Sender<Score>) -> Start {
     Start::Screen(Box::new(move |context| {
         Step::open(Watch {
             arena,
-            board: games::board(&*run.record().game),
+            board: games::board(&run.record().seen()),
             scene: Scene::of(&run, News::Dealt),
             remark: News::Dealt,
             next: Some(advance(run, context)),
@@ -111,7 +111,9 @@ impl Scene {
             let news = match run.step(stop)? {
                 Event::Dealt if !run.is_out() => News::Dealt,
                 Event::Dealt | Event::Skipped => continue,
-                Event::Chose(position, chosen) => News::Graded(position.grade(&chosen, stop)?),
+                Event::Chose(position, chosen) => {
+                    News::Graded(position.arena_grade(&chosen, stop)?)
+                }
                 Event::Supplied(chosen) => News::Supplied(chosen),
                 Event::Moved => News::Moved,
                 Event::Faulted(fault) => News::Faulted(fault),
@@ -124,11 +126,11 @@ impl Scene {
 
 impl Watch {
     fn show(&mut self, scene: Scene, context: &Context) {
-        let game = &*scene.record.game;
+        let seen = &scene.record.seen();
         match scene.news {
-            News::Dealt => self.board = games::board(game),
+            News::Dealt => self.board = games::board(seen),
             News::Graded(_) | News::Supplied(_) | News::Moved => {
-                self.board.animate(game, self.speed > USUAL_SPEED, context)
+                self.board.animate(seen, self.speed > USUAL_SPEED, context)
             }
             News::Faulted(_) => {
                 self.is_paused = true;
@@ -205,7 +207,7 @@ impl Watch {
     }
 
     fn grade_notes(&self, grade: &Grade, theme: &Theme) -> Vec<Note> {
-        let in_words = |chosen: &str| self.scene.record.game.move_in_words(chosen);
+        let in_words = |chosen: &str| self.scene.record.seen().move_in_words(chosen);
         let played = format!("It played {}: {}", in_words(&grade.played), grade.verdict);
         let mut notes = vec![Note::new(played, theme.verdict(grade.verdict))];
         if grade.loss > 0.0 {

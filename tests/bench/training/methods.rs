@@ -4,7 +4,7 @@ use parlor_rules::blackjack::{Blackjack, Chart};
 use parlor_rules::code::{GuessTheCode, Space, Strategy};
 use parlor_rules::high_low::HighLow;
 use parlor_rules::nim::Nim;
-use parlor_rules::{Chance, Coach, Game, Settings, Setup, Stop};
+use parlor_rules::{Chance, Coach, Game, Seat, Settings, Setup, Stop};
 
 use crate::players::*;
 
@@ -20,7 +20,7 @@ fn coach<G: Coach>(view: &G::View, _chance: &mut Chance) -> G::Move {
 
 fn print_wins<G: Coach>(games: u64, method: Player<G>) {
     for (name, player) in [
-        ("at random", G::random_move as Player<G>),
+        ("at random", at_random::<G> as Player<G>),
         ("method", method),
         ("perfect", coach::<G>),
     ] {
@@ -73,7 +73,7 @@ pub fn report() {
         );
     }
     let table = Blackjack::deal(&Setup::new(Settings::new(Blackjack::OPTIONS), 0)).unwrap();
-    let chart = Chart::new(table.view().rules());
+    let chart = Chart::new(table.view(Seat::FIRST).rules());
     println!(
         "| Blackjack | the whole chart | {:+.2}% of a bet |",
         100.0 * chart.expected_return()

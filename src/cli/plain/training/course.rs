@@ -4,7 +4,7 @@ use anyhow::Result;
 use parlor_rules::Stop;
 
 use crate::cli::plain::Plain;
-use crate::text::capitalized;
+use crate::text::{Voice, capitalized};
 use crate::training::{Button, Command, Course, Page, Plan, Scene, Tone, Waits};
 
 const COMMANDS: &str = "Other commands: skip, board, help, quit.";
@@ -39,10 +39,10 @@ impl Plain {
             && position.has_moved
         {
             if !is_verdict {
-                return Ok(self.report(&*position.game)?);
+                return Ok(self.report(&position.seen)?);
             }
             // The rest of a report is the result, which the page words itself.
-            let report = position.game.report();
+            let report = position.seen.report(position.seen.viewer, Voice::Written);
             self.say_all(&report[..report.len().min(1)])?;
         }
         if !is_verdict && !page.is_repeated {
@@ -64,7 +64,7 @@ impl Plain {
 
     fn say_scene(&self, page: &Page) -> Result<()> {
         let lines = match &page.scene {
-            Scene::Board(position) => position.game.describe(),
+            Scene::Board(position) => position.seen.describe(),
             Scene::Cards(_, cards) => {
                 let names: Vec<String> = cards.iter().map(ToString::to_string).collect();
                 vec![format!("The cards: {}.", names.join(", "))]
@@ -80,10 +80,9 @@ impl Plain {
             (Waits::Computer, _) => return Ok(Some(Command::Reply)),
             (Waits::Button(buttons), _) => return Ok(self.press(&buttons[0])?.map(Command::Press)),
             (Waits::Choice(choices), _) => format!("Answer one of {}:", choices.join(", ")),
-            (Waits::Move, Scene::Board(position)) if self.is_spoken() => {
-                position.game.spoken_prompt()
+            (Waits::Move, Scene::Board(position)) => {
+                position.seen.prompt(position.seen.viewer, self.voice())
             }
-            (Waits::Move, Scene::Board(position)) => position.game.prompt(),
             (Waits::Move, _) => return Ok(None),
         };
         while let Some(line) = self.ask(&prompt)? {

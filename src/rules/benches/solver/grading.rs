@@ -1,7 +1,7 @@
 //! The coach's share of an arena: every move of many games is graded through one [`Cache`].
 
 use parlor_rules::code::{Cache, Code, GuessTheCode};
-use parlor_rules::{Chance, Game, Settings, Setup, Stop};
+use parlor_rules::{Adviser, Chance, Game, Seat, Settings, Setup, Stop};
 
 use crate::measure::{Yardstick, least, peak_memory, row, thread_time};
 use crate::positions::Board;
@@ -13,7 +13,7 @@ pub fn measure(yardstick: Yardstick) {
     codes.sort_unstable();
 
     let every_secret = || {
-        let cache = Cache::new();
+        let cache = Cache::default();
         let mut lowest = 0;
         let mut perfect = 0;
         for secret in &codes {
@@ -34,7 +34,7 @@ pub fn measure(yardstick: Yardstick) {
 
     for games in [200, 2000] {
         let class = || {
-            let cache = Cache::new();
+            let cache = Cache::default();
             for bot in 0..BOTS {
                 let mut chance = Chance::new(bot, 1);
                 for seed in 0..games {
@@ -62,8 +62,8 @@ fn grade(
     let stop = Stop::new();
     let mut game = GuessTheCode::deal(setup).expect("a deal");
     let mut fitting = codes.to_vec();
-    while game.turn().is_human() {
-        let view = game.view();
+    while game.to_move() == Some(Seat::FIRST) {
+        let view = game.view(Seat::FIRST);
         fitting.retain(|code| view.clue_against(code).is_none());
         let advice = cache.advise(&view, &stop).expect("advice");
         let guess = bot(&fitting, advice.best);
@@ -71,5 +71,5 @@ fn grade(
         assert!(worth.value <= advice.worth.value);
         game = game.play(&guess).expect("a legal guess");
     }
-    game.view().clues().len()
+    game.view(Seat::FIRST).clues().len()
 }

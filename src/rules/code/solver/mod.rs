@@ -18,7 +18,6 @@ mod progress;
 mod rating;
 mod search;
 mod small_board;
-mod store;
 mod strategy;
 mod symmetry;
 mod table;
@@ -36,6 +35,7 @@ use plan::Plan;
 pub use strategy::{Strategy, Totals};
 
 use super::{Clue, Code, Space};
+use crate::store;
 use crate::{DigitSet, Result, Stop};
 
 /// A survey lists the codes if there are no more than this.

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use parlor_rules::blackjack::{Action, Blackjack, Phase, Total};
 use parlor_rules::cards::Card;
-use parlor_rules::{Game, Outcome, Playthrough, Turn};
+use parlor_rules::{Game, Outcome, Playthrough, Seat};
 
 use crate::support::*;
 
@@ -27,14 +27,14 @@ pub fn stacked(options: &str, ranks: &str, moves: &str) -> Playthrough<Blackjack
 }
 
 fn chips(ranks: &str, moves: &str) -> u64 {
-    let view = stacked("", ranks, moves).state().view();
+    let view = stacked("", ranks, moves).state().view(Seat::FIRST);
     assert_eq!(view.phase(), Phase::Betting, "{ranks}");
     view.chips()
 }
 
 fn hands(game: &Playthrough<Blackjack>) -> Vec<String> {
     game.state()
-        .view()
+        .view(Seat::FIRST)
         .hands()
         .iter()
         .map(|hand| spaced(hand.cards().iter().map(|card| card.rank())))
@@ -57,13 +57,12 @@ fn an_ace_counts_eleven_only_while_that_fits() {
 #[test]
 fn the_deal_alternates_and_hides_the_hole_card() {
     let game = stacked("", "2 9 3 K", "bet10");
+    let view = game.state().view(Seat::FIRST);
+    assert_eq!(spaced(view.hands()[0].cards()), "2C 3C");
+    assert_eq!(spaced(view.dealer()), "9C");
     assert_eq!(
-        report(&game),
-        ["Your hand: 2C 3C, making 5.", "The dealer shows 9C."]
-    );
-    assert_eq!(
-        game.state().view(),
-        stacked("", "2 9 3 5", "bet10").state().view()
+        game.state().view(Seat::FIRST),
+        stacked("", "2 9 3 5", "bet10").state().view(Seat::FIRST)
     );
 }
 
@@ -80,14 +79,13 @@ fn hands_are_paid_by_how_they_finish() {
     );
     assert_eq!(chips("A 9 K 2 K", "bet10"), 215, "blackjack pays 3 to 2");
     assert_eq!(chips("5 K 6 K K", "bet10 hit"), 210, "21 stands by itself");
-    assert!(report(&stacked("", "A 9 K 2", "bet10")).contains(&"Chips: 215".into()));
 }
 
 #[test]
 fn the_dealer_draws_only_against_a_live_hand() {
     for (ranks, moves) in [("K 2 6 3 K", "bet10 hit"), ("A 2 K 3", "bet10")] {
         assert_eq!(
-            spaced(stacked("", ranks, moves).state().view().dealer()),
+            spaced(stacked("", ranks, moves).state().view(Seat::FIRST).dealer()),
             "2C 3C"
         );
     }
@@ -98,7 +96,7 @@ fn soft_seventeen_follows_its_option() {
     let dealer = |options, ranks| {
         stacked(options, ranks, "bet10 stand")
             .state()
-            .view()
+            .view(Seat::FIRST)
             .dealer()
             .len()
     };
@@ -112,7 +110,10 @@ fn the_dealer_peeks_under_a_ten_without_offering_insurance() {
     assert_eq!(chips("5 K 6 A", "bet10"), 190);
     assert_eq!(chips("A K K A", "bet10"), 200);
     assert_eq!(
-        stacked("", "5 K 6 9", "bet10").state().view().phase(),
+        stacked("", "5 K 6 9", "bet10")
+            .state()
+            .view(Seat::FIRST)
+            .phase(),
         Phase::Playing(0)
     );
 }
@@ -121,12 +122,12 @@ fn the_dealer_peeks_under_a_ten_without_offering_insurance() {
 fn insurance_comes_before_the_peek_and_pays_two_to_one() {
     let offered = stacked("", "9 A 9 K", "bet20");
     assert_eq!(
-        offered.state().view().choices(),
+        offered.state().view(Seat::FIRST).choices(),
         [Action::Insure, Action::Decline]
     );
     assert_eq!(
-        offered.state().view(),
-        stacked("", "9 A 9 5", "bet20").state().view()
+        offered.state().view(Seat::FIRST),
+        stacked("", "9 A 9 5", "bet20").state().view(Seat::FIRST)
     );
     assert_eq!(
         refusal(&offered, "hit"),
@@ -160,7 +161,7 @@ fn equal_values_split_into_up_to_four_hands() {
     );
     play(&mut game, "stand stand stand stand");
     assert_eq!(hands(&game), ["K K", "Q 9", "J 8", "10 7"]);
-    assert_eq!(game.state().view().chips(), 230);
+    assert_eq!(game.state().view(Seat::FIRST).chips(), 230);
     assert_eq!(
         refusal(&stacked("", "K 7 9 K", "bet10"), "split"),
         "Only two cards of equal value can be split."
@@ -172,7 +173,10 @@ fn split_aces_get_one_card_each_and_no_blackjack() {
     let game = stacked("", "A 9 A 9 A K", "bet10 split");
     assert_eq!(hands(&game), ["A A", "A K"]);
     assert_eq!(
-        (game.state().view().phase(), game.state().view().chips()),
+        (
+            game.state().view(Seat::FIRST).phase(),
+            game.state().view(Seat::FIRST).chips()
+        ),
         (Phase::Betting, 200)
     );
     assert_eq!(
@@ -214,15 +218,14 @@ fn every_stake_must_be_covered() {
 
 #[test]
 fn the_game_ends_with_its_hands_or_its_chips() {
-    for (options, ranks, outcome, verdict) in [
-        ("hands=1", "K 9 K 9", Outcome::Won, "You win."),
-        ("hands=1", "9 9 9 9", Outcome::Drawn, "Draw."),
-        ("hands=1", "9 K 9 K", Outcome::Lost, "You lose."),
-        ("chips=19", "9 K 9 K", Outcome::Lost, "You lose."),
+    for (options, ranks, outcome) in [
+        ("hands=1", "K 9 K 9", Outcome::Won),
+        ("hands=1", "9 9 9 9", Outcome::Drawn),
+        ("hands=1", "9 K 9 K", Outcome::Lost),
+        ("chips=19", "9 K 9 K", Outcome::Lost),
     ] {
         let game = stacked(options, ranks, "bet10 stand");
-        assert_eq!(game.state().turn(), Turn::Over(outcome));
-        assert_eq!(report(&game).last().unwrap(), verdict);
+        assert_eq!(game.state().outcome(Seat::FIRST), Some(outcome));
         assert_eq!(refusal(&game, "bet 10"), "The game is over.");
     }
 }
@@ -232,13 +235,13 @@ fn the_shoe_is_shuffled_once_three_quarters_are_dealt() {
     let mut game = stacked("decks=1 hands=100 chips=10000", "", "");
     let mut dealt = HashSet::new();
     let mut shuffles = 0;
-    while game.state().turn() == Turn::Human {
-        let choices = game.state().view().choices();
+    while game.state().to_move() == Some(Seat::FIRST) {
+        let choices = game.state().view(Seat::FIRST).choices();
         let quiet = [Action::Stand, Action::Decline]
             .into_iter()
             .find(|action| choices.contains(action));
         game.play(quiet.unwrap_or(Action::Bet(10))).unwrap();
-        let view = game.state().view();
+        let view = game.state().view(Seat::FIRST);
         if view.phase() == Phase::Betting {
             assert!(
                 view.hands()[0]
@@ -278,7 +281,7 @@ fn a_shoe_that_runs_out_takes_back_only_the_earlier_hands() {
     let mut game = at_the_bottom_of_the_shoe();
     assert_eq!(hands(&game), ["2 A A A A 3", "2 3 3 3 4 4", "2", "2"]);
     play(&mut game, "stand stand stand");
-    let view = game.state().view();
+    let view = game.state().view(Seat::FIRST);
     let table: Vec<&Card> = view
         .hands()
         .iter()

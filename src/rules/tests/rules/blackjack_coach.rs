@@ -5,7 +5,7 @@ mod teaching;
 
 use parlor_rules::blackjack::{Action, Blackjack, Phase, View};
 use parlor_rules::cards::Card;
-use parlor_rules::{Chance, Coach, Game, Stop, Turn};
+use parlor_rules::{Chance, Coach, Game, Seat, Stop};
 
 use crate::blackjack::{at_the_bottom_of_the_shoe, stacked};
 use crate::support::*;
@@ -150,8 +150,8 @@ fn deep_in_the_shoe_the_coach_agrees_with_a_plain_twin() {
             hits_soft_17: soft_17 == "hit",
         };
         let mut chance = Chance::new(seed, 0);
-        while game.state().turn() == Turn::Human {
-            let view = game.state().view();
+        while game.state().to_move() == Some(Seat::FIRST) {
+            let view = game.state().view(Seat::FIRST);
             if let Phase::Playing(index) = view.phase() {
                 let twin = on_table(&view).fold(
                     Twin {
@@ -175,7 +175,7 @@ fn deep_in_the_shoe_the_coach_agrees_with_a_plain_twin() {
             } else if view.phase() == Phase::Betting {
                 twin = on_table(&view).fold(twin, Twin::without);
             }
-            game.play(Blackjack::random_move(&view, &mut chance))
+            game.play(Blackjack::random_move(&view, &mut chance).unwrap())
                 .unwrap();
         }
     }
@@ -220,7 +220,8 @@ fn insurance_is_advised_only_when_tens_are_over_a_third() {
 
 #[test]
 fn lost_insurance_is_banked_at_once() {
-    let banked = |moves| Blackjack::banked(&stacked("", "9 A 9 6", moves).state().view());
+    let banked =
+        |moves| Blackjack::banked(&stacked("", "9 A 9 6", moves).state().view(Seat::FIRST));
     assert_eq!(
         [
             banked("bet20"),
@@ -258,7 +259,9 @@ fn a_move_that_is_not_legal_has_no_worth() {
         ("", Action::Bet(15)),
         ("bet10", Action::Insure),
     ] {
-        let view = stacked("chips=10", "9 A 9 K", moves).state().view();
+        let view = stacked("chips=10", "9 A 9 K", moves)
+            .state()
+            .view(Seat::FIRST);
         assert!(
             Blackjack::weigh(&view, &action, &Stop::new()).is_err(),
             "{action}"

@@ -2,7 +2,7 @@ use std::collections::{HashMap, HashSet};
 
 use parlor_rules::cards::{Aces, Card, Deck, Suit};
 use parlor_rules::high_low::HighLow;
-use parlor_rules::{Chance, Coach, Playthrough, Puzzle, Query, Settings, Setup};
+use parlor_rules::{Chance, Coach, Playthrough, Puzzle, Query, Seat, Settings, Setup};
 
 use crate::support::{settings, spaced};
 
@@ -129,6 +129,6 @@ pub fn view_of<G: Coach>(puzzle: &Puzzle<G::Move>) -> G::View {
     for chosen in &puzzle.moves {
         game.play(chosen.clone()).unwrap();
     }
-    assert!(game.state().turn().is_human());
-    game.state().view()
+    assert!(game.state().to_move() == Some(Seat::FIRST));
+    game.state().view(Seat::FIRST)
 }

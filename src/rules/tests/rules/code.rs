@@ -3,8 +3,7 @@ mod crack;
 mod notation;
 
 use parlor_rules::code::{Code, GuessTheCode};
-use parlor_rules::seat::Seat;
-use parlor_rules::{Coach, DigitSet, Game, Outcome, Stop, Turn};
+use parlor_rules::{Coach, DigitSet, Game, Outcome, Seat, Stop};
 
 use crate::support::*;
 
@@ -41,10 +40,10 @@ fn every_pair_of_default_codes_gets_the_naive_clue() {
 
 #[test]
 fn no_digit_counts_twice() {
-    assert_eq!(
-        report(&fixed::<GuessTheCode>("", "1234", "1122")),
-        ["1122: 1 close, 1 correct"]
-    );
+    let view = fixed::<GuessTheCode>("", "1234", "1122")
+        .state()
+        .view(Seat::FIRST);
+    assert_eq!(view.clues()[0].1.to_string(), "1 close, 1 correct");
 }
 
 #[test]
@@ -62,25 +61,18 @@ fn the_board_is_an_array_of_clues_and_guesses() {
         game.state().board().iter().map(spaced).collect::<Vec<_>>(),
         rows
     );
-    assert_eq!(
-        report(&game),
-        [
-            vec!["4541: 0 close, 4 correct"],
-            rows,
-            vec!["Code Cracker wins."]
-        ]
-        .concat()
-    );
 }
 
 #[test]
 fn the_view_masks_the_code_until_the_guesses_run_out() {
     let mut game = fixed::<GuessTheCode>("guesses=2", "4541", "1234");
-    assert_eq!(game.state().view().board()[0], [0; 6]);
+    assert_eq!(game.state().view(Seat::FIRST).board()[0], [0; 6]);
     play(&mut game, "1234");
-    assert_eq!(game.state().view().board()[0], [0, 0, 4, 5, 4, 1]);
-    assert_eq!(game.state().turn(), Turn::Over(Outcome::Lost));
-    assert_eq!(report(&game).last().unwrap(), "Code Generator wins.");
+    assert_eq!(
+        game.state().view(Seat::FIRST).board()[0],
+        [0, 0, 4, 5, 4, 1]
+    );
+    assert_eq!(game.state().outcome(Seat::FIRST), Some(Outcome::Lost));
 }
 
 #[test]
@@ -88,7 +80,7 @@ fn codes_with_the_same_clues_give_the_same_view() {
     let view = |code| {
         fixed::<GuessTheCode>("", code, "1234 2332 4446")
             .state()
-            .view()
+            .view(Seat::FIRST)
     };
     assert_eq!(view("4541"), view("4145"));
     assert_eq!(view("4541").clue_against(&"4145".parse().unwrap()), None);
@@ -106,19 +98,6 @@ fn a_guess_off_the_board_gets_its_reason() {
     assert_eq!(refusal(&game, "123"), "The code's length is 4, not 3.");
     assert_eq!(refusal(&game, "12a4"), "\"12a4\" is not a row of digits.");
     assert_eq!("1 2 3 4".parse::<Code>(), "1234".parse());
-}
-
-#[test]
-fn a_person_whose_code_the_computer_cracks_has_lost() {
-    let mut game = seeded::<GuessTheCode>("generator=human cracker=computer", 0);
-    assert_eq!(game.state().turn(), Turn::HumanInSecret);
-    play(&mut game, "4541");
-    assert_eq!(report(&game), [""; 0]);
-    while game.state().turn() == Turn::Computer {
-        game.play(game.computer_move(&Stop::new()).unwrap())
-            .unwrap();
-    }
-    assert_eq!(game.state().turn(), Turn::Over(Outcome::Lost));
 }
 
 #[test]
@@ -154,7 +133,7 @@ fn the_coach_says_when_its_guess_cannot_be_the_code() {
     for seed in 0..40 {
         let mut game = seeded::<GuessTheCode>("", seed);
         play(&mut game, "1122 3344");
-        let view = game.state().view();
+        let view = game.state().view(Seat::FIRST);
         let Ok(advice) = GuessTheCode::advise(&view, &Stop::new()) else {
             continue;
         };
@@ -198,8 +177,10 @@ fn a_position_that_cannot_arise_gets_its_reason() {
 #[test]
 fn zero_is_a_digit_where_the_board_has_it() {
     let game = fixed::<GuessTheCode>("digits=0-9", "0070", "0000 7001");
-    assert_eq!(game.state().view().board()[1], [0, 3, 0, 0, 0, 0]);
-    assert_eq!(report(&game), ["7001: 2 close, 1 correct"]);
+    assert_eq!(
+        game.state().view(Seat::FIRST).board()[1],
+        [0, 3, 0, 0, 0, 0]
+    );
     let advice = solve::<GuessTheCode>("digits=0-9 repeats=false", None, "0123=-").unwrap();
     assert_eq!(advice.notes, ["360 codes still fit.", "Ruled out: 0 1 2 3"]);
     let without = fixed::<GuessTheCode>("", "1234", "");
@@ -228,19 +209,15 @@ fn ten_is_never_taken_for_the_digits_one_and_zero() {
 }
 
 #[test]
-fn of_two_people_the_second_sets_the_code_and_the_first_cracks_it() {
+fn the_second_seat_sets_the_code_in_secret_and_loses_if_the_first_cracks_it() {
     let mut game = seeded::<GuessTheCode>("generator=human", 0);
-    let mut seats = vec![GuessTheCode::seat(&game.state().view())];
-    for code in ["4541", "1234", "4541"] {
-        play(&mut game, code);
-        seats.push(GuessTheCode::seat(&game.state().view()));
-    }
-    assert_eq!(
-        seats,
-        [Seat::Second, Seat::First, Seat::First, Seat::First].map(Some)
+    play(&mut game, "4541 1234 4541");
+    let turns = Vec::from_iter(
+        game.turns()
+            .iter()
+            .map(|turn| (turn.seat.0, turn.is_secret)),
     );
-    for options in ["", "cracker=computer", "generator=human cracker=computer"] {
-        let view = seeded::<GuessTheCode>(options, 0).state().view();
-        assert_eq!(GuessTheCode::seat(&view), None);
-    }
+    assert_eq!(turns, [(1, true), (0, false), (0, false)]);
+    let outcomes = [Seat::FIRST, Seat::SECOND].map(|seat| game.state().outcome(seat));
+    assert_eq!(outcomes, [Some(Outcome::Won), Some(Outcome::Lost)]);
 }

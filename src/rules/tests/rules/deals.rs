@@ -6,7 +6,7 @@ use parlor_rules::high_low::HighLow;
 use parlor_rules::nim::Nim;
 use parlor_rules::old_maid::{OldMaid, Pick};
 use parlor_rules::war::{Flip, War};
-use parlor_rules::{Game, Setup, Stop};
+use parlor_rules::{Game, Seat, Setup, Stop};
 
 use crate::support::*;
 
@@ -32,16 +32,10 @@ fn nim_piles_starters_and_random_takes() {
         let mut game = seeded::<Nim>("first=random computer=random", seed);
         game.play(game.computer_move(&Stop::new()).unwrap())
             .unwrap();
-        game.state().transcript().remove(4)
+        let (seat, take, left) = game.state().takes().remove(0);
+        (seat.0, take.count(), left[0])
     };
-    assert_eq!(
-        SEEDS.map(opening),
-        [
-            "CYBER Takes 4 Pile Size 11",
-            "CYBER Takes 3 Pile Size 19",
-            "HUMAN Takes 5 Pile Size 16"
-        ]
-    );
+    assert_eq!(SEEDS.map(opening), [(1, 4, 11), (1, 3, 19), (0, 5, 16)]);
 }
 
 #[test]
@@ -49,7 +43,7 @@ fn high_low_hands() {
     let hand = |seed| {
         let mut game = seeded::<HighLow>("", seed);
         while game.play("higher".parse().unwrap()).is_ok() {}
-        spaced(game.state().view().shown())
+        spaced(game.state().view(Seat::FIRST).shown())
     };
     assert_eq!(
         SEEDS.map(hand),
@@ -63,7 +57,7 @@ fn cards_under_a_fixed_top() {
         spaced(
             fixed::<HighLow>("", "AS,2C", "higher")
                 .state()
-                .view()
+                .view(Seat::FIRST)
                 .shown()
         ),
         "AS 2C 6D 7H 3H"
@@ -78,7 +72,7 @@ fn blackjack_shoes_before_and_after_reshuffles() {
             .iter()
             .any(|text| game.play(text.parse().unwrap()).is_ok())
         {}
-        let view = game.state().view();
+        let view = game.state().view(Seat::FIRST);
         format!(
             "{} v {}, {}",
             spaced(view.hands()[0].cards()),
@@ -102,7 +96,7 @@ fn wars_after_the_won_cards_come_round() {
     let last_round = |seed| {
         let mut game = seeded::<War>("", seed);
         while game.play(Flip).is_ok() {}
-        let view = game.state().view();
+        let view = game.state().view(Seat::FIRST);
         format!(
             "{}, {}",
             spaced(view.battle().unwrap().clashes[0].up),
@@ -119,9 +113,9 @@ fn wars_after_the_won_cards_come_round() {
 fn old_maid_hands_and_draws() {
     let summary = |seed| {
         let mut game = seeded::<OldMaid>("", seed);
-        let hand = spaced(game.state().view().hand());
+        let hand = spaced(game.state().view(Seat::FIRST).hand());
         while game.play(Pick(1)).is_ok() {}
-        let (seat, queen) = game.state().view().loser().unwrap();
+        let (seat, queen) = game.state().view(Seat::FIRST).loser().unwrap();
         format!("{hand}; {queen} at {seat} after {}", game.moves().len())
     };
     assert_eq!(

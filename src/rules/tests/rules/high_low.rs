@@ -2,7 +2,7 @@ mod teaching;
 
 use parlor_rules::cards::{Aces, Deck};
 use parlor_rules::high_low::{Call, HighLow};
-use parlor_rules::{Coach, Error, Game, Outcome, Stop, Turn};
+use parlor_rules::{Coach, Error, Game, Outcome, Seat, Stop};
 
 use crate::support::*;
 
@@ -57,7 +57,7 @@ fn best_play_wins_the_known_share_of_hands() {
 #[test]
 fn after_a_seven_and_a_king_the_call_is_lower() {
     let game = fixed::<HighLow>("", "7H,KS", "higher");
-    assert_eq!(game.state().view().odds(Call::Lower), (43, 50));
+    assert_eq!(game.state().view(Seat::FIRST).odds(Call::Lower), (43, 50));
     let advice = advice(&game);
     assert_eq!(advice, solve::<HighLow>("", None, "7H KS").unwrap());
     assert_eq!(
@@ -129,7 +129,10 @@ fn a_long_count_can_be_stopped() {
     let stop = Stop::new();
     stop.raise();
     assert_eq!(
-        HighLow::advise(&seeded::<HighLow>("cards=10", 0).state().view(), &stop),
+        HighLow::advise(
+            &seeded::<HighLow>("cards=10", 0).state().view(Seat::FIRST),
+            &stop
+        ),
         Err(Error::Stopped)
     );
 }
@@ -147,8 +150,8 @@ fn ties_and_aces_follow_their_options() {
     ] {
         let game = fixed::<HighLow>(&format!("cards=2 {options}"), deck, call);
         assert_eq!(
-            game.state().turn(),
-            Turn::Over(outcome),
+            game.state().outcome(Seat::FIRST),
+            Some(outcome),
             "{options} {deck} {call}"
         );
     }
@@ -158,17 +161,11 @@ fn ties_and_aces_follow_their_options() {
 fn only_a_lost_hand_shows_the_rest() {
     let after = |deck, calls| fixed::<HighLow>("", deck, calls);
     assert_eq!(
-        after("7H,KS,2C", "h").state().view(),
-        after("7H,KS,AD", "h").state().view()
+        after("7H,KS,2C", "h").state().view(Seat::FIRST),
+        after("7H,KS,AD", "h").state().view(Seat::FIRST)
     );
-    assert_eq!(
-        report(&after("7H,KS,2C,3C,4C", "h H")),
-        [
-            "2C: higher was wrong.",
-            "The rest of the hand: 3C, 4C.",
-            "You lose."
-        ]
-    );
+    let lost = after("7H,KS,2C,3C,4C", "h H").state().view(Seat::FIRST);
+    assert_eq!(spaced(lost.shown()), "7H KS 2C 3C 4C");
 }
 
 #[test]
@@ -187,10 +184,11 @@ fn a_hand_that_a_tie_has_lost_is_refused() {
 #[test]
 fn both_calls_are_legal_until_the_hand_is_over() {
     let choices = |calls| {
-        fixed::<HighLow>("", "7H,KS", calls)
-            .state()
-            .view()
-            .choices()
+        HighLow::legal_moves(
+            &fixed::<HighLow>("", "7H,KS", calls)
+                .state()
+                .view(Seat::FIRST),
+        )
     };
     assert_eq!(choices("higher"), [Call::Higher, Call::Lower]);
     assert_eq!(choices("lower"), []);

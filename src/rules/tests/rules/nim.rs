@@ -4,7 +4,7 @@ mod teaching;
 use std::collections::{BTreeSet, HashMap};
 
 use parlor_rules::nim::{Nim, Take};
-use parlor_rules::{Chance, Coach, Game, Stop};
+use parlor_rules::{Chance, Coach, Game, Seat, Stop};
 
 use crate::support::*;
 
@@ -114,69 +114,8 @@ fn smart_classic_is_perfect_whether_the_last_wins_or_loses() {
 }
 
 #[test]
-fn the_marbles_transcript_has_its_set_words() {
-    let mut game = seeded::<Nim>("pile=15", 0);
-    for take in ["3", "3", "1", "1"] {
-        play(&mut game, take);
-        if let Ok(reply) = game.computer_move(&Stop::new()) {
-            game.play(reply).unwrap();
-        }
-    }
-    let expected = [
-        "NIM",
-        "Initial Pile Size 15",
-        "CYBER plays SMART",
-        "HUMAN Plays First",
-        "HUMAN Takes 3 Pile Size 12",
-        "CYBER Takes 5 Pile Size 7",
-        "HUMAN Takes 3 Pile Size 4",
-        "CYBER Takes 1 Pile Size 3",
-        "HUMAN Takes 1 Pile Size 2",
-        "CYBER Takes 1 Pile Size 1",
-        "HUMAN Takes 1 Pile Size 0",
-        "CYBER Wins.",
-    ];
-    assert_eq!(game.state().transcript(), expected);
-    assert_eq!(
-        game.states()
-            .flat_map(|state| Nim::report(&state))
-            .collect::<Vec<_>>(),
-        expected
-    );
-}
-
-#[test]
-fn the_transcript_has_its_other_wordings() {
-    let mut game = seeded::<Nim>("pile=1 computer=random first=computer", 0);
-    play(&mut game, "1");
-    let expected = [
-        "CYBER plays RANDOM",
-        "CYBER Plays First",
-        "CYBER Takes 1 Pile Size 0",
-        "HUMAN Wins.",
-    ];
-    assert_eq!(game.state().transcript()[2..], expected);
-}
-
-#[test]
-fn the_classic_transcript_names_the_heap() {
-    let mut game = seeded::<Nim>("variant=classic", 0);
-    play(&mut game, "1:2 1:1");
-    let transcript = game.state().transcript();
-    assert_eq!(transcript[1], "Initial Heaps 3 4 5");
-    assert_eq!(
-        transcript[4..],
-        [
-            "HUMAN Takes 2 From Heap 1 Heaps 1 4 5",
-            "CYBER Takes 1 From Heap 1 Heaps 0 4 5"
-        ]
-    );
-}
-
-#[test]
 fn an_illegal_take_is_explained() {
     let marbles = seeded::<Nim>("pile=12", 0);
-    assert_eq!(Nim::prompt(marbles.state()), "Pile 12, take 1-6:");
     assert_eq!(
         refusal(&marbles, "7"),
         "7 is more than half the pile. Take 1 to 6."
@@ -236,7 +175,7 @@ fn the_pile_and_the_starter_are_drawn_from_their_whole_ranges() {
     };
     let deals: BTreeSet<_> = (0..100)
         .map(deal)
-        .map(|nim| (nim.heaps()[0], nim.turn().is_human()))
+        .map(|nim| (nim.heaps()[0], nim.to_move() == Some(Seat::FIRST)))
         .collect();
     assert_eq!(
         deals,

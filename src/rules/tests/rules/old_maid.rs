@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use parlor_rules::cards::{Card, Deck};
 use parlor_rules::old_maid::{OldMaid, Pick, View};
-use parlor_rules::{Coach, Game, Outcome, Playthrough, Stop, Turn};
+use parlor_rules::{Coach, Game, Outcome, Playthrough, Seat, Stop};
 
 use crate::support::*;
 
@@ -10,7 +10,7 @@ use crate::support::*;
 fn views(players: usize, seed: u64) -> Vec<View> {
     let mut game = seeded::<OldMaid>(&format!("players={players}"), seed);
     while game.play(Pick(1)).is_ok() {}
-    game.states().map(|state| state.view()).collect()
+    game.states().map(|state| state.view(Seat::FIRST)).collect()
 }
 
 fn many_games() -> impl Iterator<Item = Vec<View>> {
@@ -41,14 +41,6 @@ fn all_cards_but_one_queen_go_down_in_pairs() {
             (queen.rank().to_string(), end.seats()[loser].cards),
             ("Q".into(), 1)
         );
-        assert_eq!(
-            end.turn(),
-            Turn::Over(if loser == 0 {
-                Outcome::Lost
-            } else {
-                Outcome::Won
-            })
-        );
     }
 }
 
@@ -63,35 +55,32 @@ fn each_draws_in_turn_from_the_next_who_has_cards() {
                 .take(2)
                 .collect();
             assert_eq!([draw.by, draw.from], holders[..]);
-            assert_eq!(
-                view.turn(),
-                if draw.by == 0 {
-                    Turn::Human
-                } else {
-                    Turn::Computer
-                }
-            );
+            assert_eq!(view.next_draw(), (draw.by, draw.from));
             start = draw.by + 1;
         }
     }
 }
 
 #[test]
-fn the_person_holds_no_pair_and_sees_only_their_own_cards() {
-    for view in many_games().flatten() {
-        assert_eq!(
-            view.hand()
-                .iter()
-                .map(|card| card.rank())
-                .collect::<HashSet<_>>()
-                .len(),
-            view.hand().len()
-        );
-        assert!(
-            view.draws()
-                .iter()
-                .all(|draw| draw.card.is_some() == (draw.by == 0 || draw.from == 0))
-        );
+fn each_seat_holds_no_pair_sees_only_its_own_cards_and_wins_unless_it_has_the_queen() {
+    for (seed, seat) in (0..20).flat_map(|seed| (0..3).map(move |seat| (seed, seat))) {
+        let mut game = seeded::<OldMaid>("players=3", seed);
+        while game.play(Pick(1)).is_ok() {}
+        for state in game.states() {
+            let view = state.view(Seat(seat));
+            let ranks: HashSet<_> = view.hand().iter().map(|card| card.rank()).collect();
+            assert_eq!(ranks.len(), view.seats()[seat].cards);
+            for draw in view.draws() {
+                assert_eq!(draw.card.is_some(), draw.by == seat || draw.from == seat);
+            }
+            let is_over = view.loser().is_some();
+            let outcome = is_over.then(|| Outcome::won_if(view.hand().is_empty()));
+            assert_eq!(state.outcome(Seat(seat)), outcome);
+            assert_eq!(
+                state.to_move(),
+                (!is_over).then(|| Seat(view.next_draw().0))
+            );
+        }
     }
 }
 
@@ -102,11 +91,11 @@ fn a_hand_is_shuffled_before_it_is_drawn_from() {
     let first_draw = |seed| {
         let mut game = try_fixed::<OldMaid>("players=4", &spaced(&pack), seed).unwrap();
         play(&mut game, "1");
-        game.state().view().draws()[0].card
+        game.state().view(Seat::FIRST).draws()[0].card
     };
     let held = fixed::<OldMaid>("players=4", &spaced(&pack), "")
         .state()
-        .view()
+        .view(Seat::FIRST)
         .seats()[1]
         .cards;
     assert!(held > 1);
@@ -121,16 +110,15 @@ fn a_deal_can_end_the_game() {
         .filter(|&rank| rank != 11)
         .flat_map(|rank| suits.map(|suit| suit[rank]));
     let game: Playthrough<OldMaid> = fixed("players=2", &(spaced(by_rank) + " QD QH QS"), "");
-    assert_eq!(
-        report(&game)[2..],
-        ["North is left with QH, the Old Maid.", "You win."]
-    );
+    let loser = game.state().view(Seat::FIRST).loser();
+    assert_eq!(loser, Some((1, "QH".parse().unwrap())));
+    assert_eq!(game.turn(), None);
 }
 
 #[test]
 fn a_pick_must_be_in_the_hand() {
     let game = seeded::<OldMaid>("", 1);
-    let view = game.state().view();
+    let view = game.state().view(Seat::FIRST);
     let held = view.seats()[1].cards;
     for pick in [0, held + 1] {
         assert!(refusal(&game, &pick.to_string()).ends_with(&format!("Pick 1 to {held}.")));

@@ -6,7 +6,7 @@ use parlor_rules::high_low::HighLow;
 use parlor_rules::nim::Nim;
 use parlor_rules::old_maid::OldMaid;
 use parlor_rules::war::War;
-use parlor_rules::{Chance, Coach, Error, Game, Playthrough, Review, Stop, Turn, Verdict};
+use parlor_rules::{Chance, Coach, Error, Game, Playthrough, Review, Seat, Stop, Verdict};
 
 use crate::support::*;
 
@@ -25,28 +25,31 @@ fn check<G: Coach>(option_sets: &[&str], holds: impl Fn(&G)) {
         println!("{options}, seed {seed}");
         let mut game = seeded::<G>(options, seed);
         let mut chance = Chance::new(seed, 1);
-        while game.state().turn().outcome().is_none() {
+        while let Some(seat) = game.state().to_move() {
             assert!(game.moves().len() < LONGEST_GAME);
             refusals_change_nothing(&game);
-            let chosen = match game.state().turn() {
-                Turn::Computer => game.computer_move(&Stop::new()).unwrap(),
-                _ => G::random_move(&game.state().view(), &mut chance),
+            let view = game.state().view(seat);
+            for legal in G::legal_moves(&view) {
+                assert!(game.state().play(&legal).is_ok(), "{legal}");
+            }
+            let chosen = match seat {
+                Seat::FIRST => G::random_move(&view, &mut chance),
+                _ if game.state().is_secret() => G::random_move(&view, &mut chance),
+                _ => game.computer_move(&Stop::new()),
             };
-            game.play(chosen).unwrap();
+            game.play(chosen.unwrap()).unwrap();
         }
-        let end = game.state();
-        let view = game.state().view();
-        assert_eq!(
-            end.play(&G::random_move(&view, &mut chance)),
-            Err(Error::GameOver)
-        );
+        let view = game.state().view(Seat::FIRST);
+        assert_eq!(game.state().play(&game.moves()[0]), Err(Error::GameOver));
+        assert_eq!(G::legal_moves(&view), []);
         assert_eq!(G::advise(&view, &Stop::new()), Err(Error::GameOver));
         for state in game.states() {
             holds(&state);
-            words_are_plain(&state);
         }
         moves_survive_text(&game, options);
-        undo_and_redo_restore(&game);
+        for (count, state) in game.states().enumerate().step_by(7) {
+            assert_eq!(*game.rewound(count).state(), state);
+        }
         if seed < 2 {
             the_coach_is_consistent(&game);
         }
@@ -60,19 +63,9 @@ fn refusals_change_nothing<G: Game>(game: &Playthrough<G>) {
     }
 }
 
-fn words_are_plain<G: Game>(state: &G) {
-    let view = state.view();
-    for line in [G::report(&view), G::describe(&view), vec![G::prompt(&view)]].concat() {
-        assert!(
-            !line.is_empty() && line.bytes().all(|byte| (b' '..=b'~').contains(&byte)),
-            "{line:?}"
-        );
-    }
-}
-
 fn moves_survive_text<G: Game>(game: &Playthrough<G>, options: &str) {
     let mut replay = seeded::<G>(options, game.setup().seed);
-    for (_, chosen) in game.moves() {
+    for chosen in game.moves() {
         replay
             .play(format!(" {chosen} ").to_uppercase().parse().unwrap())
             .unwrap();
@@ -80,31 +73,16 @@ fn moves_survive_text<G: Game>(game: &Playthrough<G>, options: &str) {
     assert_eq!(replay, *game);
 }
 
-fn undo_and_redo_restore<G: Game>(game: &Playthrough<G>) {
-    let mut copy = game.clone();
-    let states = game.states().collect::<Vec<_>>();
-    for index in (0..game.moves().len())
-        .rev()
-        .filter(|&index| game.moves()[index].0.is_human())
-    {
-        assert!(copy.undo());
-        assert_eq!(
-            [copy.state(), game.rewound(index).state()],
-            [&states[index]; 2]
-        );
-    }
-    assert!(!copy.undo());
-    while copy.redo() {}
-    assert_eq!(copy, *game);
-}
-
 fn the_coach_is_consistent<G: Coach>(game: &Playthrough<G>) {
     let stop = Stop::new();
-    for state in game.states().filter(|state| state.turn() == Turn::Human) {
-        let advice = G::advise(&state.view(), &stop).unwrap();
+    for state in game
+        .states()
+        .filter(|state| state.to_move() == Some(Seat::FIRST))
+    {
+        let advice = G::advise(&state.view(Seat::FIRST), &stop).unwrap();
         assert!(state.play(&advice.best).is_ok());
         assert_eq!(
-            G::weigh(&state.view(), &advice.best, &stop),
+            G::weigh(&state.view(Seat::FIRST), &advice.best, &stop),
             Ok(advice.worth)
         );
         assert!(
@@ -116,9 +94,9 @@ fn the_coach_is_consistent<G: Coach>(game: &Playthrough<G>) {
     let review = Review::of(game, &stop).unwrap();
     assert_eq!(
         review.moves.len(),
-        game.moves()
+        game.turns()
             .iter()
-            .filter(|(turn, _)| *turn == Turn::Human)
+            .filter(|turn| turn.seat == Seat::FIRST)
             .count()
     );
     assert!(review.luck.is_finite());
@@ -147,15 +125,15 @@ fn guess_the_code() {
         "length=2 guesses=2 cracker=computer",
     ];
     check(&option_sets, |game: &GuessTheCode| {
-        let seen = game.view().board();
+        let seen = game.view(Seat::FIRST).board();
         let board = game.board();
         assert_eq!(
             seen[0].iter().any(|&digit| digit != 0),
-            game.turn().outcome().is_some()
+            game.outcome(Seat::FIRST).is_some()
         );
         assert_eq!(
             (&seen[1..], board.len()),
-            (&board[1..], 1 + game.view().limit())
+            (&board[1..], 1 + game.view(Seat::FIRST).limit())
         );
     });
 }
@@ -172,7 +150,7 @@ fn nim() {
     check(&option_sets, |game: &Nim| {
         assert_eq!(
             game.heaps().iter().all(|&size| size == 0),
-            game.turn().outcome().is_some()
+            game.outcome(Seat::FIRST).is_some()
         );
     });
 }
@@ -182,8 +160,8 @@ fn high_low() {
     check(
         &["", "cards=2", "cards=10 ties=win aces=low"],
         |game: &HighLow| {
-            let view = game.view();
-            let turned = if game.turn() == Turn::Human {
+            let view = game.view(Seat::FIRST);
+            let turned = if game.to_move() == Some(Seat::FIRST) {
                 view.calls().len() + 1
             } else {
                 view.size()
@@ -209,7 +187,7 @@ fn blackjack() {
             "hands=1",
         ],
         |game: &Blackjack| {
-            let view = game.view();
+            let view = game.view(Seat::FIRST);
             assert!(view.played() <= view.limit());
             assert_eq!(
                 view.dealer().len() == 1,
@@ -228,7 +206,7 @@ fn blackjack() {
 #[test]
 fn war() {
     check(&["", "rounds=1", "rounds=300"], |game: &War| {
-        assert_eq!(game.view().piles().iter().sum::<usize>(), 52);
+        assert_eq!(game.view(Seat::FIRST).piles().iter().sum::<usize>(), 52);
     });
 }
 
@@ -236,7 +214,7 @@ fn war() {
 fn old_maid() {
     check(&["players=2", "", "players=4"], |game: &OldMaid| {
         assert_eq!(
-            game.view()
+            game.view(Seat::FIRST)
                 .seats()
                 .iter()
                 .map(|seat| seat.cards + 2 * seat.pairs.len())

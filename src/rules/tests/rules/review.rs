@@ -3,8 +3,8 @@ use parlor_rules::high_low::{Call, HighLow};
 use parlor_rules::nim::Nim;
 use parlor_rules::war::War;
 use parlor_rules::{
-    Advice, Chance, Coach, Error, Game, OptionSpec, Outcome, Playthrough, Query, Result, Review,
-    Setup, Stop, Turn, Unit, Verdict, Worth,
+    Advice, Coach, Error, Game, OptionSpec, Outcome, Playthrough, Query, Result, Review, Seat,
+    Setup, Stop, Unit, Verdict, Worth,
 };
 
 use crate::blackjack::stacked;
@@ -39,12 +39,11 @@ impl Game for OneCall {
             called: false,
         })
     }
-    fn turn(&self) -> Turn {
-        if self.called {
-            Turn::Over(Outcome::Drawn)
-        } else {
-            Turn::Human
-        }
+    fn to_move(&self) -> Option<Seat> {
+        (!self.called).then_some(Seat::FIRST)
+    }
+    fn outcome(&self, _: Seat) -> Option<Outcome> {
+        self.called.then_some(Outcome::Drawn)
     }
     fn play(&self, _: &Call) -> Result<Self> {
         Ok(Self {
@@ -52,20 +51,11 @@ impl Game for OneCall {
             ..*self
         })
     }
-    fn view(&self) -> Self {
+    fn view(&self, _: Seat) -> Self {
         self.clone()
     }
-    fn random_move(_: &Self, _: &mut Chance) -> Call {
-        Call::Higher
-    }
-    fn report(_: &Self) -> Vec<String> {
-        Vec::new()
-    }
-    fn describe(_: &Self) -> Vec<String> {
-        Vec::new()
-    }
-    fn prompt(_: &Self) -> String {
-        "Call:".into()
+    fn legal_moves(_: &Self) -> Vec<Call> {
+        vec![Call::Higher, Call::Lower]
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::{Debug, Display};
 
-use parlor_rules::{Advice, Coach, Game, Playthrough, Query, Result, Settings, Setup, Stop};
+use parlor_rules::{Advice, Coach, Game, Playthrough, Query, Result, Seat, Settings, Setup, Stop};
 
 /// Options are written `name=value name=value`.
 pub fn settings<G: Game>(options: &str) -> Settings {
@@ -50,12 +50,8 @@ pub fn reason<T: Debug>(refused: Result<T>) -> String {
     refused.unwrap_err().to_string()
 }
 
-pub fn report<G: Game>(game: &Playthrough<G>) -> Vec<String> {
-    G::report(&game.state().view())
-}
-
 pub fn advice<G: Coach>(game: &Playthrough<G>) -> Advice<G::Move> {
-    G::advise(&game.state().view(), &Stop::new()).unwrap()
+    G::advise(&game.state().view(Seat::FIRST), &Stop::new()).unwrap()
 }
 
 /// The coach's answer for a written position. `flag` is the value of the game's first position flag.

@@ -1,6 +1,6 @@
 use parlor_rules::cards::{Card, Deck};
 use parlor_rules::war::{Flip, War};
-use parlor_rules::{Game, Outcome, Playthrough, Turn};
+use parlor_rules::{Game, Outcome, Playthrough, Seat};
 
 use crate::support::*;
 
@@ -23,7 +23,7 @@ fn with_piles(own: &str, other: &str) -> Playthrough<War> {
 
 fn downs(game: &Playthrough<War>) -> Vec<[usize; 2]> {
     game.state()
-        .view()
+        .view(Seat::FIRST)
         .battle()
         .unwrap()
         .clashes
@@ -35,13 +35,7 @@ fn downs(game: &Playthrough<War>) -> Vec<[usize; 2]> {
 #[test]
 fn the_higher_rank_takes_both_cards_and_aces_are_high() {
     let game = fixed::<War>("", "AH,KS", "flip");
-    assert_eq!(
-        report(&game),
-        [
-            "You turn AH, the computer KS.",
-            "You take 2 cards. You have 27 cards, the computer 25."
-        ]
-    );
+    assert_eq!(game.state().view(Seat::FIRST).piles(), [27, 25]);
 }
 
 #[test]
@@ -49,7 +43,7 @@ fn a_tie_lays_three_down_and_one_up_as_often_as_it_must() {
     let mut game = with_piles("7 A A A 9 K K K 2", "7 2 2 2 9 4 4 4 3");
     play(&mut game, "flip");
     assert_eq!(downs(&game), [[0, 0], [3, 3], [3, 3]]);
-    assert_eq!(game.state().view().piles(), [17, 35]);
+    assert_eq!(game.state().view(Seat::FIRST).piles(), [17, 35]);
 }
 
 #[test]
@@ -59,7 +53,7 @@ fn a_player_short_of_cards_turns_the_last() {
     let mut game = with_piles(&format!("2 2 {ties} 2 2 A"), &format!("3 3 {ties} 3 3 A"));
     play(&mut game, "flip flip flip");
     assert_eq!(downs(&game).last(), Some(&[2, 3]));
-    assert_eq!(game.state().view().piles(), [49, 3]);
+    assert_eq!(game.state().view(Seat::FIRST).piles(), [49, 3]);
 }
 
 #[test]
@@ -71,10 +65,12 @@ fn a_player_with_no_card_for_a_war_loses() {
     );
     play(&mut game, "flip flip");
     assert_eq!(
-        (game.state().view().piles(), game.state().turn()),
-        ([0, 52], Turn::Over(Outcome::Lost))
+        (
+            game.state().view(Seat::FIRST).piles(),
+            game.state().outcome(Seat::FIRST)
+        ),
+        ([0, 52], Some(Outcome::Lost))
     );
-    assert!(report(&game).contains(&"You have no card left for the war.".into()));
 }
 
 #[test]
@@ -83,8 +79,11 @@ fn piles_that_run_out_together_draw() {
     let mut game = with_piles(&ranks, &ranks);
     play(&mut game, "flip");
     assert_eq!(downs(&game).last(), Some(&[0, 0]));
-    assert_eq!(game.state().view().battle().unwrap().staked(), [26, 26]);
-    assert_eq!(game.state().turn(), Turn::Over(Outcome::Drawn));
+    assert_eq!(
+        game.state().view(Seat::FIRST).battle().unwrap().staked(),
+        [26, 26]
+    );
+    assert_eq!(game.state().outcome(Seat::FIRST), Some(Outcome::Drawn));
 }
 
 #[test]
@@ -95,8 +94,10 @@ fn at_the_limit_the_larger_pile_wins() {
         ("AH,KS,2C,3C", Outcome::Drawn),
     ] {
         assert_eq!(
-            fixed::<War>("rounds=2", deck, "flip f").state().turn(),
-            Turn::Over(outcome)
+            fixed::<War>("rounds=2", deck, "flip f")
+                .state()
+                .outcome(Seat::FIRST),
+            Some(outcome)
         );
     }
 }
@@ -110,10 +111,12 @@ fn the_coachs_rough_chance_is_close_to_how_often_games_are_won() {
         for seed in 0..1000 {
             let mut game = seeded::<War>(&format!("rounds={limit}"), seed);
             (0..played).for_each(|_| drop(game.play(Flip)));
-            if game.state().turn() == Turn::Human && game.state().view().piles()[0] > 28 {
+            if game.state().to_move() == Some(Seat::FIRST)
+                && game.state().view(Seat::FIRST).piles()[0] > 28
+            {
                 expected += advice(&game).worth.value;
                 while game.play(Flip).is_ok() {}
-                let [own, other] = game.state().view().piles();
+                let [own, other] = game.state().view(Seat::FIRST).piles();
                 scored += if own == other {
                     0.5
                 } else {
@@ -134,7 +137,10 @@ fn no_game_loops() {
     for seed in 0..50 {
         let mut game = seeded::<War>("rounds=10000", seed);
         while game.play(Flip).is_ok() {}
-        assert!(game.state().view().piles().contains(&0), "{seed}");
+        assert!(
+            game.state().view(Seat::FIRST).piles().contains(&0),
+            "{seed}"
+        );
     }
 }
 

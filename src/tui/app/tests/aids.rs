@@ -1,7 +1,7 @@
 //! What helps to choose a move, short of the answer.
 
 use super::rig::Rig;
-use crate::session::Help;
+use crate::keys::Help;
 
 fn help_noted(rig: &Rig) -> Vec<Help> {
     rig.saved().entries()[0].help.to_vec()

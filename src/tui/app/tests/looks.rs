@@ -4,7 +4,7 @@ use parlor_rules::Stop;
 
 use super::rig::{FULL_COLOUR, Rig, deal, distinct_guesses, noon};
 use super::tour::tour;
-use crate::catalog::GAMES;
+use crate::catalog;
 use crate::session::{Next, Session, Storage};
 
 #[test]
@@ -87,7 +87,7 @@ fn the_largest_options_keep_the_move_in_sight_at_80_by_24() {
 
 #[test]
 fn every_game_plays_to_its_end_at_60_by_18() {
-    for info in GAMES {
+    for info in catalog::games() {
         let mut rig = Rig::game(&format!("{} seed=5", info.id));
         rig.resize(60, 18);
         let ended = (0..100).any(|_| rig.sees("? help").press("Tab").is_over());

@@ -1,7 +1,8 @@
 //! The tables of keys in `docs/games.md` are those that the help screens show.
 
-use crate::catalog::GAMES;
+use crate::catalog;
 use crate::keys::{Action, IN_GAMES};
+use crate::session::Record;
 use crate::tui::games;
 
 fn documented(heading: &str) -> Vec<String> {
@@ -31,8 +32,8 @@ fn each_games_keys_are_documented() {
         documented("In any game"),
         IN_GAMES.iter().map(row).collect::<Vec<_>>()
     );
-    for info in GAMES {
-        let mut rows: Vec<_> = games::board(&*info.sample().unwrap())
+    for info in catalog::games() {
+        let mut rows: Vec<_> = games::board(&Record::sample(info).unwrap().seen())
             .screen
             .fixed_keys()
             .iter()

@@ -39,7 +39,7 @@ fn watching(
 #[test]
 fn each_game_plays_itself_to_the_end_and_saves_nothing() {
     let last_move = r#"line=${line% unseen=*}; echo "${line##*[,=]}""#;
-    for info in catalog::with_decisions() {
+    for info in catalog::taught() {
         let answer = if info.id == "code" {
             "echo 1234"
         } else {

@@ -11,10 +11,9 @@ pub use chart::ChartScreen;
 use parlor_rules::blackjack::{Action as Move, Phase, SMALLEST_BET, View};
 use ratatui::prelude::*;
 
+use crate::catalog::Seen;
 use crate::catalog::blackjack::{CHART, DECLINE, DOUBLE, HIT, INSURE, SPLIT, STAND, SURRENDER};
-use crate::catalog::{AnyGame, view_of};
-use crate::keys::{Action, Key};
-use crate::session::Help;
+use crate::keys::{Action, Help, Key};
 use crate::tui::input::{Clickable, Dial, Input, PICK_FIRST};
 use crate::tui::screen::{DrawState, FixedKeys, GameScreen, Mode, Reply, SidePanel};
 use crate::tui::widgets::layout::{row, split_bottom};
@@ -31,25 +30,15 @@ const PLAYS: [(Move, Action); 7] = [
 ];
 const MOST_TYPED: u32 = 9_999_999;
 
-pub struct BlackjackScreen {
-    view: View,
+pub struct Screen {
+    view: Seen<View>,
     bet: Dial,
     /// The index of the choice under the cursor. There is none at first: any would be a move for a
     /// stray Enter, and the right one would be a hint.
     cursor: Option<usize>,
 }
 
-impl BlackjackScreen {
-    pub fn new(view: View) -> Self {
-        let mut screen = Self {
-            bet: Dial::new(view.bet()),
-            cursor: None,
-            view,
-        };
-        screen.set_bet(screen.bet.number);
-        screen
-    }
-
+impl Screen {
     /// The legal choices, each with the action that makes it.
     fn choices(&self) -> Vec<(Move, Action)> {
         let legal = self.view.choices();
@@ -131,11 +120,17 @@ impl BlackjackScreen {
     }
 }
 
-impl GameScreen for BlackjackScreen {
-    fn show(&mut self, game: &dyn AnyGame) {
-        if let Some(view) = view_of(game) {
-            *self = Self::new(view);
-        }
+impl GameScreen for Screen {
+    type View = View;
+
+    fn new(view: Seen<View>) -> Self {
+        let mut screen = Self {
+            bet: Dial::new(view.bet()),
+            cursor: None,
+            view,
+        };
+        screen.set_bet(screen.bet.number);
+        screen
     }
 
     fn input(&mut self, input: Input) -> Reply {
@@ -191,7 +186,7 @@ impl GameScreen for BlackjackScreen {
         table::BlackjackTable(&self.view, state).render(cards, buf);
         if state.is_settled() {
             label(self.news(), state.theme.info).render(row(controls, 0), buf);
-            if self.view.turn().outcome().is_none() {
+            if self.view.viewer.is_asked {
                 let buttons = self.buttons(state);
                 // Five choices beside the coach can need the row of the news too.
                 let rows = if buttons.least_width() > controls.width {

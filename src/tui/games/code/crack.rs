@@ -251,6 +251,7 @@ impl Screen for CrackScreen {
         let grid = Grid {
             view: &self.view,
             state: &DrawState::still(theme, Mode::Live),
+            marks: &[],
             draft: is_open.then_some(&self.draft),
             beside_draft: Line::default(),
             has_cursor: self.count.is_none(),

@@ -22,6 +22,8 @@ const MOST_POSSIBLE_LINES: usize = 4;
 pub struct Grid<'a> {
     pub view: &'a View,
     pub state: &'a DrawState<'a>,
+    /// The digits that the player has crossed out.
+    pub marks: &'a [u8],
     /// The row being typed, if one is.
     pub draft: Option<&'a Draft>,
     /// What stands in place of that row's clue.
@@ -51,10 +53,7 @@ pub fn beats(view: &View) -> (usize, usize) {
         .clues()
         .last()
         .map_or(0, |(_, clue)| 1 + clue.close() + clue.correct());
-    let reveal = view
-        .turn()
-        .outcome()
-        .map_or(0, |_| 2 * view.space().length());
+    let reveal = view.outcome().map_or(0, |_| 2 * view.space().length());
     (marks.into(), reveal)
 }
 
@@ -141,7 +140,7 @@ impl Grid<'_> {
 
     pub fn peg(&self, digit: u8) -> Peg {
         let sign = self.view.write_digit(digit);
-        if self.state.marks.contains(&digit) {
+        if self.marks.contains(&digit) {
             Peg::CrossedOut(sign)
         } else {
             Peg::written(sign)
@@ -169,7 +168,7 @@ impl Grid<'_> {
         if self.draft.is_some_and(|draft| draft.is_secret) {
             return;
         }
-        let revealed = self.view.turn().outcome().map_or(0, |_| {
+        let revealed = self.view.outcome().map_or(0, |_| {
             self.beats_shown().saturating_sub(beats(self.view).0) / 2
         });
         for (place, &digit) in code.iter().enumerate() {

@@ -13,14 +13,13 @@ pub use crack::crack;
 use draft::Draft;
 use grid::{CLOSE, CORRECT, Grid};
 use parlor_rules::code::View;
-use parlor_rules::{DigitSet, Player, Turn};
+use parlor_rules::{DigitSet, Seat};
 use ratatui::prelude::*;
 use scale::Scale;
 
-use crate::catalog::code::{MARK, POSSIBLE};
-use crate::catalog::{AnyGame, view_of};
-use crate::keys::Key;
-use crate::session::Help;
+use crate::catalog::code::{MARK, POSSIBLE, toggle_mark};
+use crate::catalog::{Name, Seen};
+use crate::keys::{Help, Key};
 use crate::text::counted;
 use crate::tui::input::{Clickable, Input, Target, wrapped};
 use crate::tui::screen::{DrawState, FixedKeys, GameScreen, Mode, Reply, SidePanel};
@@ -29,9 +28,11 @@ use crate::tui::widgets::{KeyHint, Note, Theme};
 
 const BEAT: Duration = Duration::from_millis(60);
 
-pub struct CodeScreen {
-    view: View,
+pub struct Screen {
+    view: Seen<View>,
     draft: Draft,
+    /// The digits that the player has crossed out.
+    marks: Vec<u8>,
     /// While digits are being crossed out, the index of the one under the cursor.
     marking: Option<usize>,
     /// The earlier row with the very guess that was just refused.
@@ -41,21 +42,9 @@ pub struct CodeScreen {
     possible: OnceCell<Vec<DigitSet>>,
 }
 
-impl CodeScreen {
-    pub fn new(view: View) -> Self {
-        Self {
-            draft: Draft::new(view.space(), view.turn() == Turn::HumanInSecret),
-            marking: None,
-            repeated: None,
-            shows_start: false,
-            shows_possible: false,
-            possible: OnceCell::new(),
-            view,
-        }
-    }
-
+impl Screen {
     fn is_guessing(&self) -> bool {
-        self.view.turn() == Turn::Human
+        self.view.viewer.is_asked && !self.view.is_unset()
     }
 
     fn mark(&mut self, cursor: usize, input: Input) -> Reply {
@@ -67,7 +56,11 @@ impl CodeScreen {
         };
         let next = wrapped(cursor, input.across().unwrap_or(0), digits.count());
         self.marking = input.down().is_none().then_some(next);
-        chosen.map_or(Reply::Stay, Reply::Mark)
+        let Some(digit) = chosen else {
+            return Reply::Stay;
+        };
+        toggle_mark(&mut self.marks, digit);
+        Reply::Marked(self.marks.clone())
     }
 
     /// The rules allow a guess twice, but it could only waste a turn.
@@ -95,14 +88,32 @@ impl CodeScreen {
     }
 }
 
-impl GameScreen for CodeScreen {
-    fn show(&mut self, game: &dyn AnyGame) {
-        if let Some(view) = view_of(game) {
-            *self = Self {
-                shows_possible: self.shows_possible,
-                ..Self::new(view)
-            };
+impl GameScreen for Screen {
+    type View = View;
+
+    fn new(view: Seen<View>) -> Self {
+        Self {
+            draft: Draft::new(view.space(), view.is_unset()),
+            marks: Vec::new(),
+            marking: None,
+            repeated: None,
+            shows_start: false,
+            shows_possible: false,
+            possible: OnceCell::new(),
+            view,
         }
+    }
+
+    fn show(&mut self, view: Seen<View>) {
+        *self = Self {
+            shows_possible: self.shows_possible,
+            marks: std::mem::take(&mut self.marks),
+            ..Self::new(view)
+        };
+    }
+
+    fn restore(&mut self, marks: &[u8]) {
+        self.marks = marks.into();
     }
 
     fn input(&mut self, input: Input) -> Reply {
@@ -150,12 +161,13 @@ impl GameScreen for CodeScreen {
     ) -> Rect {
         let theme = state.theme;
         let is_typing =
-            self.view.turn().is_human() && state.is_settled() && state.mode != Mode::Picture;
+            self.view.viewer.is_asked && state.is_settled() && state.mode != Mode::Picture;
         let shows_possible =
             (self.shows_possible || state.coached) && self.is_guessing() && state.is_live();
         let grid = Grid {
             view: &self.view,
             state,
+            marks: &self.marks,
             draft: is_typing.then_some(&self.draft),
             beside_draft: Span::styled(self.invitation(), theme.accent).into(),
             has_cursor: self.marking.is_none(),
@@ -164,7 +176,7 @@ impl GameScreen for CodeScreen {
             possible: shows_possible
                 .then(|| self.possible.get_or_init(|| self.view.places()).as_slice()),
         };
-        let has_pad = state.is_live() && self.view.turn().is_human();
+        let has_pad = state.is_live() && self.view.viewer.is_asked;
         let [room, pad] = split_bottom(area, u16::from(has_pad));
         let free_row = grid.render(room, buf, clickable).free_row.clamp(area);
         if has_pad {
@@ -189,7 +201,7 @@ impl GameScreen for CodeScreen {
 
     fn key_hints(&self) -> Vec<KeyHint> {
         let digits = self.view.space().digits().to_string();
-        if self.view.cracker() == Player::Computer && !self.draft.is_secret {
+        if self.view.viewer.name(Seat::FIRST) == Name::Computer && !self.draft.is_secret {
             Vec::new()
         } else if self.marking.is_some() {
             let done = KeyHint::action(MARK, "done").or('↑').essential();
@@ -235,9 +247,9 @@ impl GameScreen for CodeScreen {
 
     fn status(&self, state: &DrawState) -> String {
         let made = self.view.clues().len();
-        let shown = match self.view.turn() {
-            Turn::HumanInSecret => return "set the code".into(),
-            Turn::Human | Turn::Computer if state.is_settled() || made == 0 => made + 1,
+        let shown = match self.view.outcome() {
+            _ if self.view.is_unset() => return "set the code".into(),
+            None if state.is_settled() || made == 0 => made + 1,
             _ => made,
         };
         format!("guess {shown} of {}", self.view.limit())

@@ -230,7 +230,7 @@ pub fn least_width(heaps: &[u32]) -> u16 {
 
 impl Rows<'_> {
     fn nim_sum(&self) -> u32 {
-        self.heaps.iter().fold(0, |sum, heap| sum ^ heap.size)
+        parlor_rules::nim::nim_sum(self.heaps.iter().map(|heap| &heap.size))
     }
 
     /// A column with an odd number of 1s is what a winning take evens out.

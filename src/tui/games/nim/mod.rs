@@ -5,13 +5,12 @@ mod marbles;
 use std::time::Duration;
 
 use marbles::{Heap, Pile, Rows};
+use parlor_rules::Seat;
 use parlor_rules::nim::{Nim, Take, Variant};
-use parlor_rules::seat::Seat;
-use parlor_rules::{Game, Player, Turn};
 use ratatui::prelude::*;
 
-use crate::catalog::nim::{TRANSCRIPT, name, take_in_words};
-use crate::catalog::{AnyGame, view_of};
+use crate::catalog::nim::{TRANSCRIPT, fate, opponent, player, transcript};
+use crate::catalog::{Name, Seen};
 use crate::keys::Key;
 use crate::text::counted;
 use crate::tui::input::{Clickable, Dial, Input, Target, wrapped};
@@ -22,30 +21,20 @@ use crate::tui::widgets::{KeyHint, Note, Pixels, Theme, label};
 /// Longer numbers than any pile has are not typed.
 const MOST_TYPED: u32 = 9999;
 
-pub struct NimScreen {
-    game: Nim,
+pub struct Screen {
+    game: Seen<Nim>,
     heap: usize,
     count: Dial,
     shows_transcript: bool,
 }
 
-impl NimScreen {
-    pub fn new(game: Nim) -> Self {
-        let heap = game.heaps().iter().position(|&size| size > 0).unwrap_or(0);
-        Self {
-            game,
-            heap,
-            count: Dial::new(1),
-            shows_transcript: false,
-        }
-    }
-
+impl Screen {
     fn is_classic(&self) -> bool {
         self.game.variant() != Variant::Marbles
     }
 
     fn is_choosing(&self, state: &DrawState) -> bool {
-        self.game.turn() == Turn::Human && state.is_settled() && state.mode != Mode::Picture
+        self.game.viewer.is_asked && state.is_settled() && state.mode != Mode::Picture
     }
 
     fn choose(&mut self, heap: usize, count: u32) {
@@ -81,7 +70,7 @@ impl NimScreen {
             heap.places = heap.size + take.count();
         }
         // The take that ends the game stays in sight.
-        let left = if self.game.turn().outcome().is_some() {
+        let left = if self.game.winner().is_some() {
             1.0
         } else {
             (2.0 - 2.0 * state.progress).min(1.0)
@@ -93,28 +82,20 @@ impl NimScreen {
         heaps
     }
 
-    fn told(&self, player: Player, take: Take) -> String {
-        format!(
-            "{} took {}.",
-            name(&self.game, player),
-            take_in_words(&self.game, take)
-        )
+    fn told(&self, seat: Seat, take: Take) -> String {
+        format!("{} took {}.", self.game.viewer.name(seat), take.in_words())
     }
 
     fn news(&self) -> String {
-        match (self.game.last_take(), self.game.turn()) {
-            (Some((player, take)), _) => self.told(player, take),
-            (None, Turn::Computer) => "The computer starts.".into(),
-            (None, _) => String::new(),
+        match self.game.last_take() {
+            Some((seat, take)) => self.told(seat, take),
+            None if self.game.viewer.is_asked => String::new(),
+            None => "The computer starts.".into(),
         }
     }
 
     fn rule(&self, width: u16) -> String {
-        let fate = if self.game.variant() == Variant::LastWins {
-            "wins"
-        } else {
-            "loses"
-        };
+        let fate = fate(&self.game);
         let reach = if self.is_classic() {
             "from one heap"
         } else {
@@ -146,9 +127,8 @@ impl NimScreen {
             Some(left) if (1..=most).contains(&count) => format!(" (1 to {most}), leaving {left}"),
             _ => format!(" (1 to {most})"),
         };
-        let who = Nim::seat(&self.game).map_or("Take ".into(), |seat: Seat| {
-            format!("Player {}, take ", seat.number())
-        });
+        let who = player(&self.game, self.game.viewer);
+        let who = who.map_or("Take ".into(), |number| format!("Player {number}, take "));
         let lead = Span::styled(who, theme.strong);
         let dial = Span::styled(format!(" ◂ {count} ▸ "), theme.selected);
         let left = lead.width() as u16;
@@ -204,14 +184,24 @@ impl NimScreen {
     }
 }
 
-impl GameScreen for NimScreen {
-    fn show(&mut self, game: &dyn AnyGame) {
-        if let Some(game) = view_of(game) {
-            *self = Self {
-                shows_transcript: self.shows_transcript,
-                ..Self::new(game)
-            };
+impl GameScreen for Screen {
+    type View = Nim;
+
+    fn new(game: Seen<Nim>) -> Self {
+        let heap = game.heaps().iter().position(|&size| size > 0).unwrap_or(0);
+        Self {
+            game,
+            heap,
+            count: Dial::new(1),
+            shows_transcript: false,
         }
+    }
+
+    fn show(&mut self, game: Seen<Nim>) {
+        *self = Self {
+            shows_transcript: self.shows_transcript,
+            ..Self::new(game)
+        };
     }
 
     fn input(&mut self, input: Input) -> Reply {
@@ -309,7 +299,7 @@ impl GameScreen for NimScreen {
     }
 
     fn status(&self, state: &DrawState) -> String {
-        if self.is_choosing(state) && self.game.is_solo() {
+        if self.is_choosing(state) && self.game.viewer.name(Seat::FIRST) == Name::You {
             "your turn"
         } else {
             ""
@@ -318,18 +308,18 @@ impl GameScreen for NimScreen {
     }
 
     fn animation(&self) -> Duration {
-        let by_computer = self.game.is_solo()
-            && self
-                .game
-                .last_take()
-                .is_some_and(|(player, _)| player == Player::Computer);
+        let taker = self
+            .game
+            .last_take()
+            .map(|(seat, _)| self.game.viewer.name(seat));
+        let by_computer = taker == Some(Name::Computer);
         Duration::from_millis(if by_computer { 450 } else { 150 })
     }
 
     fn side_panel(&self, _log: &[String], theme: &Theme) -> Option<SidePanel> {
         let heaps = self.game.initial_heaps();
         if self.shows_transcript {
-            let lines = self.game.transcript();
+            let lines = transcript(&self.game, self.game.viewer);
             let width = lines.iter().map(String::len).max().unwrap_or(0).max(30) as u16;
             return Some(SidePanel {
                 width,
@@ -337,20 +327,17 @@ impl GameScreen for NimScreen {
                 ..SidePanel::log("Transcript", &lines, theme, 0)
             });
         }
-        let told = |(player, take, _): (Player, Take, Vec<u32>)| {
+        let told = |(seat, take, _): (Seat, Take, Vec<u32>)| {
             Note::new(
-                self.told(player, take),
-                if player == Player::Human {
+                self.told(seat, take),
+                if seat == Seat::FIRST {
                     theme.text
                 } else {
                     theme.info
                 },
             )
         };
-        let opponent = self
-            .game
-            .computer()
-            .map(|skill| format!("The computer plays {}.", skill.name()));
+        let opponent = opponent(&self.game, self.game.viewer);
         let mut notes = vec![Note::new(
             opponent.unwrap_or("Two people play.".into()),
             theme.dim,

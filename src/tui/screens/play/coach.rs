@@ -6,8 +6,8 @@ use parlor_rules::Result;
 
 use crate::catalog::Hint;
 use crate::host::job::Job;
-use crate::keys::{COACH, Key};
-use crate::session::{Help, Session};
+use crate::keys::{COACH, Help, Key};
+use crate::session::Session;
 use crate::text;
 use crate::tui::input::Input;
 use crate::tui::screen::Context;
@@ -128,7 +128,7 @@ fn advice(hint: &Hint, session: &Session, context: &Context) -> Vec<Note> {
     let advice = &hint.advice;
     let mut notes = Vec::new();
     if info.has_decisions {
-        let best = session.game().move_in_words(&advice.best);
+        let best = session.record().seen().move_in_words(&advice.best);
         notes.push(Note::new(
             format!("Best: {best}{}", text::doubt(advice)),
             theme.good,

@@ -1,11 +1,10 @@
 //! How a game in play looks: the top line, the table and the key line.
 
-use parlor_rules::Turn;
 use ratatui::prelude::*;
 
 use super::{Phase, Play, SPINNER_STEP};
-use crate::catalog::Contest;
 use crate::keys::{AUTOPLAY, COACH, COPY, NEW, NUDGE, REDO, REVIEW, TAKE_HINT, UNDO};
+use crate::session::Seating;
 use crate::text::escaped;
 use crate::tui::input::{Clickable, Input};
 use crate::tui::screen::{Context, DrawState};
@@ -25,8 +24,8 @@ impl Play {
             .series
             .after(record.outcome().filter(|_| self.is_over()))
             .wins;
-        let score = (record.game.contest() == Contest::TwoPeople)
-            .then(|| format!("match {first}–{second}"));
+        let score =
+            (record.seating == Seating::TwoPeople).then(|| format!("match {first}–{second}"));
         let daily = metadata.daily.map(|date| format!("daily {date}"));
         let practice = metadata.practice.map(|_| "practice".into());
         let level = record
@@ -127,7 +126,7 @@ impl Play {
     }
 
     pub(super) fn hints(&self) -> Vec<KeyHint> {
-        let game = self.session.game();
+        let record = self.session.record();
         let decides = self.session.info().has_decisions;
         let is_over = self.is_over();
         // The board's keys stay up through the computer's turn, since a key cuts that short.
@@ -147,11 +146,11 @@ impl Play {
             Phase::Handover => return vec![KeyHint::enter("ready")],
             _ => self.board_hints.clone(),
         };
-        let coached = !is_over && game.turn() != Turn::HumanInSecret;
+        let coached = !is_over && !self.is_secret();
         let is_advised = decides && self.coach.is_open();
         let first = [
             (
-                is_over && game.has_open_move(),
+                is_over && record.has_open_move(),
                 KeyHint::action(REVIEW, "review").essential(),
             ),
             (coached && !decides, KeyHint::action(AUTOPLAY, "autoplay")),
@@ -171,8 +170,11 @@ impl Play {
             (is_over, KeyHint::action(COPY, "copy")),
         ];
         let last = [
-            (game.has_human_move(), KeyHint::action(UNDO, "undo")),
-            (game.can_redo(), KeyHint::action(REDO, "redo")),
+            (
+                record.last_own_move().is_some(),
+                KeyHint::action(UNDO, "undo"),
+            ),
+            (self.session.can_redo(), KeyHint::action(REDO, "redo")),
             (!is_over, KeyHint::action(NEW, "new")),
         ];
         let working = |(works, hint): (bool, KeyHint)| works.then_some(hint);
@@ -182,6 +184,13 @@ impl Play {
         hints
     }
 
+    fn is_secret(&self) -> bool {
+        self.session
+            .record()
+            .asked()
+            .is_some_and(|turn| turn.is_secret)
+    }
+
     fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Over(_))
     }
@@ -189,7 +198,6 @@ impl Play {
     fn state<'a>(&'a self, context: &'a Context) -> DrawState<'a> {
         DrawState {
             coached: self.coach.is_telling(),
-            marks: &self.session.record().metadata.marks,
             ..self.board.state(context)
         }
     }
@@ -203,7 +211,7 @@ impl Play {
                 format!("Hand the keyboard to Player {player}."),
                 "The secret is set. Press Enter when you are ready.",
             ),
-            _ if self.session.game().turn() == Turn::HumanInSecret => (
+            _ if self.is_secret() => (
                 format!("Player {player}, type your secret."),
                 "Your friend looks away.",
             ),

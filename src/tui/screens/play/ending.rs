@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use parlor_rules::{Outcome, Review};
 
-use crate::catalog::Contest;
 use crate::host::clock::Instant;
 use crate::keys::COPY;
-use crate::session::{Record, Session, daily};
+use crate::session::{Record, Seating, Session, daily};
 use crate::text;
 use crate::tui::input::{Input, Target, wrapped};
 use crate::tui::screen::{Context, Grading};
@@ -131,7 +130,7 @@ impl Ending {
         let theme = &context.theme;
         let metadata = &record.metadata;
         let outcome = record.outcome();
-        let is_match = record.game.contest() == Contest::TwoPeople;
+        let is_match = record.seating == Seating::TwoPeople;
         let style = if is_a_win(record) {
             theme.good
         } else {
@@ -143,7 +142,7 @@ impl Ending {
             .into_iter()
             .collect();
         notes.push(Note::new(
-            with_symbols(&record.game.ending(), theme),
+            with_symbols(&record.seen().ending(), theme),
             theme.text,
         ));
         notes.push(Note::gap());
@@ -193,8 +192,8 @@ impl Ending {
 /// Whether a person has won.
 fn is_a_win(record: &Record) -> bool {
     matches!(
-        (record.game.contest(), record.outcome()),
-        (Contest::Solo, Some(Outcome::Won)) | (Contest::TwoPeople, _)
+        (record.seating, record.outcome()),
+        (Seating::Solo, Some(Outcome::Won)) | (Seating::TwoPeople, _)
     )
 }
 
@@ -210,7 +209,7 @@ fn banner_word(record: &Record) -> &'static str {
 /// The run of wins that this game has made longer, if it has.
 fn streak(record: &Record, context: &Context) -> Option<String> {
     let stats = context.saved.library()?.stats(record.info);
-    let counts = record.game.contest() == Contest::Solo && record.metadata.practice.is_none();
+    let counts = record.seating == Seating::Solo && record.metadata.practice.is_none();
     let best = if stats.streak == stats.best_streak {
         ", your best"
     } else {
@@ -224,8 +223,7 @@ fn choices(record: &Record, context: &Context) -> Vec<Choice> {
         .saved
         .library()
         .and_then(|library| library.level_to_offer(record));
-    let review =
-        (record.info.has_decisions && record.game.has_open_move()).then_some(Choice::Review);
+    let review = (record.info.has_decisions && record.has_open_move()).then_some(Choice::Review);
     [Choice::Again]
         .into_iter()
         .chain(level.map(if is_a_win(record) {

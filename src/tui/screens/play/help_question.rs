@@ -30,7 +30,8 @@ impl HelpQuestion {
         let metadata = &session.record().metadata;
         let is_at_stake =
             metadata.daily.is_some() && metadata.practice.is_none() && session.outcome().is_none();
-        let helps = action.is_help && (action != UNDO || session.game().has_human_move());
+        let helps = action.gives.is_some()
+            && (action != UNDO || session.record().last_own_move().is_some());
         (is_at_stake && helps).then_some(Self {
             action,
             is_yes_picked: false,

@@ -20,9 +20,10 @@ use super::review::ReviewScreen;
 use super::training;
 use crate::host::clock::Instant;
 use crate::host::job::Job;
-use crate::keys::{AUTOPLAY, Action, COACH, COPY, NEW, NUDGE, REDO, REVIEW, TAKE_HINT, UNDO};
-use crate::session::{ComputerMove, Help, Next, Record, Session, daily};
+use crate::keys::{AUTOPLAY, Action, COACH, COPY, Help, NEW, NUDGE, REDO, REVIEW, TAKE_HINT, UNDO};
+use crate::session::{ComputerMove, Next, Record, Session, daily};
 use crate::store::Entry;
+use crate::text::Voice;
 use crate::tui::games;
 use crate::tui::input::{Clickable, Input};
 use crate::tui::screen::{Board, Context, Heading, HelpPage, Parked, Reply, Screen, Step};
@@ -106,13 +107,9 @@ impl Play {
     }
 
     pub fn of(session: Session, context: &mut Context) -> Self {
-        Self::new(
-            Parked {
-                board: games::board(session.game()),
-                session,
-            },
-            context,
-        )
+        let mut board = games::board(&session.record().seen());
+        board.screen.restore(&session.record().metadata.marks);
+        Self::new(Parked { session, board }, context)
     }
 
     /// Plays a game, or says why it could not be dealt or read.
@@ -146,7 +143,7 @@ impl Play {
 
     /// For a position that was not reached by the last move.
     fn begin_here(&mut self, context: &mut Context) {
-        self.log = self.session.game().reports(LOGGED_LINES);
+        self.log = self.session.record().reports(LOGGED_LINES);
         self.coach.forget();
         self.begin_turn(context);
     }
@@ -155,7 +152,8 @@ impl Play {
     fn settle(&mut self, context: &mut Context) {
         if let Phase::Showing = self.phase {
             self.board.skip_animation();
-            self.log.extend(self.session.game().report());
+            let seen = self.session.record().seen();
+            self.log.extend(seen.report(seen.viewer, Voice::Written));
             self.log
                 .drain(..self.log.len().saturating_sub(LOGGED_LINES));
             self.autoplay &= !self.board.screen.stops_autoplay();
@@ -186,7 +184,7 @@ impl Play {
             return context.refuse(why);
         }
         self.board
-            .animate(self.session.game(), self.autoplay, context);
+            .animate(&self.session.record().seen(), self.autoplay, context);
         self.coach.forget();
         self.phase = Phase::Showing;
         if !self.board.is_animating(context) {
@@ -224,7 +222,7 @@ impl Play {
     fn retrace(&mut self, step: fn(&mut Session) -> Result<()>, context: &mut Context) {
         match step(&mut self.session) {
             Ok(()) => {
-                self.board.show(self.session.game());
+                self.board.show(&self.session.record().seen());
                 self.begin_here(context);
             }
             Err(why) => context.refuse(why),
@@ -278,7 +276,7 @@ impl Play {
             Reply::Stay | Reply::Play(_) | Reply::OfferHelp => {}
             Reply::Refuse(why) => context.refuse(why),
             Reply::Autoplay => self.autoplay = true,
-            Reply::Mark(digit) => self.session.toggle_mark(digit),
+            Reply::Marked(marks) => self.session.keep_marks(marks),
             Reply::Helped(help) => self.session.note_help(help),
             Reply::Open(help, screen) => {
                 self.session.note_help(help);
@@ -324,7 +322,7 @@ impl Play {
             (Choice::Harder(level) | Choice::Easier(level), _) => {
                 Self::follow(self.session.at_level(level), context)
             }
-            (Choice::Review, Phase::Over(ending)) if self.session.game().has_open_move() => {
+            (Choice::Review, Phase::Over(ending)) if self.session.record().has_open_move() => {
                 Step::open(ReviewScreen::new(
                     ending.grading.clone(),
                     self.session.record().clone(),

@@ -8,14 +8,13 @@ use ratatui::prelude::*;
 use ratatui::widgets::Row;
 
 use super::READING;
-use crate::catalog::GAMES;
 use crate::host::job::Job;
 use crate::store::Library;
-use crate::text;
 use crate::tui::input::{Clickable, Input};
 use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Screen, Step};
 use crate::tui::widgets::layout::{centered, row, split_left, split_top};
 use crate::tui::widgets::{KeyHint, Note, Notes, Panel, RowList, Theme, label};
+use crate::{catalog, text};
 
 const ABOUT: &str = include_str!("../../../../assets/help/statistics.txt");
 const KEYS: FixedKeys = &[("↑↓", "Choose the game that the charts show")];
@@ -55,7 +54,7 @@ impl StatsScreen {
             Row::new([Line::from(name)].into_iter().chain(figures))
         };
         let build = |index: usize| {
-            let stats = library.stats(&GAMES[index]);
+            let stats = library.stats(&catalog::games()[index]);
             let figures = [
                 stats.played.to_string(),
                 stats.practice().to_string(),
@@ -67,7 +66,7 @@ impl StatsScreen {
                 stats.best_streak.to_string(),
                 text::accuracy(stats.accuracy()),
             ];
-            cells(GAMES[index].name, figures).style(theme.text)
+            cells(catalog::games()[index].name, figures).style(theme.text)
         };
         let figure_widths = columns
             .iter()
@@ -77,7 +76,7 @@ impl StatsScreen {
             .chain(figure_widths)
             .collect();
         let header = cells("", COLUMNS.map(|(name, _)| name.into()));
-        RowList::new(GAMES.len(), build, &widths, theme)
+        RowList::new(catalog::games().len(), build, &widths, theme)
             .header(header)
             .selected(self.row)
             .render(inside, buf, clickable);
@@ -86,12 +85,12 @@ impl StatsScreen {
 
 impl Screen for StatsScreen {
     fn input(&mut self, input: Input, _context: &mut Context) -> Step {
-        input.selects(&mut self.row, GAMES.len());
+        input.selects(&mut self.row, catalog::games().len());
         Step::Stay
     }
 
     fn update(&mut self, context: &mut Context) {
-        if let Some(histogram) = GAMES[self.row].histogram
+        if let Some(histogram) = catalog::games()[self.row].histogram
             && self
                 .perfect
                 .as_ref()
@@ -113,13 +112,13 @@ impl Screen for StatsScreen {
         clickable: &mut Clickable,
     ) {
         let theme = &context.theme;
-        let info = &GAMES[self.row];
+        let info = &catalog::games()[self.row];
         let Some(library) = context.saved.library() else {
             return Notes::render_centered(&[Note::new(READING, theme.dim)], area, buf);
         };
-        let [table, charts] = split_top(centered(area, 120, 32), GAMES.len() as u16 + 3);
+        let [table, charts] = split_top(centered(area, 120, 32), catalog::games().len() as u16 + 3);
         self.render_table(table, buf, library, theme, clickable);
-        if let Some(training) = context.saved.training().filter(|_| info.has_decisions) {
+        if let Some(training) = context.saved.training().filter(|_| info.is_taught()) {
             let progress = format!(" {} ", training.progress.summary(info).join(" · "));
             label(progress, theme.info).render(row(table, table.height - 1), buf);
         }

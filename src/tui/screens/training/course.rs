@@ -32,8 +32,6 @@ pub struct CourseScreen {
     course: Arc<Mutex<Course>>,
     skip: Button,
     coming: Option<Job<Result<Page>>>,
-    /// Whether the page that is coming keeps the board as the player has it.
-    keeps_board: bool,
     pub(super) page: Option<Page>,
     pub(super) board: Option<Board>,
     /// When the page came.
@@ -70,7 +68,6 @@ impl CourseScreen {
             skip: course.skip_button(),
             course: Arc::new(Mutex::new(course)),
             coming: None,
-            keeps_board: false,
             page: None,
             board: None,
             since: context.now,
@@ -109,7 +106,6 @@ impl CourseScreen {
     }
 
     fn send(&mut self, command: Command, context: &mut Context) {
-        self.keeps_board = matches!(command, Command::Mark(_));
         let course = self.course.clone();
         let job = context.jobs.spawn(move |stop| {
             course
@@ -136,19 +132,23 @@ impl CourseScreen {
     }
 
     fn turn_to(&mut self, page: Page, context: &Context) {
-        match (&page.scene, &mut self.board) {
-            _ if self.keeps_board => {}
-            (Scene::Board(position), Some(board)) if position.has_moved => {
-                board.animate(&*position.game, false, context)
+        if let Scene::Board(position) = &page.scene {
+            // The player's marks stay on the board until the next exercise.
+            let is_same = position.has_moved || matches!(page.waits, Waits::Button(_));
+            let kept = self.board.take().filter(|_| is_same);
+            let board = self
+                .board
+                .insert(kept.unwrap_or_else(|| games::board(&position.seen)));
+            if position.has_moved {
+                board.animate(&position.seen, false, context);
+            } else {
+                board.show(&position.seen);
             }
-            (Scene::Board(position), _) => {
-                let board = self.board.insert(games::board(&*position.game));
-                position
-                    .shown_move
-                    .iter()
-                    .for_each(|chosen| board.screen.suggest(chosen));
+            if let Some(chosen) = &position.shown_move {
+                board.screen.suggest(chosen);
             }
-            _ => self.board = None,
+        } else {
+            self.board = None;
         }
         self.page = Some(page);
         self.since = context.now;
@@ -169,7 +169,6 @@ impl CourseScreen {
         match board.screen.input(input) {
             Reply::Play(chosen) if !is_hasty => self.send(Command::Answer(chosen), context),
             Reply::OfferHelp if !is_hasty => self.offer_skip(true),
-            Reply::Mark(digit) => self.send(Command::Mark(digit), context),
             Reply::Refuse(why) => context.refuse(why),
             _ => {}
         }
@@ -209,8 +208,14 @@ impl Screen for CourseScreen {
     fn actions(&self) -> Vec<Action> {
         let info = self.page.as_ref().and_then(|page| page.scene.info());
         let info = info.filter(|_| self.is_live());
-        info.map(|info| [info.own_actions, info.teaching.free_aids].concat())
-            .unwrap_or_default()
+        info.map(|info| {
+            [
+                info.own_actions,
+                info.teaching.unwrap_or_default().free_aids,
+            ]
+            .concat()
+        })
+        .unwrap_or_default()
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Step {

@@ -52,7 +52,6 @@ impl CourseScreen {
                 let state = DrawState {
                     mode,
                     coached: position.shows_help,
-                    marks: &position.marks,
                     ..board.state(context)
                 };
                 let mut table = BoardLayout::new(board, state);

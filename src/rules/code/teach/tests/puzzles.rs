@@ -1,6 +1,6 @@
 use super::*;
 use crate::code::teach::puzzle;
-use crate::{Level, Playthrough, Puzzle, Turn};
+use crate::{Level, Playthrough, Puzzle, Seat};
 
 fn levels() -> impl Iterator<Item = Level> {
     (1..=5).map(|number| Level::new(number).unwrap())
@@ -19,8 +19,8 @@ fn check(puzzle: &Puzzle<Code>, codes: &[Code]) {
     for guess in &puzzle.moves {
         game.play(*guess).unwrap();
     }
-    assert_eq!(game.state().turn(), Turn::Human);
-    let view = game.state().view();
+    assert_eq!(game.state().to_move(), Some(Seat::FIRST));
+    let view = game.state().view(Seat::FIRST);
     assert_eq!(fitting(codes, &view.clues), puzzle.answers);
     for index in 0..view.clues.len() {
         let mut fewer = view.clues.clone();
@@ -29,7 +29,7 @@ fn check(puzzle: &Puzzle<Code>, codes: &[Code]) {
         assert!(codes.iter().filter(fits).nth(1).is_some());
     }
     game.play(puzzle.answers[0]).unwrap();
-    assert!(game.state().view().is_cracked());
+    assert!(game.state().view(Seat::FIRST).is_cracked());
     assert_eq!(puzzle.steps[..puzzle.steps.len() - 1], view.deductions());
 
     let (flags, words) = puzzle.position.split_at(8);

@@ -1,5 +1,5 @@
 use parlor_rules::blackjack::{Action, Blackjack, Finish};
-use parlor_rules::{Coach, Game, Review, Stop, Verdict};
+use parlor_rules::{Coach, Game, Review, Seat, Stop, Verdict};
 
 use super::stacked;
 use crate::support::*;
@@ -7,12 +7,11 @@ use crate::support::*;
 #[test]
 fn surrender_costs_half_the_bet_and_the_dealer_draws_nothing() {
     let game = stacked("surrender=true", "10 10 6 2", "bet30 surrender");
-    let view = game.state().view();
+    let view = game.state().view(Seat::FIRST);
     assert_eq!(view.chips(), 185);
     assert_eq!(view.dealer().len(), 2);
     assert_eq!(view.hands()[0].finish(), Some(Finish::Surrender));
     assert_eq!(Blackjack::banked(&view), -0.5);
-    assert!(report(&game).contains(&"Your hand: surrendered, down 15.".into()));
 }
 
 #[test]
@@ -28,7 +27,7 @@ fn surrender_is_late_and_only_a_first_play() {
         "This table has no surrender."
     );
     let insured = stacked("surrender=true", "10 A 6 9", "bet20 insure surrender");
-    assert_eq!(insured.state().view().chips(), 180);
+    assert_eq!(insured.state().view(Seat::FIRST).chips(), 180);
 }
 
 #[test]
@@ -37,7 +36,7 @@ fn a_table_may_bar_doubling_after_a_split() {
     assert!(
         after("bet10")
             .state()
-            .view()
+            .view(Seat::FIRST)
             .choices()
             .contains(&Action::Double)
     );
@@ -52,7 +51,12 @@ fn a_table_may_bar_doubling_after_a_split() {
 
 #[test]
 fn six_to_five_pays_whole_chips_on_blackjack_alone() {
-    let chips = |ranks, moves| stacked("pays=6:5", ranks, moves).state().view().chips();
+    let chips = |ranks, moves| {
+        stacked("pays=6:5", ranks, moves)
+            .state()
+            .view(Seat::FIRST)
+            .chips()
+    };
     assert_eq!(chips("A 9 K 2", "bet10"), 212);
     assert_eq!(chips("A 9 K 2", "bet70"), 284);
     assert_eq!(chips("K 9 K 9", "bet10 stand"), 210);

@@ -1,5 +1,5 @@
-use parlor_rules::Game;
 use parlor_rules::blackjack::{Action, Blackjack, Chart, HouseRules, Section, UpCard};
+use parlor_rules::{Game, Seat};
 
 use crate::blackjack::stacked;
 use crate::support::*;
@@ -112,7 +112,10 @@ fn the_hand_in_play_has_its_cell() {
         ("chips=10", "A 6 A 9", "bet10", "a pair of aces v 6"),
         ("", "5 6 6 9 9", "bet10 hit", ""),
     ] {
-        let cell = stacked(options, ranks, moves).state().view().chart_cell();
+        let cell = stacked(options, ranks, moves)
+            .state()
+            .view(Seat::FIRST)
+            .chart_cell();
         let named = cell.map(|(row, up)| format!("{row} v {up}"));
         assert_eq!(named.unwrap_or_default(), expected);
     }

@@ -1,6 +1,6 @@
 use parlor_rules::blackjack::{Blackjack, Chart, HiLo, Phase};
 use parlor_rules::cards::Card;
-use parlor_rules::{Chance, Game, Turn};
+use parlor_rules::{Chance, Game, Seat};
 
 use super::pips;
 use crate::blackjack::stacked;
@@ -11,8 +11,8 @@ fn the_count_and_the_unseen_cards_follow_the_cards_turned_up() {
     let mut game = seeded::<Blackjack>("decks=2 hands=100 chips=10000 surrender=true", 3);
     let mut chance = Chance::new(3, 0);
     let mut earlier: Vec<Card> = Vec::new();
-    while game.state().turn() == Turn::Human {
-        let view = game.state().view();
+    while game.state().to_move() == Some(Seat::FIRST) {
+        let view = game.state().view(Seat::FIRST);
         let mut seen = earlier.clone();
         seen.extend(
             view.hands()
@@ -39,7 +39,7 @@ fn the_count_and_the_unseen_cards_follow_the_cards_turned_up() {
         if view.phase() == Phase::Betting {
             earlier = seen;
         }
-        game.play(Blackjack::random_move(&view, &mut chance))
+        game.play(Blackjack::random_move(&view, &mut chance).unwrap())
             .unwrap();
     }
 }
@@ -68,9 +68,9 @@ fn the_coach_says_so_just_when_its_move_is_not_the_charts() {
     let mut departures = 0;
     for seed in 0..10 {
         let mut game = seeded::<Blackjack>("decks=1 hands=100 chips=10000 surrender=true", seed);
-        let chart = Chart::new(game.state().view().rules());
-        while game.state().turn() == Turn::Human {
-            let view = game.state().view();
+        let chart = Chart::new(game.state().view(Seat::FIRST).rules());
+        while game.state().to_move() == Some(Seat::FIRST) {
+            let view = game.state().view(Seat::FIRST);
             let advice = advice(&game);
             if let Phase::Playing(_) = view.phase()
                 && let Some((row, up)) = view.chart_cell()

@@ -1,5 +1,5 @@
 use parlor_rules::blackjack::{Action, Blackjack, Phase};
-use parlor_rules::{Chance, Coach, Game, Turn};
+use parlor_rules::{Chance, Coach, Game, Seat};
 
 use crate::blackjack::stacked;
 use crate::support::*;
@@ -8,7 +8,7 @@ use crate::support::*;
 fn the_reasoning_goes_from_the_hand_to_the_tables_rule() {
     let reasoning = |options, ranks, moves| {
         let game = stacked(options, ranks, moves);
-        Blackjack::reasoning(&game.state().view(), &advice(&game))
+        Blackjack::reasoning(&game.state().view(Seat::FIRST), &advice(&game))
     };
     assert_eq!(
         reasoning("", "10 6 4 9", "bet10"),
@@ -48,7 +48,7 @@ fn a_wrong_move_is_told_its_own_fault() {
         ("9 A 9 9", Action::Insure, "Insurance loses in the long run"),
     ] {
         let game = stacked("", ranks, "bet10");
-        let why = Blackjack::why_wrong(&game.state().view(), &played, &advice(&game));
+        let why = Blackjack::why_wrong(&game.state().view(Seat::FIRST), &played, &advice(&game));
         assert!(why.starts_with(fault), "{why}");
     }
 }
@@ -72,8 +72,8 @@ fn every_position_is_taught_in_sentences_and_no_nudge_names_a_move() {
         ][seed as usize % 3];
         let mut game = seeded::<Blackjack>(&format!("hands=60 {options}"), seed);
         let mut chance = Chance::new(seed, 0);
-        while game.state().turn() == Turn::Human {
-            let view = game.state().view();
+        while game.state().to_move() == Some(Seat::FIRST) {
+            let view = game.state().view(Seat::FIRST);
             let advice = advice(&game);
             let nudge = Blackjack::nudge(&view, &advice);
             assert!(
@@ -96,7 +96,7 @@ fn every_position_is_taught_in_sentences_and_no_nudge_names_a_move() {
                     "{line}"
                 );
             }
-            game.play(Blackjack::random_move(&view, &mut chance))
+            game.play(Blackjack::random_move(&view, &mut chance).unwrap())
                 .unwrap();
         }
     }

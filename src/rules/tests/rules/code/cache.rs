@@ -1,5 +1,5 @@
 use parlor_rules::code::{Cache, Code, GuessTheCode, View};
-use parlor_rules::{Chance, Coach, Error, Game, Stop};
+use parlor_rules::{Adviser, Chance, Coach, Error, Game, Seat, Stop};
 use rayon::prelude::*;
 
 use crate::support::*;
@@ -10,9 +10,9 @@ fn random_moves(options: &str, games: u64) -> Vec<(View, Code)> {
     let mut moves = Vec::new();
     for seed in 0..games {
         let mut game = seeded::<GuessTheCode>(options, seed);
-        while game.state().turn().is_human() {
-            let view = game.state().view();
-            let guess = GuessTheCode::random_move(&view, &mut chance);
+        while game.state().to_move() == Some(Seat::FIRST) {
+            let view = game.state().view(Seat::FIRST);
+            let guess = GuessTheCode::random_move(&view, &mut chance).unwrap();
             game.play(guess).unwrap();
             moves.push((view, guess));
         }
@@ -22,7 +22,7 @@ fn random_moves(options: &str, games: u64) -> Vec<(View, Code)> {
 
 #[test]
 fn one_cache_gives_the_coachs_own_answers_on_every_board_and_thread() {
-    let cache = Cache::new();
+    let cache = Cache::default();
     let stop = Stop::new();
     for (options, games) in [
         ("", 12),
@@ -57,7 +57,9 @@ fn one_cache_gives_the_coachs_own_answers_on_every_board_and_thread() {
 
 #[test]
 fn openings_that_are_alike_are_worth_the_same_even_in_an_estimate() {
-    let view = seeded::<GuessTheCode>("digits=1-8", 0).state().view();
+    let view = seeded::<GuessTheCode>("digits=1-8", 0)
+        .state()
+        .view(Seat::FIRST);
     let stop = Stop::new();
     let worth = |guess: &str| GuessTheCode::weigh(&view, &guess.parse().unwrap(), &stop).unwrap();
     assert!(!worth("1123").exact);
@@ -67,10 +69,14 @@ fn openings_that_are_alike_are_worth_the_same_even_in_an_estimate() {
 
 #[test]
 fn the_cache_refuses_what_the_coach_does() {
-    let cache = Cache::new();
+    let cache = Cache::default();
     let stop = Stop::new();
-    let open = fixed::<GuessTheCode>("", "4541", "").state().view();
-    let over = fixed::<GuessTheCode>("", "4541", "4541").state().view();
+    let open = fixed::<GuessTheCode>("", "4541", "")
+        .state()
+        .view(Seat::FIRST);
+    let over = fixed::<GuessTheCode>("", "4541", "4541")
+        .state()
+        .view(Seat::FIRST);
     let off_the_board = cache.weigh(&open, &"1237".parse().unwrap(), &stop);
     assert_eq!(reason(off_the_board), "7 is not one of the digits 1-6.");
     assert_eq!(cache.advise(&over, &stop), Err(Error::GameOver));

@@ -1,5 +1,5 @@
 use parlor_rules::code::{Clue, GuessTheCode, Pegs, View};
-use parlor_rules::{Coach, Game, Query};
+use parlor_rules::{Coach, Query};
 
 use crate::support::*;
 
@@ -99,10 +99,6 @@ fn advice_is_in_the_letters_of_the_pegs() {
         position("1234=oo 2332=- 4446=xx 5555=x").clues()
     );
     assert_eq!(view.write_code(&"4541".parse().unwrap()), "YOYR");
-    assert_eq!(
-        GuessTheCode::prompt(&view),
-        "Guess 5 of 8, 4 pegs from RGBYOW:"
-    );
 
     let advice = solve::<GuessTheCode>("digits=047 length=2", Some("RGB"), "RR=- GG=x").unwrap();
     assert_eq!(advice.notes, ["2 codes still fit: GB BG", "Ruled out: R"]);

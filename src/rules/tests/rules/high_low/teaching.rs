@@ -1,5 +1,5 @@
 use parlor_rules::high_low::{Call, HighLow, View};
-use parlor_rules::{Coach, Game, Level, Query, Stop};
+use parlor_rules::{Coach, Level, Query, Stop};
 
 use super::plain_chance;
 use crate::cards::{position_of, view_of};
@@ -48,7 +48,8 @@ fn every_puzzle_has_the_answer_of_plain_search() {
                 let puzzle = HighLow::puzzle(&settings, Level::new(level).unwrap(), seed).unwrap();
                 let view = view_of::<HighLow>(&puzzle);
                 let written = position_of::<HighLow>(&puzzle.position);
-                assert_eq!(HighLow::describe(&written), HighLow::describe(&view));
+                assert_eq!(written.cards_in_words(), view.cards_in_words());
+                assert_eq!(written.rules_in_words(), view.rules_in_words());
 
                 let mut unseen = [4; 13];
                 let mut current = 0;

@@ -1,10 +1,9 @@
-//! The computer's levels, and two people at one keyboard.
+//! The computer's levels, and the two seats.
 
 use std::collections::BTreeSet;
 
-use parlor_rules::nim::{Nim, Skill};
-use parlor_rules::seat::Seat;
-use parlor_rules::{Chance, Game, Outcome, Player, Review, Stop, Turn, Verdict};
+use parlor_rules::nim::Nim;
+use parlor_rules::{Chance, Game, Outcome, Review, Reviewer, Seat, Stop, Verdict};
 
 use crate::support::*;
 
@@ -19,12 +18,12 @@ fn wins(player: &str, computer: &str) -> f64 {
                 .clone()
         });
         let mut chance = Chance::new(seed, 1);
-        while sides[0].turn().outcome().is_none() {
-            let mover = &sides[usize::from(sides[0].turn() == Turn::Computer)];
+        while sides[0].outcome(Seat::FIRST).is_none() {
+            let mover = &sides[usize::from(sides[0].to_move() == Some(Seat::SECOND))];
             let take = Nim::computer_move(mover, &mut chance, &stop).unwrap();
             sides = sides.map(|side| side.play(&take).unwrap());
         }
-        sides[0].turn() == Turn::Over(Outcome::Won)
+        sides[0].outcome(Seat::FIRST) == Some(Outcome::Won)
     };
     (0..GAMES).filter(won).count() as f64 / GAMES as f64
 }
@@ -66,51 +65,27 @@ fn a_level_is_perfect_up_to_its_limit_and_no_further() {
 }
 
 #[test]
-fn the_transcript_names_the_level() {
-    let game = seeded::<Nim>("computer=medium", 0);
-    assert_eq!(game.state().computer(), Some(Skill::Medium));
-    assert_eq!(game.state().transcript()[2], "CYBER plays MEDIUM");
-    assert_eq!(Nim::seat(game.state()), None);
-}
-
-#[test]
-fn two_people_take_turns_and_are_graded_apart() {
-    let mut game = seeded::<Nim>("opponent=human pile=5 first=computer", 0);
-    assert!(!game.state().is_solo());
-    assert_eq!(Nim::prompt(game.state()), "Player 2. Pile 5, take 1-2:");
-    assert_eq!(Nim::describe(game.state())[2], "It is player 2's turn.");
+fn two_seats_take_turns_and_are_graded_apart() {
+    let mut game = seeded::<Nim>("pile=5 first=computer", 0);
     play(&mut game, "1 1 1 1 1");
-    let expected = [
-        "NIM",
-        "Initial Pile Size 5",
-        "PLAYER 2 Plays First",
-        "PLAYER 2 Takes 1 Pile Size 4",
-        "PLAYER 1 Takes 1 Pile Size 3",
-        "PLAYER 2 Takes 1 Pile Size 2",
-        "PLAYER 1 Takes 1 Pile Size 1",
-        "PLAYER 2 Takes 1 Pile Size 0",
-        "PLAYER 1 Wins.",
-    ];
-    assert_eq!(game.state().transcript(), expected);
-    assert_eq!(game.state().turn(), Turn::Over(Outcome::Won));
-    assert!(game.moves().iter().all(|(turn, _)| *turn == Turn::Human));
+    let outcomes = [Seat::FIRST, Seat::SECOND].map(|seat| game.state().outcome(seat));
+    assert_eq!(outcomes, [Some(Outcome::Won), Some(Outcome::Lost)]);
     assert_eq!(
         game.state().takes()[1],
-        (Player::Human, "1".parse().unwrap(), vec![3])
+        (Seat::FIRST, "1".parse().unwrap(), vec![3])
     );
-    let review = Review::of(&game, &Stop::new()).unwrap();
-    let grades: Vec<_> = review
-        .moves
-        .iter()
-        .map(|grade| (grade.seat, grade.verdict))
-        .collect();
+    let mut reviewer = Reviewer::new(game.clone(), &[Seat::FIRST, Seat::SECOND]);
+    for _ in game.moves() {
+        assert_eq!(reviewer.step(&Stop::new()), Ok(None), "a move to a step");
+    }
+    let review = reviewer.step(&Stop::new()).unwrap().unwrap();
+    let grades = Vec::from_iter(review.moves.iter().map(|grade| (grade.seat, grade.verdict)));
     assert_eq!(
         grades[..2],
         [
-            (Some(Seat::Second), Verdict::Blunder),
-            (Some(Seat::First), Verdict::Best)
+            (Seat::SECOND, Verdict::Blunder),
+            (Seat::FIRST, Verdict::Best)
         ]
     );
-    assert!(game.undo());
-    assert_eq!(Nim::seat(game.state()), Some(Seat::Second));
+    assert_eq!(Review::of(&game, &Stop::new()).unwrap().moves.len(), 2);
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use parlor_rules::nim::{Nim, Variant};
-use parlor_rules::{Coach, Game, Level, Query};
+use parlor_rules::{Coach, Game, Level, Query, Seat};
 
 use super::BruteForce;
 use crate::support::*;
@@ -123,7 +123,7 @@ fn a_puzzle_lists_every_winning_move_and_most_moves_lose() {
             let options = settings::<Nim>("opponent=human first=computer");
             let puzzle = Nim::puzzle(&options, Level::new(number).unwrap(), seed).unwrap();
             let game = Nim::deal(&puzzle.setup).unwrap();
-            assert!(game.variant() == variant && game.is_solo() && game.turn().is_human());
+            assert!(game.variant() == variant && game.to_move() == Some(Seat::FIRST));
             let legal = search.takes(game.heaps());
             let winning: Vec<_> = legal
                 .iter()

@@ -5,6 +5,7 @@ use parlor_rules::cards::{Card, Deck};
 use parlor_rules::{Chance, Level};
 
 use crate::catalog::CardQuestion;
+use crate::text::joined;
 
 const CHOICES: usize = 5;
 
@@ -39,13 +40,11 @@ pub fn deal(level: Level, seed: u64) -> CardQuestion {
 }
 
 fn group(name: &str, cards: &[Card], tag: i32) -> String {
-    let alike = cards.iter().filter(|&&card| HiLo::tag(card) == tag);
-    let names: Vec<String> = alike.map(Card::to_string).collect();
-    if names.is_empty() {
-        format!("{name}: none.")
-    } else {
-        format!("{name}: {}.", names.join(" "))
-    }
+    let alike = joined(cards.iter().filter(|&&card| HiLo::tag(card) == tag), " ");
+    format!(
+        "{name}: {}.",
+        if alike.is_empty() { "none" } else { &alike }
+    )
 }
 
 fn signed(count: i32) -> String {

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// It is emptied when full, which costs time but changes no answer.
-pub(super) struct Store<K, V> {
+pub(crate) struct Store<K, V> {
     entries: Mutex<HashMap<K, V>>,
     limit: usize,
 }
