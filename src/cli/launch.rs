@@ -83,8 +83,12 @@ pub fn daily(flags: &ArgMatches, config: Config) -> Result<()> {
     let record = store
         .library(Scope::Daily(info, date), &Stop::new())
         .daily(info, date, today)?;
-    if let Some(practice) = record.metadata.practice.filter(|_| flags.get_flag("plain")) {
-        console::complain(&format!("This game is practice: {}.", practice.reason()));
+    if let Some(why) = record
+        .metadata
+        .why_practice()
+        .filter(|_| flags.get_flag("plain"))
+    {
+        console::complain(&format!("This game is practice: {why}."));
     }
     start(record, store, flags, config)
 }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use jiff::tz::Offset;
 use parlor_rules::Result;
 
-use super::{Metadata, Practice, Record, was_dealt_to_count};
+use super::{Metadata, Practice, Record};
 use crate::catalog::GameInfo;
 
 /// The clocks that are furthest behind UTC, and furthest ahead of it.
@@ -29,10 +29,7 @@ pub enum Plan {
 /// A daily that is begun is resumed. One that is finished, was played ahead, or is not today's is
 /// practice.
 pub fn plan(date: Date, today: Date, earlier: &[Earlier]) -> Plan {
-    let practice = match earlier
-        .iter()
-        .position(|game| was_dealt_to_count(game.practice))
-    {
+    let practice = match earlier.iter().position(|game| game.practice.is_none()) {
         Some(index) if !earlier[index].is_over => return Plan::Resume(index),
         None if date != today => Practice::OtherDate,
         None if earlier.is_empty() => return Plan::Deal(None),
@@ -52,7 +49,7 @@ pub fn deal(info: &'static GameInfo, date: Date, practice: Option<Practice>) -> 
 /// A daily that was helped or undone needs a file even with no move, or it could be dealt again as new.
 pub(super) fn is_begun(record: &Record) -> bool {
     match record.metadata.practice {
-        Some(Practice::Hint | Practice::Undo) => record.metadata.daily.is_some(),
+        None => record.metadata.daily.is_some() && !record.metadata.counts(),
         Some(Practice::OtherDate) => record.file.is_some(),
         _ => false,
     }
@@ -79,10 +76,10 @@ pub fn summary(record: &Record) -> Option<Vec<String>> {
         .metadata
         .daily
         .filter(|_| record.outcome().is_some())?;
-    let practice = if record.metadata.practice.is_some() {
-        " (practice)"
-    } else {
+    let practice = if record.metadata.counts() {
         ""
+    } else {
+        " (practice)"
     };
     let heading = vec![
         format!("Parlor daily {date}"),

@@ -25,12 +25,10 @@ pub struct Metadata {
     pub grades: Option<Grades>,
 }
 
-/// Why a game counts as played and no more.
+/// Why a deal counts as played and no more. Help does the same to any deal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Practice {
-    Hint,
-    Undo,
     Seed,
     FixedDeal,
     Replay,
@@ -69,12 +67,6 @@ pub fn believed(time: Timestamp, now: Timestamp) -> Timestamp {
     }
 }
 
-/// Whether a game with this mark counted until it was helped, if it was. Such a daily is its day's
-/// real attempt.
-pub fn was_dealt_to_count(practice: Option<Practice>) -> bool {
-    matches!(practice, None | Some(Practice::Hint | Practice::Undo))
-}
-
 impl Metadata {
     pub(super) fn now(daily: Option<Date>, practice: Option<Practice>) -> Self {
         let now = clock::now();
@@ -99,28 +91,30 @@ impl Metadata {
             ..Self::now(self.daily, Some(Practice::Copy))
         }
     }
-}
 
-impl Practice {
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::Hint => "the coach helped",
-            Self::Undo => "a move was undone",
-            Self::Seed => "the seed was chosen",
-            Self::FixedDeal => "the deal was fixed",
-            Self::Replay => "this daily was played before",
-            Self::OtherDate => "it is another day's deal",
-            Self::Copy => "it is a copy of another game",
-        }
+    /// Why the game does not count, if it does not.
+    pub fn why_practice(&self) -> Option<&'static str> {
+        Some(match (self.practice, self.help.first()) {
+            (Some(Practice::Seed), _) => "the seed was chosen",
+            (Some(Practice::FixedDeal), _) => "the deal was fixed",
+            (Some(Practice::Replay), _) => "this daily was played before",
+            (Some(Practice::OtherDate), _) => "it is another day's deal",
+            (Some(Practice::Copy), _) => "it is a copy of another game",
+            (None, Some(Help::Undo)) => "a move was undone",
+            (None, Some(_)) => "the coach helped",
+            (None, None) => return None,
+        })
     }
 
-    /// The help that this reason tells of.
-    pub fn help(self) -> Option<Help> {
-        match self {
-            Self::Hint => Some(Help::Hint),
-            Self::Undo => Some(Help::Undo),
-            _ => None,
-        }
+    pub fn counts(&self) -> bool {
+        self.why_practice().is_none()
+    }
+
+    /// False if that kind of help was used before.
+    pub fn add_help(&mut self, help: Help) -> bool {
+        let is_new = !self.help.contains(&help);
+        self.help.extend(is_new.then_some(help));
+        is_new
     }
 }
 

@@ -10,7 +10,7 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use metadata::{Grades, Metadata, Practice, Series, believed, is_ahead, was_dealt_to_count};
+pub use metadata::{Grades, Metadata, Practice, Series, believed, is_ahead};
 use parlor_rules::{Error, Outcome, Result, Review, Settings, Stop, Turn};
 pub use record::{Record, SavedFile};
 pub use seating::Seating;
@@ -181,7 +181,7 @@ impl Session {
             self.record.file = None;
             self.retraces = true;
         }
-        self.add_help(Help::Undo);
+        self.record.metadata.add_help(Help::Undo);
         self.save_move();
         Ok(())
     }
@@ -214,8 +214,7 @@ impl Session {
     /// Where there is nothing to decide, nothing is help, and the game still counts.
     pub fn note_help(&mut self, help: Help) {
         let helps = self.info().has_decisions && self.record.is_choosing();
-        if helps && !self.record.metadata.help.contains(&help) {
-            self.add_help(help);
+        if helps && self.record.metadata.add_help(help) {
             self.save();
         }
     }
@@ -307,19 +306,6 @@ impl Session {
         self.undone.clear();
         self.save_move();
         Ok(())
-    }
-
-    fn add_help(&mut self, help: Help) {
-        let metadata = &mut self.record.metadata;
-        let reason = if help == Help::Undo {
-            Practice::Undo
-        } else {
-            Practice::Hint
-        };
-        metadata.practice.get_or_insert(reason);
-        if !metadata.help.contains(&help) {
-            metadata.help.push(help);
-        }
     }
 
     fn save_move(&mut self) {

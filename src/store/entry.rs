@@ -10,7 +10,7 @@ use parlor_rules::Outcome;
 
 use crate::catalog::{GameInfo, Score};
 use crate::keys::Help;
-use crate::session::{Practice, Record, Seating, was_dealt_to_count};
+use crate::session::{Practice, Record, Seating};
 use crate::text;
 use crate::text::joined;
 
@@ -66,9 +66,7 @@ impl Entry {
                 .filter(|_| record.seating == Seating::TwoPeople)
                 .and_then(|end| metadata.series.winner(end)),
             identity: identity(record),
-            lacks_grades: outcome.is_some()
-                && metadata.grades.is_none()
-                && metadata.practice.is_none(),
+            lacks_grades: outcome.is_some() && metadata.grades.is_none() && metadata.counts(),
             moves: joined(open_moves.map(|(chosen, _)| chosen), "\n").into(),
         }
     }
@@ -77,7 +75,15 @@ impl Entry {
     pub fn open(&self) -> Result<Record> {
         let mut record = super::open(&self.path)?;
         record.metadata.practice = self.practice.or(record.metadata.practice);
+        for &help in &self.help {
+            record.metadata.add_help(help);
+        }
         Ok(record)
+    }
+
+    /// Whether it is no practice.
+    pub fn counts(&self) -> bool {
+        self.practice.is_none() && self.help.is_empty()
     }
 
     /// Both sides' moves, without a secret that is still in play.
@@ -87,7 +93,7 @@ impl Entry {
 
     /// The date, if this is that day's real attempt at a daily.
     pub fn attempt(&self) -> Option<Date> {
-        self.daily.filter(|_| was_dealt_to_count(self.practice))
+        self.daily.filter(|_| self.practice.is_none())
     }
 
     /// The result, for a person to read.
@@ -100,13 +106,13 @@ impl Entry {
 
     /// What sets the game apart, in a word or two.
     pub fn kind(&self) -> &'static str {
-        match (self.seating, self.daily, self.practice) {
+        match (self.seating, self.daily, self.counts()) {
             (Seating::TwoPeople | Seating::NoPeople, ..) => "two players",
-            (_, Some(_), Some(_)) => "daily, practice",
-            (_, Some(_), None) => "daily",
-            (_, None, Some(_)) => "practice",
-            (Seating::PersonSets, None, None) => "you set it",
-            (Seating::Solo, None, None) => "",
+            (_, Some(_), false) => "daily, practice",
+            (_, Some(_), true) => "daily",
+            (_, None, false) => "practice",
+            (Seating::PersonSets, None, true) => "you set it",
+            (Seating::Solo, None, true) => "",
         }
     }
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use parlor_rules::{Chance, Settings, Setup};
 use serde::de::{DeserializeOwned, IntoDeserializer};
+use serde::{Deserialize, Serialize};
 use toml::Value;
 use toml::de::{DeTable, DeValue};
 
@@ -21,6 +22,14 @@ const SEALED: &str = "sealed:";
 /// No game's own shuffles come near this stream of the seed.
 const SEAL_STREAM: u64 = 1 << 62;
 const NO_GAME: &str = "it is cut short, or is no saved game";
+
+/// The key `practice`. Where the deal counted, it tells the first help: `undo`, or else `hint`.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+enum Reason {
+    Deal(Practice),
+    Help(Help),
+}
 
 /// A key, and its value as TOML if it has one.
 pub type Field = (&'static str, Option<String>);
@@ -56,7 +65,13 @@ pub fn fields(record: &Record) -> Result<Vec<Field>> {
     let options = setup.settings.iter();
     let options = options.map(|(spec, value)| format!("{} = {}", spec.name, literal(value)));
     let options = format!("{{ {} }}", joined(options, ", "));
-    let help = Some(&metadata.help).filter(|help| **help != implied_help(metadata.practice));
+    let reason = match (metadata.practice, metadata.help.first()) {
+        (Some(practice), _) => Some(Reason::Deal(practice)),
+        (None, Some(Help::Undo)) => Some(Reason::Help(Help::Undo)),
+        (None, first) => first.map(|_| Reason::Help(Help::Hint)),
+    };
+    let is_told = |&help: &Help| reason == Some(Reason::Help(help));
+    let help = Some(&metadata.help).filter(|help| !help.iter().all(is_told));
     let marks = Some(&metadata.marks).filter(|marks| !marks.is_empty());
     let series = Some(metadata.series).filter(|series| *series != Series::default());
     Ok(vec![
@@ -68,7 +83,7 @@ pub fn fields(record: &Record) -> Result<Vec<Field>> {
         field("started", Some(metadata.started.to_string()))?,
         field("played", Some(metadata.played.to_string()))?,
         field("daily", metadata.daily.map(|date| date.to_string()))?,
-        field("practice", metadata.practice)?,
+        field("practice", reason)?,
         field("help", help)?,
         field("marks", marks)?,
         field("match", series)?,
@@ -78,13 +93,9 @@ pub fn fields(record: &Record) -> Result<Vec<Field>> {
     ])
 }
 
-fn field(key: &'static str, value: Option<impl serde::Serialize>) -> Result<Field> {
+fn field(key: &'static str, value: Option<impl Serialize>) -> Result<Field> {
     let value = value.map(Value::try_from).transpose()?;
     Ok((key, value.map(|value| value.to_string())))
-}
-
-fn implied_help(practice: Option<Practice>) -> Vec<Help> {
-    practice.and_then(Practice::help).into_iter().collect()
 }
 
 /// Replays a record through the rules. The error is a clause that says what is wrong with it.
@@ -172,7 +183,16 @@ impl Fields<'_> {
     }
 
     fn metadata(&self) -> Result<Metadata> {
-        let practice = self.typed("practice", "a reason that Parlor knows")?;
+        let reason = self.typed("practice", "a reason that Parlor knows")?;
+        let mut help: Vec<Help> = self
+            .typed("help", "a list of kinds of help")?
+            .unwrap_or_default();
+        let mut practice = None;
+        match reason {
+            Some(Reason::Deal(deal)) => practice = Some(deal),
+            Some(Reason::Help(first)) if help.is_empty() => help.push(first),
+            _ => {}
+        }
         let grades: Option<Grades> = self.typed("grades", "an accuracy, luck and verdicts")?;
         let in_range = |grades: &Grades| {
             grades.luck.is_finite() && (0.0..=100.0).contains(&grades.accuracy.unwrap_or(0.0))
@@ -186,9 +206,7 @@ impl Fields<'_> {
             played: self.required("played", "a time")?,
             daily: self.optional("daily", "a date")?,
             practice,
-            help: self
-                .typed("help", "a list of kinds of help")?
-                .unwrap_or_else(|| implied_help(practice)),
+            help,
             marks,
             series: self
                 .typed("match", "the score of a match")?

@@ -23,7 +23,7 @@ pub use stats::Stats;
 
 use crate::catalog::GameInfo;
 use crate::host::{encoding, files, fresh_seed};
-use crate::session::{Record, SavedFile, Session, Storage, was_dealt_to_count};
+use crate::session::{Record, SavedFile, Session, Storage};
 
 #[derive(Debug, Clone)]
 pub struct Store {
@@ -184,7 +184,7 @@ fn new_path(folder: &Path, record: &Record) -> PathBuf {
             record.info.id
         ),
     };
-    if metadata.daily.is_none() || !was_dealt_to_count(metadata.practice) {
+    if metadata.daily.is_none() || metadata.practice.is_some() {
         return folder.join(format!("{stem}-{:08x}.toml", fresh_seed()));
     }
     // A file that is no game of this daily is left as it is, and takes nobody's attempt.

@@ -9,7 +9,7 @@ use parlor_rules::Outcome;
 use super::{Entry, Library};
 use crate::catalog::{self, GameInfo, Score};
 use crate::host::clock;
-use crate::session::{Record, Seating, daily, is_ahead, was_dealt_to_count};
+use crate::session::{Record, Seating, daily, is_ahead};
 use crate::text::{self, counted};
 
 /// So many wins or losses in a row earn the offer of another level.
@@ -80,10 +80,10 @@ impl Stats {
             return;
         }
         // Or else asking for help in a lost game would save the streak.
-        if outcome != Outcome::Won && was_dealt_to_count(entry.practice) {
+        if outcome != Outcome::Won && entry.practice.is_none() {
             self.streak = 0;
         }
-        if entry.practice.is_some() {
+        if !entry.counts() {
             return;
         }
         self.won += usize::from(outcome == Outcome::Won);
@@ -128,7 +128,7 @@ impl Digest {
             return self.unfinished.push(index);
         };
         self.daily_dates
-            .extend(entry.daily.filter(|_| entry.practice.is_none()));
+            .extend(entry.daily.filter(|_| entry.counts()));
         if matches!(entry.seating, Seating::Solo | Seating::PersonSets) {
             self.stats
                 .entry(entry.info.id)

@@ -125,8 +125,8 @@ impl Plain {
             let record = library.daily(games[index], today, today)?;
             let practice = record
                 .metadata
-                .practice
-                .map(|why| format!("This game is practice: {}.", why.reason()));
+                .why_practice()
+                .map(|why| format!("This game is practice: {why}."));
             self.say_all(practice.as_slice())?;
             self.play(record)?;
         }

@@ -66,8 +66,5 @@ fn help_in_any_copy_makes_the_game_practice() {
     saved.write(CONFLICT, &text_of(&session));
     fs::write(path_of(&session), unhelped).unwrap();
     saved.play(reopened(&session), &["2"]);
-    assert_eq!(
-        saved.lines_of_play(),
-        [("1 4 2".into(), Some(Practice::Hint))]
-    );
+    assert_eq!(saved.lines_of_play(), [("1 4 2".into(), HINTED)]);
 }

@@ -65,10 +65,7 @@ fn an_undone_daily_is_not_dealt_again_as_new() {
         .play(saved.daily(TODAY, TODAY), &["1"])
         .undo()
         .unwrap();
-    assert_eq!(
-        saved.daily(TODAY, TODAY).metadata.practice,
-        Some(Practice::Undo)
-    );
+    assert_eq!(saved.daily(TODAY, TODAY).metadata.why_practice(), UNDONE);
 }
 
 #[test]
@@ -80,7 +77,7 @@ fn a_daily_begun_in_two_arcades_counts_once() {
     saved.play(second, &["2"]);
     assert_eq!(
         saved.lines_of_play(),
-        [("1".into(), None), ("2".into(), Some(Practice::Copy))]
+        [("1".into(), None), ("2".into(), COPIED)]
     );
 }
 

@@ -17,6 +17,9 @@ use super::{Entry, Library, Stats, Store, open};
 use crate::catalog::{self, GameInfo};
 use crate::session::{Next, Practice, Record, Session, Storage};
 
+const HINTED: Option<&str> = Some("the coach helped");
+const UNDONE: Option<&str> = Some("a move was undone");
+const COPIED: Option<&str> = Some("it is a copy of another game");
 const TODAY: Date = date(2026, 1, 31);
 const TOMORROW: Date = date(2026, 2, 1);
 
@@ -81,9 +84,12 @@ impl Saved {
         self.library().daily(info("nim"), date, today).unwrap()
     }
 
-    /// Each saved game's moves and whether it is practice, sorted.
-    fn lines_of_play(&self) -> Vec<(String, Option<Practice>)> {
-        let line = |entry: &Entry| (entry.moves().collect::<Vec<_>>().join(" "), entry.practice);
+    /// Each saved game's moves and why it is practice, sorted.
+    fn lines_of_play(&self) -> Vec<(String, Option<&'static str>)> {
+        let line = |entry: &Entry| {
+            let why = entry.open().unwrap().metadata.why_practice();
+            (entry.moves().collect::<Vec<_>>().join(" "), why)
+        };
         let mut lines: Vec<_> = self.library().entries().iter().map(line).collect();
         lines.sort_by(|a, b| a.0.cmp(&b.0));
         lines

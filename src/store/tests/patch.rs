@@ -78,7 +78,7 @@ fn comments_among_the_moves_stay() {
     play(&mut session, &["5"]);
     let text = text_of(&session);
     assert!(text.contains("# oops, too few") && text.contains("# of course"));
-    assert_eq!(saved.lines_of_play(), [("5".into(), Some(Practice::Undo))]);
+    assert_eq!(saved.lines_of_play(), [("5".into(), UNDONE)]);
 }
 
 #[test]

@@ -47,10 +47,7 @@ fn a_game_has_a_file_only_while_it_has_a_human_move() {
     session.undo().unwrap();
     assert_eq!(saved.file_count(), 0);
     play(&mut session, &["2"]);
-    assert_eq!(
-        saved.lines_of_play(),
-        [("5 2".into(), Some(Practice::Undo))]
-    );
+    assert_eq!(saved.lines_of_play(), [("5 2".into(), UNDONE)]);
 }
 
 #[test]
@@ -64,10 +61,7 @@ fn two_resumes_of_one_game_keep_both_lines_of_play() {
     play(&mut first, &["5"]);
     assert_eq!(
         saved.lines_of_play(),
-        [
-            ("1 4 2 6".into(), None),
-            ("1 4 3 5".into(), Some(Practice::Copy))
-        ]
+        [("1 4 2 6".into(), None), ("1 4 3 5".into(), COPIED)]
     );
 }
 
@@ -86,7 +80,7 @@ fn a_result_stands_after_an_undo_or_a_takeover() {
     let mut session = saved.play(nim("4"), &["2", "1", "1"]);
     saved.play(session.record().taken_over(0), &["1"]);
     session.undo().unwrap();
-    let copy = Some(Practice::Copy);
+    let copy = COPIED;
     assert_eq!(
         saved.lines_of_play(),
         [

@@ -2,6 +2,7 @@ use jiff::SignedDuration;
 use parlor_rules::Outcome;
 
 use super::*;
+use crate::keys::Help;
 
 #[test]
 fn the_statistics_follow_each_change_to_the_library() {
@@ -42,11 +43,11 @@ fn a_loss_ends_a_streak_and_practice_counts_only_as_played() {
 
 #[test]
 fn help_in_a_lost_game_does_not_save_the_streak() {
-    for help in [Practice::Hint, Practice::Undo] {
+    for help in [Help::Hint, Help::Undo] {
         let saved = Saved::new();
         let helped = |pile| {
             let mut record = nim(pile);
-            record.metadata.practice = Some(help);
+            record.metadata.help = vec![help];
             saved.finish(record);
             saved.stats("nim")
         };

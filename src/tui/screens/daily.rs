@@ -11,7 +11,7 @@ use super::preview::Preview;
 use super::review::ReviewScreen;
 use crate::catalog::{self, GameInfo};
 use crate::keys::{Action, REVIEW};
-use crate::session::{Record, was_dealt_to_count};
+use crate::session::Record;
 use crate::store::{Entry, Library, Scope};
 use crate::text::{self, counted};
 use crate::tui::input::{Clickable, Input};
@@ -60,7 +60,7 @@ impl Daily {
         let is_todays = |record: &Record| {
             record.info == info
                 && record.metadata.daily == Some(today)
-                && was_dealt_to_count(record.metadata.practice)
+                && record.metadata.practice.is_none()
         };
         Play::unpark(is_todays, context).unwrap_or_else(|| {
             let record = match context.saved.library() {
@@ -81,7 +81,7 @@ pub fn standing(attempt: Option<&Entry>, theme: &Theme) -> Span<'static> {
     let Some(entry) = attempt else {
         return Span::styled("to play", theme.dim);
     };
-    let helped = if entry.practice.is_some() && entry.outcome.is_some() {
+    let helped = if !entry.counts() && entry.outcome.is_some() {
         ", with help"
     } else {
         ""

@@ -1,5 +1,6 @@
 use super::rig::{FULL_COLOUR, Rig, deal, distinct_guesses, noon};
 use crate::catalog;
+use crate::keys::Help;
 use crate::session::{Practice, Storage};
 
 #[test]
@@ -70,7 +71,7 @@ fn a_daily_that_crosses_midnight_counts_for_the_day_it_was_dealt() {
 fn a_daily_that_was_seen_with_help_or_ahead_of_its_day_is_practice() {
     let mut rig = Rig::menu();
     rig.press("@Daily Enter Down Enter c Right Enter Esc");
-    assert_eq!(rig.saved().entries()[0].practice, Some(Practice::Hint));
+    assert_eq!(rig.saved().entries()[0].help[..], [Help::Hint]);
 
     let info = catalog::find("code").unwrap();
     let today = noon().date();

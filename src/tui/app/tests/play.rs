@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::rig::Rig;
-use crate::session::Practice;
+use crate::keys::Help;
 use crate::tui::terminal::Event;
 
 const MOMENT: Duration = Duration::from_millis(25);
@@ -135,7 +135,7 @@ fn the_coach_speaks_only_when_asked_and_its_move_takes_one_key() {
         .sees("Best: 5")
         .press("Tab c t")
         .sees("HUMAN Takes 5");
-    assert_eq!(rig.saved().entries()[0].practice, Some(Practice::Hint));
+    assert_eq!(rig.saved().entries()[0].help[..], [Help::Hint]);
 }
 
 #[test]

@@ -27,7 +27,7 @@ impl Play {
         let score =
             (record.seating == Seating::TwoPeople).then(|| format!("match {first}–{second}"));
         let daily = metadata.daily.map(|date| format!("daily {date}"));
-        let practice = metadata.practice.map(|_| "practice".into());
+        let practice = metadata.why_practice().map(|_| "practice".into());
         let level = record
             .level()
             .filter(|_| metadata.daily.is_none())

@@ -168,8 +168,8 @@ impl Ending {
         }
         notes.extend(
             metadata
-                .practice
-                .map(|why| Note::new(format!("Practice: {}.", why.reason()), theme.dim)),
+                .why_practice()
+                .map(|why| Note::new(format!("Practice: {why}."), theme.dim)),
         );
         notes.pop_if(|last| last.text.is_empty());
         let ink = (!is_a_win(record)).then_some(if record.verdict().is_some() {
@@ -209,7 +209,7 @@ fn banner_word(record: &Record) -> &'static str {
 /// The run of wins that this game has made longer, if it has.
 fn streak(record: &Record, context: &Context) -> Option<String> {
     let stats = context.saved.library()?.stats(record.info);
-    let counts = record.seating == Seating::Solo && record.metadata.practice.is_none();
+    let counts = record.seating == Seating::Solo && record.metadata.counts();
     let best = if stats.streak == stats.best_streak {
         ", your best"
     } else {

@@ -29,7 +29,7 @@ impl HelpQuestion {
         };
         let metadata = &session.record().metadata;
         let is_at_stake =
-            metadata.daily.is_some() && metadata.practice.is_none() && session.outcome().is_none();
+            metadata.daily.is_some() && metadata.counts() && session.outcome().is_none();
         let helps = action.gives.is_some()
             && (action != UNDO || session.record().last_own_move().is_some());
         (is_at_stake && helps).then_some(Self {
