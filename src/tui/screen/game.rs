@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::prelude::*;
 
-use super::{FixedKeys, Screen};
+use super::{Context, FixedKeys, Pace, Screen};
 use crate::catalog::Seen;
 use crate::keys::Help;
 use crate::tui::input::{Clickable, Input};
@@ -154,6 +154,13 @@ impl<'a> DrawState<'a> {
             mode,
             progress: 1.0,
             coached: false,
+        }
+    }
+
+    pub fn paced(pace: Pace, mode: Mode, context: &'a Context) -> Self {
+        Self {
+            progress: pace.progress(context),
+            ..Self::still(&context.theme, mode)
         }
     }
 

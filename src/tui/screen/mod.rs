@@ -3,11 +3,13 @@
 mod board;
 mod context;
 mod game;
+mod pace;
 mod saved_games;
 
 pub use board::Board;
 pub use context::{Context, Notice};
 pub use game::{DrawState, GameScreen, Mode, Reply, SidePanel};
+pub use pace::Pace;
 use ratatui::prelude::*;
 pub use saved_games::{Grading, Parked};
 

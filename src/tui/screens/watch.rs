@@ -18,7 +18,7 @@ use crate::session::Record;
 use crate::text::{self, escaped, shortened};
 use crate::tui::input::{Clickable, Input, clamped};
 use crate::tui::screen::{
-    Board, Context, DrawState, FixedKeys, Heading, HelpPage, Mode, Screen, Step,
+    Board, Context, DrawState, FixedKeys, Heading, HelpPage, Mode, Pace, Screen, Step,
 };
 use crate::tui::widgets::cards::with_symbols;
 use crate::tui::widgets::{KeyHint, Note, Theme};
@@ -44,7 +44,7 @@ pub fn start(arena: Arc<Arena>, run: Run, scores: Sender<Score>) -> Start {
             scene: Scene::of(&run, News::Dealt),
             remark: News::Dealt,
             next: Some(advance(run, context)),
-            since: context.now,
+            pace: Pace::still(context),
             speed: USUAL_SPEED,
             is_paused: false,
             steps_owed: 0,
@@ -62,8 +62,7 @@ struct Watch {
     remark: News,
     /// The bot is always one step ahead of the screen. `None` after the last.
     next: Option<Job<(Run, Result<Scene>)>>,
-    /// When the board last changed.
-    since: Instant,
+    pace: Pace,
     speed: usize,
     is_paused: bool,
     steps_owed: usize,
@@ -127,10 +126,11 @@ impl Scene {
 impl Watch {
     fn show(&mut self, scene: Scene, context: &Context) {
         let seen = &scene.record.seen();
+        self.pace = Pace::still(context);
         match scene.news {
             News::Dealt => self.board = games::board(seen),
             News::Graded(_) | News::Supplied(_) | News::Moved => {
-                self.board.animate(seen, self.speed > USUAL_SPEED, context)
+                self.pace = self.board.animate(seen, self.speed > USUAL_SPEED, context)
             }
             News::Faulted(_) => {
                 self.is_paused = true;
@@ -143,7 +143,6 @@ impl Watch {
             self.scroll = Scroll::default();
         }
         self.scene = scene;
-        self.since = context.now;
     }
 
     /// Puts the bot's coming move under the cursor, where a person's would be.
@@ -159,7 +158,7 @@ impl Watch {
     fn due(&self) -> Instant {
         let is_slip = matches!(&self.scene.news, News::Graded(grade) if grade.loss > 0.0);
         let beats = 1 + u64::from(is_slip) + u64::from(self.scene.record.outcome().is_some());
-        self.since + Board::FRAME.max(Duration::from_millis(beats * PACES[self.speed]))
+        self.pace.start + Pace::FRAME.max(Duration::from_millis(beats * PACES[self.speed]))
     }
 
     fn notes(&self, context: &Context) -> Vec<Note> {
@@ -177,7 +176,7 @@ impl Watch {
             notes.extend([Note::new(tally, theme.dim), Note::gap()]);
         }
         if let Some(outcome) = record.outcome()
-            && !self.board.is_animating(context)
+            && !self.pace.is_moving(context)
         {
             let result = format!("The game is {}.", text::result(Some(outcome)));
             notes.extend([Note::new(result, theme.outcome(Some(outcome))), Note::gap()]);
@@ -238,7 +237,7 @@ impl Screen for Watch {
         let is_hurried = self.speed > USUAL_SPEED;
         let is_due = !self.is_paused
             && context.now >= self.due()
-            && (is_hurried || !self.board.is_animating(context));
+            && (is_hurried || !self.pace.is_moving(context));
         if (is_due || self.steps_owed > 0)
             && let Some((run, scene)) = Job::take_answer(&mut self.next)
         {
@@ -252,18 +251,14 @@ impl Screen for Watch {
                 Err(why) => context.refuse(why),
             }
         }
-        if !self.board.is_animating(context) {
+        if !self.pace.is_moving(context) {
             self.preview();
         }
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
-        if self.board.is_animating(context) {
-            return Some(context.now + Board::FRAME);
-        }
-        // Once the step is due, it is the bot's answer that wakes the screen.
-        let is_waiting = self.next.is_some() && !self.is_paused && self.due() > context.now;
-        is_waiting.then(|| self.due())
+        let goes_on = self.next.is_some() && !self.is_paused;
+        self.pace.deadline(goes_on.then(|| self.due()), context)
     }
 
     fn heading(&self, context: &Context) -> Option<Heading> {
@@ -272,7 +267,10 @@ impl Screen for Watch {
             Some(_) if self.is_paused => "paused".into(),
             Some(_) => format!("speed {}", self.speed + 1),
         };
-        let status = self.board.screen.status(&self.board.state(context));
+        let status = self
+            .board
+            .screen
+            .status(&DrawState::paced(self.pace, Mode::Review, context));
         Heading::new(
             self.arena.info.name,
             format!("game {} of {}", self.scene.round, self.arena.games()),
@@ -287,10 +285,7 @@ impl Screen for Watch {
         context: &Context,
         clickable: &mut Clickable,
     ) {
-        let state = DrawState {
-            mode: Mode::Review,
-            ..self.board.state(context)
-        };
+        let state = DrawState::paced(self.pace, Mode::Review, context);
         let name = escaped(&shortened(&self.scene.score.name, LONGEST_NAME));
         let mut table = BoardLayout::new(&self.board, state);
         table.main = Some(MainPanel {

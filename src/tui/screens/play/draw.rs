@@ -7,7 +7,7 @@ use crate::keys::{AUTOPLAY, COACH, COPY, NEW, NUDGE, REDO, REVIEW, TAKE_HINT, UN
 use crate::session::Seating;
 use crate::text::escaped;
 use crate::tui::input::{Clickable, Input};
-use crate::tui::screen::{Context, DrawState};
+use crate::tui::screen::{Context, DrawState, Mode, Pace};
 use crate::tui::screens::board_layout::{Banner, BoardLayout, MainPanel};
 use crate::tui::widgets::cards::with_symbols;
 use crate::tui::widgets::layout::{inset, split_bottom};
@@ -43,7 +43,7 @@ impl Play {
         let status = self.board.screen.status(&self.state(context));
         let step = context
             .now
-            .saturating_duration_since(self.since)
+            .saturating_duration_since(self.pace.start)
             .as_millis()
             / SPINNER_STEP.as_millis();
         let spinner = if context.animates() {
@@ -108,7 +108,7 @@ impl Play {
             .render(buttons, buf, clickable);
         // The ending says all that a log would.
         table.side.take_if(|side| !side.is_asked_for);
-        table.main = Some(ending.panel(record, context));
+        table.main = Some(ending.panel(record, self.pace, context));
         table.outlook = ending.review().map(|review| Outlook {
             review,
             outcome: record.outcome(),
@@ -116,9 +116,9 @@ impl Play {
             theme,
         });
         table.render(area, buf, &mut Clickable::default());
-        if ending.is_cheering(context) {
+        if self.pace.is_moving(context) {
             Confetti {
-                progress: ending.progress(context),
+                progress: self.pace.progress(context),
                 theme,
             }
             .render(inset(area, 1, 1), buf);
@@ -196,9 +196,14 @@ impl Play {
     }
 
     fn state<'a>(&'a self, context: &'a Context) -> DrawState<'a> {
+        let pace = if self.is_over() {
+            Pace::still(context)
+        } else {
+            self.pace
+        };
         DrawState {
             coached: self.coach.is_telling(),
-            ..self.board.state(context)
+            ..DrawState::paced(pace, Mode::Live, context)
         }
     }
 

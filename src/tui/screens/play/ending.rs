@@ -1,25 +1,18 @@
 //! A finished game: the result, its moment, and what to do next.
 
-use std::time::Duration;
-
 use parlor_rules::{Outcome, Review};
 
-use crate::host::clock::Instant;
 use crate::keys::COPY;
 use crate::session::{Record, Seating, Session, daily};
 use crate::text;
 use crate::tui::input::{Input, Target, wrapped};
-use crate::tui::screen::{Context, Grading};
+use crate::tui::screen::{Context, Grading, Pace};
 use crate::tui::screens::board_layout::{Banner, MainPanel};
 use crate::tui::widgets::cards::with_symbols;
 use crate::tui::widgets::{Buttons, Note};
 
-const CHEER: Duration = Duration::from_millis(900);
-
 pub struct Ending {
     pub grading: Grading,
-    /// When the cheering of a win began, until it is skipped.
-    cheered_since: Option<Instant>,
     /// `None` for the first of the choices.
     chosen: Option<Choice>,
 }
@@ -60,24 +53,8 @@ impl Ending {
         }
         Self {
             grading: context.saved.grade(session),
-            cheered_since: (context.animates() && is_a_win(record)).then_some(context.now),
             chosen: None,
         }
-    }
-
-    /// From 0 to 1 while a win is cheered, and then 1.
-    pub fn progress(&self, context: &Context) -> f64 {
-        self.cheered_since.map_or(1.0, |since| {
-            (context.now - since).div_duration_f64(CHEER).min(1.0)
-        })
-    }
-
-    pub fn is_cheering(&self, context: &Context) -> bool {
-        self.progress(context) < 1.0
-    }
-
-    pub fn skip_cheer(&mut self) {
-        self.cheered_since = None;
     }
 
     /// The review of a game that had a decision in it, once it is in.
@@ -126,7 +103,7 @@ impl Ending {
         Buttons::indexed(labels, chosen, &context.theme)
     }
 
-    pub fn panel(&self, record: &Record, context: &Context) -> MainPanel {
+    pub fn panel(&self, record: &Record, cheer: Pace, context: &Context) -> MainPanel {
         let theme = &context.theme;
         let metadata = &record.metadata;
         let outcome = record.outcome();
@@ -180,7 +157,7 @@ impl Ending {
         let banner = Banner {
             word: banner_word(record).into(),
             ink,
-            progress: self.progress(context),
+            progress: cheer.progress(context),
         };
         MainPanel {
             banner: Some(banner),
@@ -190,10 +167,10 @@ impl Ending {
 }
 
 /// Whether a person has won.
-fn is_a_win(record: &Record) -> bool {
+pub fn is_a_win(record: &Record) -> bool {
     matches!(
         (record.seating, record.outcome()),
-        (Seating::Solo, Some(Outcome::Won)) | (Seating::TwoPeople, _)
+        (Seating::Solo, Some(Outcome::Won)) | (Seating::TwoPeople, Some(_))
     )
 }
 

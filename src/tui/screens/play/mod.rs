@@ -26,13 +26,11 @@ use crate::store::Entry;
 use crate::text::Voice;
 use crate::tui::games;
 use crate::tui::input::{Clickable, Input};
-use crate::tui::screen::{Board, Context, Heading, HelpPage, Parked, Reply, Screen, Step};
+use crate::tui::screen::{Board, Context, Heading, HelpPage, Pace, Parked, Reply, Screen, Step};
 use crate::tui::widgets::KeyHint;
 
 /// How often the sign that the computer is thinking moves.
 const SPINNER_STEP: Duration = Duration::from_millis(90);
-/// Long enough to see one move before the next is made.
-const PAUSE: Duration = Duration::from_millis(450);
 const AUTOPLAY_PAUSE: Duration = Duration::from_millis(50);
 /// More than the tallest panel has.
 const LOGGED_LINES: usize = 48;
@@ -41,8 +39,8 @@ pub struct Play {
     session: Session,
     board: Board,
     phase: Phase,
-    /// When the phase began.
-    since: Instant,
+    /// Of the move being shown or, once it is over, of the cheering.
+    pace: Pace,
     coach: CoachPanel,
     help_list: Option<HelpList>,
     question: Option<HelpQuestion>,
@@ -93,7 +91,7 @@ impl Play {
             session,
             board,
             phase: Phase::Showing,
-            since: context.now,
+            pace: Pace::still(context),
             coach: CoachPanel::default(),
             help_list: None,
             question: None,
@@ -151,7 +149,6 @@ impl Play {
     /// Ends the animation, if there is one, and goes on to whatever the game waits for.
     fn settle(&mut self, context: &mut Context) {
         if let Phase::Showing = self.phase {
-            self.board.skip_animation();
             let seen = self.session.record().seen();
             self.log.extend(seen.report(seen.viewer, Voice::Written));
             self.log
@@ -163,7 +160,7 @@ impl Play {
 
     fn begin_turn(&mut self, context: &mut Context) {
         self.board_hints = self.board.screen.key_hints();
-        self.since = context.now;
+        self.pace = Pace::cheer(ending::is_a_win(self.session.record()), context);
         // The computer's reply may have ended the game.
         self.question.take_if(|_| self.session.outcome().is_some());
         self.phase = match self.session.next() {
@@ -183,11 +180,12 @@ impl Play {
             self.board.screen.refused();
             return context.refuse(why);
         }
-        self.board
+        self.pace = self
+            .board
             .animate(&self.session.record().seen(), self.autoplay, context);
         self.coach.forget();
         self.phase = Phase::Showing;
-        if !self.board.is_animating(context) {
+        if !self.pace.is_moving(context) {
             self.settle(context);
         }
     }
@@ -229,8 +227,14 @@ impl Play {
         }
     }
 
-    fn pause(&self) -> Duration {
-        if self.autoplay { AUTOPLAY_PAUSE } else { PAUSE }
+    /// When the next move is made, if it is not the player who makes it.
+    fn due(&self) -> Option<Instant> {
+        match self.phase {
+            Phase::Choosing | Phase::Computer(_) if self.autoplay => Some(AUTOPLAY_PAUSE),
+            Phase::Computer(_) => Some(Pace::PAUSE),
+            _ => None,
+        }
+        .map(|pause| self.pace.after(pause))
     }
 
     /// Asks the coach if the player wants an answer, and plays it as often as they asked.
@@ -267,13 +271,15 @@ impl Play {
             return Step::Stay;
         }
         self.coach.to_play = 0;
-        let is_hasty = is_early && self.session.info().has_decisions;
-        match self.board.screen.input(input) {
-            Reply::Play(chosen) if is_choosing && !is_hasty => self.make(&chosen, context),
-            Reply::OfferHelp if !is_hasty => {
+        match self
+            .board
+            .input(input, is_early && self.session.info().has_decisions)
+        {
+            Reply::Play(chosen) if is_choosing => self.make(&chosen, context),
+            Reply::OfferHelp => {
                 self.help_list = Some(HelpList::new(&self.session, self.coach.has_more()))
             }
-            Reply::Stay | Reply::Play(_) | Reply::OfferHelp => {}
+            Reply::Stay | Reply::Play(_) => {}
             Reply::Refuse(why) => context.refuse(why),
             Reply::Autoplay => self.autoplay = true,
             Reply::Marked(marks) => self.session.keep_marks(marks),
@@ -366,16 +372,14 @@ impl Screen for Play {
         let Some(input) = self.past_panels(input) else {
             return Step::Stay;
         };
-        let is_early =
-            context.is_doubled || matches!(self.phase, Phase::Showing | Phase::Computer(_));
+        let is_early = self.pace.interrupt(context)
+            || matches!(self.phase, Phase::Showing | Phase::Computer(_));
         let was_autoplaying = std::mem::take(&mut self.autoplay);
-        let was_cheering =
-            matches!(&mut self.phase, Phase::Over(ending) if ending.is_cheering(context));
         self.settle(context);
         if let Phase::Over(ending) = &mut self.phase {
-            ending.skip_cheer();
+            self.pace.interrupt(context);
             // An Enter that was meant for a move must not skip an ending that has not been seen.
-            let is_meant = !(is_early || is_run || was_cheering);
+            let is_meant = !(is_early || is_run);
             if let Some(choice) = ending.input(input, is_meant, self.session.record(), context) {
                 return self.choose(choice, context);
             }
@@ -404,11 +408,11 @@ impl Screen for Play {
     }
 
     fn update(&mut self, context: &mut Context) {
-        let has_paused = context.now >= self.since + self.pause();
+        let is_due = self.due().is_some_and(|due| context.now >= due);
         match self.phase {
-            Phase::Showing if !self.board.is_animating(context) => self.settle(context),
-            Phase::Computer(_) if has_paused => drop(self.accept_reply(context)),
-            Phase::Choosing if self.autoplay && has_paused => {
+            Phase::Showing if !self.pace.is_moving(context) => self.settle(context),
+            Phase::Computer(_) if is_due => drop(self.accept_reply(context)),
+            Phase::Choosing if is_due => {
                 let made = self.session.autoplay();
                 self.show(made, context);
             }
@@ -418,21 +422,10 @@ impl Screen for Play {
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
-        let pause_end = self.since + self.pause();
-        match &self.phase {
-            Phase::Showing => Some(context.now + Board::FRAME),
-            Phase::Over(ending) => ending
-                .is_cheering(context)
-                .then_some(context.now + Board::FRAME),
-            Phase::Computer(_) => {
-                let next_spin = context.animates().then_some(context.now + SPINNER_STEP);
-                next_spin
-                    .into_iter()
-                    .chain((pause_end > context.now).then_some(pause_end))
-                    .min()
-            }
-            Phase::Choosing | Phase::Handover => self.autoplay.then_some(pause_end),
-        }
+        let spins = matches!(self.phase, Phase::Computer(_)) && context.animates();
+        let next_spin = spins.then_some(context.now + SPINNER_STEP);
+        let next_step = self.pace.deadline(self.due(), context);
+        next_spin.into_iter().chain(next_step).min()
     }
 
     fn heading(&self, context: &Context) -> Option<Heading> {
@@ -467,7 +460,6 @@ impl Screen for Play {
             return self.settle(context);
         }
         context.saved.note(self.session.record());
-        self.board.skip_animation();
         context.saved.park(Parked {
             session: self.session,
             board: self.board,

@@ -11,17 +11,15 @@ use crate::host::clock::Instant;
 use crate::host::job::Job;
 use crate::keys::{Action, Key};
 use crate::text::Voice;
-use crate::training::{Button, Command, Course, Page, Plan, Scene, Waits};
+use crate::training::{Button, Command, Course, Page, Plan, Scene, Tone, Waits};
 use crate::tui::games;
 use crate::tui::input::{Clickable, Input, PICK_FIRST, Target};
-use crate::tui::screen::{Board, Context, FixedKeys, Heading, HelpPage, Reply, Screen, Step};
+use crate::tui::screen::{Board, Context, FixedKeys, Heading, HelpPage, Pace, Reply, Screen, Step};
 use crate::tui::screens::scroll::Scroll;
 use crate::tui::widgets::KeyHint;
 
 /// Nearly every page comes sooner than this, and so needs no frame that says it is on its way.
 const PATIENCE: Duration = Duration::from_millis(60);
-/// Long enough to see one move before the computer makes the next.
-const PAUSE: Duration = Duration::from_millis(600);
 const KEYS: FixedKeys = &[
     ("←→ Enter", "Pick an answer, or what to do next"),
     ("↑↓", "Scroll an explanation"),
@@ -34,8 +32,8 @@ pub struct CourseScreen {
     coming: Option<Job<Result<Page>>>,
     pub(super) page: Option<Page>,
     pub(super) board: Option<Board>,
-    /// When the page came.
-    pub(super) since: Instant,
+    /// Of the page's move or, at the end, of the cheering.
+    pub(super) pace: Pace,
     /// Whether the player is being asked if they want to skip.
     offers_skip: bool,
     /// `None` under a question, so that an Enter too many answers nothing.
@@ -70,7 +68,7 @@ impl CourseScreen {
             coming: None,
             page: None,
             board: None,
-            since: context.now,
+            pace: Pace::still(context),
             offers_skip: false,
             cursor: None,
             scroll: Scroll::default(),
@@ -99,6 +97,12 @@ impl CourseScreen {
 
     fn waits(&self) -> Option<&Waits> {
         self.page.as_ref().map(|page| &page.waits)
+    }
+
+    /// When the computer moves, if it is to.
+    fn due(&self) -> Option<Instant> {
+        let is_next = self.waits() == Some(&Waits::Computer) && self.coming.is_none();
+        is_next.then(|| self.pace.after(Pace::PAUSE))
     }
 
     fn is_asking(&self) -> bool {
@@ -132,6 +136,9 @@ impl CourseScreen {
     }
 
     fn turn_to(&mut self, page: Page, context: &Context) {
+        let is_end = matches!(page.scene, Scene::Banner(_));
+        let is_glad = page.lines.iter().any(|(tone, _)| *tone == Tone::Good);
+        self.pace = Pace::cheer(is_end && is_glad, context);
         if let Scene::Board(position) = &page.scene {
             // The player's marks stay on the board until the next exercise.
             let is_same = position.has_moved || matches!(page.waits, Waits::Button(_));
@@ -140,7 +147,7 @@ impl CourseScreen {
                 .board
                 .insert(kept.unwrap_or_else(|| games::board(&position.seen)));
             if position.has_moved {
-                board.animate(&position.seen, false, context);
+                self.pace = board.animate(&position.seen, false, context);
             } else {
                 board.show(&position.seen);
             }
@@ -151,7 +158,6 @@ impl CourseScreen {
             self.board = None;
         }
         self.page = Some(page);
-        self.since = context.now;
         self.offer_skip(false);
         self.scroll = Scroll::default();
     }
@@ -164,11 +170,9 @@ impl CourseScreen {
 
     fn board_input(&mut self, input: Input, context: &mut Context) {
         let Some(board) = &mut self.board else { return };
-        let is_hasty = context.is_doubled || board.is_animating(context);
-        board.skip_animation();
-        match board.screen.input(input) {
-            Reply::Play(chosen) if !is_hasty => self.send(Command::Answer(chosen), context),
-            Reply::OfferHelp if !is_hasty => self.offer_skip(true),
+        match board.input(input, self.pace.interrupt(context)) {
+            Reply::Play(chosen) => self.send(Command::Answer(chosen), context),
+            Reply::OfferHelp => self.offer_skip(true),
             Reply::Refuse(why) => context.refuse(why),
             _ => {}
         }
@@ -244,25 +248,13 @@ impl Screen for CourseScreen {
 
     fn update(&mut self, context: &mut Context) {
         self.receive(context);
-        if self.waits() == Some(&Waits::Computer)
-            && self.coming.is_none()
-            && context.now >= self.since + PAUSE
-        {
+        if self.due().is_some_and(|due| context.now >= due) {
             self.send(Command::Reply, context);
         }
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
-        if self
-            .board
-            .as_ref()
-            .is_some_and(|board| board.is_animating(context))
-            || self.cheer(context) < 1.0
-        {
-            return Some(context.now + Board::FRAME);
-        }
-        (self.waits() == Some(&Waits::Computer) && self.coming.is_none())
-            .then_some(self.since + PAUSE)
+        self.pace.deadline(self.due(), context)
     }
 
     fn heading(&self, _context: &Context) -> Option<Heading> {

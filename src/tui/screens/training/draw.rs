@@ -1,7 +1,5 @@
 //! How a course's page looks.
 
-use std::time::Duration;
-
 use parlor_rules::cards::Card;
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
@@ -18,7 +16,6 @@ use crate::tui::widgets::{
     Buttons, Confetti, Felt, Note, Notes, Panel, Pixels, Theme, Wanted, lay_table, side_width,
 };
 
-const CHEER: Duration = Duration::from_millis(900);
 const LONGEST_ROW: usize = 5;
 
 impl CourseScreen {
@@ -50,9 +47,8 @@ impl CourseScreen {
                     None => Mode::Picture,
                 };
                 let state = DrawState {
-                    mode,
                     coached: position.shows_help,
-                    ..board.state(context)
+                    ..DrawState::paced(self.pace, mode, context)
                 };
                 let mut table = BoardLayout::new(board, state);
                 table.refusal = context.refusal();
@@ -73,9 +69,9 @@ impl CourseScreen {
             (Scene::Banner(words), _) => {
                 let felt = Felt(theme).open(top, buf);
                 render_ending(page, words, felt, buf, theme);
-                if self.cheer(context) < 1.0 {
+                if self.pace.is_moving(context) {
                     Confetti {
-                        progress: self.cheer(context),
+                        progress: self.pace.progress(context),
                         theme,
                     }
                     .render(felt, buf);
@@ -83,19 +79,6 @@ impl CourseScreen {
                 0
             }
             (Scene::Board(_), None) => 0,
-        }
-    }
-
-    /// From 0 to 1 while an ending with good news is cheered, and otherwise 1.
-    pub(super) fn cheer(&self, context: &Context) -> f64 {
-        let is_glad = |page: &Page| {
-            matches!(page.scene, Scene::Banner(_))
-                && page.lines.iter().any(|(tone, _)| *tone == Tone::Good)
-        };
-        if context.animates() && self.page.as_ref().is_some_and(is_glad) {
-            (context.now - self.since).div_duration_f64(CHEER).min(1.0)
-        } else {
-            1.0
         }
     }
 
