@@ -47,7 +47,8 @@ pub struct Activity {
     root: PathBuf,
     /// The `syscall` file of the thread that last waited for input, and whether it is a first thread.
     reader: Option<(File, bool)>,
-    is_plain_reader: bool,
+    /// Whether it has been seen to block on reading, so that its next doing so will be seen too.
+    pub is_plain_reader: bool,
 }
 
 impl State {
@@ -67,11 +68,6 @@ impl Activity {
             reader: None,
             is_plain_reader: false,
         }
-    }
-
-    /// Whether it has been seen to block on reading, so that its next doing so will be seen too.
-    pub fn is_plain_reader(&self) -> bool {
-        self.is_plain_reader
     }
 
     /// Whether it has come back for input. This is asked before every move, so it is quick.
@@ -175,12 +171,8 @@ fn state(file: &mut File, is_first: bool) -> Option<State> {
         // Node.js's other threads poll all the time.
         [call, _, _, _, time_out, ..] if is_first && polls.contains(&call) => {
             // With no limit it is -1, which does not fit.
-            let milliseconds = i32::from_str_radix(time_out.trim_start_matches("0x"), 16);
-            State::Polling(
-                milliseconds
-                    .ok()
-                    .map(|count| Duration::from_millis(count as u64)),
-            )
+            let milliseconds = i32::from_str_radix(time_out.trim_start_matches("0x"), 16).ok();
+            State::Polling(milliseconds.map(|count| Duration::from_millis(count as u64)))
         }
         [call, ..] if waits.contains(&call) => State::WaitingForChild,
         _ => State::Asleep,

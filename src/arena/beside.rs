@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use parlor_rules::wording::joined;
 use walkdir::WalkDir;
 
 use super::bot::is_executable;
@@ -38,9 +39,7 @@ impl Beside {
         let other_program = others.iter().find(is_other_program);
         Self {
             named: named_files(bot, folder),
-            other_program: other_program
-                .and_then(|path| path.file_name())
-                .map(PathBuf::from),
+            other_program: other_program.and_then(|path| Some(path.file_name()?.into())),
         }
     }
 
@@ -50,12 +49,8 @@ impl Beside {
 
     /// What was withheld is told only to a bot that may have missed it.
     pub fn note(&self, has_faults: bool) -> Option<String> {
-        let names: Vec<_> = self
-            .named
-            .iter()
-            .map(|path| path.to_string_lossy())
-            .collect();
-        let names = shortened(&names.join(", "), LONGEST_LIST);
+        let names = joined(self.named.iter().map(|path| path.display()), ", ");
+        let names = shortened(&names, LONGEST_LIST);
         let note = match &self.other_program {
             _ if names.is_empty() => return None,
             None => format!("It was given a copy of what it names beside it: {names}."),
@@ -105,11 +100,8 @@ fn named_in(source: &str, bot: &Path, folder: &Path) -> Vec<PathBuf> {
     // The folders in the home folder are nobody's homework.
     let is_home = paths::holds_home(folder);
     let depth = if is_home { 1 } else { DEEPEST };
-    let entries = WalkDir::new(folder)
-        .min_depth(1)
-        .max_depth(depth)
-        .into_iter();
-    entries
+    let walk = WalkDir::new(folder).min_depth(1).max_depth(depth);
+    walk.into_iter()
         .filter_entry(|entry| is_named(entry.path()))
         .flatten()
         .filter(|entry| entry.file_type().is_file())

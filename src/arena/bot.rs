@@ -72,12 +72,9 @@ pub fn find_bots(
 
 impl Bot {
     fn of_file(path: PathBuf, follows_links: bool) -> Self {
+        let name = path.file_stem().unwrap_or_default();
         Self {
-            name: path
-                .file_stem()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into(),
+            name: name.to_string_lossy().into(),
             program: match Language::of(&path).or_else(|| language_on_first_line(&path)) {
                 _ if path.is_symlink() && !follows_links => Program::Link(path),
                 Some(language) => Program::Script(language, path),
@@ -89,12 +86,12 @@ impl Bot {
     fn of_command(line: &str) -> Result<Self, BadInput> {
         let quoted = shortened(line, 200);
         // On Windows a backslash is part of a path.
-        let words = shlex::split(&line.replace('\\', if cfg!(windows) { r"\\" } else { r"\" }))
-            .ok_or_else(|| {
-                BadInput(format!(
-                    "\"{quoted}\" is no file, and as a command it has an unclosed quote."
-                ))
-            })?;
+        let backslash = if cfg!(windows) { r"\\" } else { r"\" };
+        let Some(words) = shlex::split(&line.replace('\\', backslash)) else {
+            let why =
+                format!("\"{quoted}\" is no file, and as a command it has an unclosed quote.");
+            return Err(BadInput(why));
+        };
         let Some((program, arguments)) = words.split_first() else {
             return Err(BadInput("A bot's name is empty.".into()));
         };
@@ -104,13 +101,12 @@ impl Bot {
         if is_path && !path.exists() && !path.with_extension("exe").exists() {
             return Err(not_there(line));
         }
-        let source = arguments
-            .first()
-            .filter(|_| Language::run_by(path).is_some());
-        let is_missing =
-            |name: &&String| Language::of(name.as_ref()).is_some() && !Path::new(name).exists();
-        if let Some(name) = source.filter(is_missing) {
-            return Err(not_there(name));
+        if let Some(source) = arguments.first()
+            && Language::run_by(path).is_some()
+            && Language::of(source.as_ref()).is_some()
+            && !Path::new(source).exists()
+        {
+            return Err(not_there(source));
         }
         Ok(Self {
             name: line.trim().into(),
@@ -144,11 +140,8 @@ fn listed(folder: &Path) -> Result<Vec<PathBuf>, BadInput> {
         let name = name.to_string_lossy();
         !name.starts_with('.') && !name.ends_with('~') && !LEFTOVERS.contains(&&*name)
     };
-    let mut paths: Vec<PathBuf> = entries
-        .flatten()
-        .filter(is_shown)
-        .map(|entry| entry.path())
-        .collect();
+    let shown = entries.flatten().filter(is_shown);
+    let mut paths: Vec<PathBuf> = shown.map(|entry| entry.path()).collect();
     paths.sort();
     Ok(paths)
 }
@@ -176,13 +169,10 @@ pub fn is_executable(path: &Path) -> bool {
     const ELF: &[u8] = b"\x7fELF";
     const MACH_O: &[u8] = b"\xcf\xfa\xed\xfe";
     let mut start = [0; 4];
+    let mut read_start = || fs::File::open(path)?.read_exact(&mut start);
     fs::metadata(path).is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
-        && fs::File::open(path)
-            .and_then(|mut file| file.read_exact(&mut start))
-            .is_ok()
-        && [b"#!", ELF, MACH_O]
-            .iter()
-            .any(|mark| start.starts_with(mark))
+        && read_start().is_ok()
+        && (start.starts_with(b"#!") || start == ELF || start == MACH_O)
 }
 
 #[cfg(not(unix))]

@@ -107,10 +107,8 @@ impl Cause {
 
     pub fn story(&self) -> String {
         let timed_out = |allowed: &Duration| {
-            format!(
-                "The bot timed out: no answer came in {} s.",
-                allowed.as_secs_f64()
-            )
+            let seconds = allowed.as_secs_f64();
+            format!("The bot timed out: no answer came in {seconds} s.")
         };
         match self {
             Self::NotStarted(why) => format!("The bot could not start. {why}"),

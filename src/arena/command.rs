@@ -5,25 +5,21 @@ use std::process::Command;
 
 use super::language::Language;
 use super::plan::{Plan, Start};
-use super::sandbox::Rights;
 
-const VARIABLES: [(&str, &str); 6] = [
+const VARIABLES: [(&str, &str); 5] = [
     // Python answers without a flush, reads sets in one order, and leaves no files behind.
     ("PYTHONUNBUFFERED", "1"),
     ("PYTHONHASHSEED", "0"),
     ("PYTHONDONTWRITEBYTECODE", "1"),
     ("PYTHONIOENCODING", "utf-8"),
     ("NO_COLOR", "1"),
-    // Without UTF-8, Java cannot open a file such as café.java.
-    (
-        "LC_ALL",
-        if cfg!(target_os = "macos") {
-            "en_US.UTF-8"
-        } else {
-            "C.UTF-8"
-        },
-    ),
 ];
+/// Without UTF-8, Java cannot open a file such as café.java.
+const LOCALE: &str = if cfg!(target_os = "macos") {
+    "en_US.UTF-8"
+} else {
+    "C.UTF-8"
+};
 const COLOUR_VARIABLES: [&str; 2] = ["FORCE_COLOR", "CLICOLOR_FORCE"];
 const CONFINED_VARIABLES: [(&str, &str); 3] = [
     // Node.js will not start if it is refused this file.
@@ -53,14 +49,10 @@ impl Plan {
         let tool = &self.tool;
         let mut command = Command::new(&tool.program);
         if let Some(sandbox) = &self.sandbox {
-            let rights = Rights {
-                readable: &self.readable,
-                has_children: tool.language.is_none(),
-            };
-            command = sandbox.command(&tool.program, folder, &rights);
-            command
-                .envs(CONFINED_VARIABLES)
-                .envs(tool.variables.clone());
+            let has_children = tool.language.is_none();
+            command = sandbox.command(&tool.program, folder, &self.readable, has_children);
+            command.envs(CONFINED_VARIABLES);
+            command.envs(tool.variables.clone());
             // Below the limit, so that running out has a plain message.
             command.args(match tool.language {
                 Some(Language::Java) => &["-Xmx768m", "-Djava.io.tmpdir=."][..],
@@ -76,7 +68,7 @@ impl Plan {
         for name in COLOUR_VARIABLES {
             command.env_remove(name);
         }
-        command.envs(VARIABLES);
+        command.envs(VARIABLES).env("LC_ALL", LOCALE);
         command
     }
 }

@@ -38,10 +38,8 @@ impl Fault {
             _ => errors.clone(),
         };
         if matches!(cause, Cause::Ended(_)) && !last_line.is_empty() {
-            story += &format!(
-                " The last line that it printed was \"{}\".",
-                shown(&last_line)
-            );
+            let line = shown(&last_line);
+            story += &format!(" The last line that it printed was \"{line}\".");
         }
         if let Some(advice) = obstacle::advice(&last_words, is_confined) {
             story = format!("{story} {advice}");
@@ -57,11 +55,8 @@ impl Fault {
 
     /// The line of its standard error that names what went wrong.
     pub fn chief_error(&self) -> Option<&String> {
-        let is_a_cause = |line: &&String| {
-            ["error:", "Error", "Exception"]
-                .iter()
-                .any(|sign| line.contains(sign))
-        };
+        let signs = ["error:", "Error", "Exception"];
+        let is_a_cause = |line: &&String| signs.iter().any(|sign| line.contains(sign));
         self.errors.iter().find(is_a_cause).or(self.errors.last())
     }
 }
@@ -72,11 +67,8 @@ impl fmt::Display for Fault {
             0 => write!(f, "An extra question, on a position that good play avoids")?,
             round => write!(f, "Game {round}")?,
         }
-        write!(
-            f,
-            ": {}\nThe line for it was: {}",
-            self.story, self.question
-        )?;
+        writeln!(f, ": {}", self.story)?;
+        write!(f, "The line for it was: {}", self.question)?;
         for (title, lines) in [
             ("Its comments on that line", &self.comments),
             ("From its standard error", &self.errors),
@@ -96,11 +88,7 @@ fn telling_lines(errors: &str, is_compilers: bool) -> Vec<&str> {
     let is_telling = |line: &&str| {
         let line = line.trim();
         let is_frame = line.starts_with("at ");
-        if is_frame
-            && ["java.base/", "node:internal"]
-                .iter()
-                .any(|library| line.contains(library))
-        {
+        if is_frame && (line.contains("java.base/") || line.contains("node:internal")) {
             return false;
         }
         depth = if is_frame { depth + 1 } else { 0 };

@@ -50,11 +50,9 @@ impl Installation {
     /// An error is the machine's, and not the bot's.
     pub fn new(plan: Plan, launcher: &Arc<Launcher>) -> Result<Self> {
         let failure = |error: io::Error| {
-            anyhow!(
-                "Cannot copy the work of {} to a temporary folder: {}.",
-                plan.name,
-                files::cause(&error)
-            )
+            let name = &plan.name;
+            let cause = files::cause(&error);
+            anyhow!("Cannot copy the work of {name} to a temporary folder: {cause}.")
         };
         let folder = launcher.new_folder().map_err(failure)?;
         plan.work.copy_to(folder.path()).map_err(failure)?;
@@ -74,20 +72,14 @@ impl Installation {
             Err(failure) => return Ok(Err(failure.clone())),
         };
         // On macOS its rights go by the path, which a link would lead elsewhere.
-        if !self
-            .folder
-            .path()
-            .symlink_metadata()
-            .is_ok_and(|folder| folder.is_dir())
-        {
-            return Ok(Err(Cause::NotStarted(
-                "It has removed its own folder.".into(),
-            )
-            .into()));
+        let folder = self.folder.path();
+        if !folder.symlink_metadata().is_ok_and(|own| own.is_dir()) {
+            let cause = Cause::NotStarted("It has removed its own folder.".into());
+            return Ok(Err(cause.into()));
         }
-        let mut command = self.plan.command(self.folder.path());
+        let mut command = self.plan.command(folder);
         command.args(arguments);
-        match self.spawn(command) {
+        match Process::start(&self.launcher, command) {
             Ok(process) => Ok(Ok(process)),
             Err(error) if matches!(self.plan.start, Start::Executable) => {
                 Ok(Err(not_started(&files::cause(&error)).into()))
@@ -99,9 +91,8 @@ impl Installation {
     /// A failure in terms of the author's own language and files.
     pub fn fault(&self, question: &Question, mut failure: Failure) -> Fault {
         let copy = self.folder.path().to_string_lossy();
-        failure.errors = failure
-            .errors
-            .replace(&*copy, &self.plan.origin.to_string_lossy());
+        let origin = self.plan.origin.to_string_lossy();
+        failure.errors = failure.errors.replace(&*copy, &origin);
         if let Cause::Ended(status) = failure.cause {
             if let Some(why) = failure.errors.strip_prefix(NOT_STARTED) {
                 failure = not_started(why.trim_end()).into();
@@ -124,17 +115,14 @@ impl Installation {
         let folder = self.launcher.new_folder()?;
         let mut command = self.plan.command(folder.path());
         command.args(nothing);
-        match self.ask_once(command, "", |_| false)? {
-            Err(Failure {
-                cause: Cause::Ended(status),
-                errors,
-                ..
-            }) if !status.success() => {
-                let said = errors.trim().lines().next().map(String::from);
-                Err(self.cannot_run(&said.unwrap_or(status.to_string())))
-            }
-            _ => Ok(()),
+        if let Err(failure) = self.ask_once(command, "", |_| false)?
+            && let Cause::Ended(status) = failure.cause
+            && !status.success()
+        {
+            let said = failure.errors.trim().lines().next();
+            return Err(self.cannot_run(said.unwrap_or(&status.to_string())));
         }
+        Ok(())
     }
 
     /// Whether an interpreter ended because it could not read the source.
@@ -180,10 +168,9 @@ impl Installation {
         })?;
         let Err(mut failure) = built else {
             let path = std::env::join_paths([classes, PathBuf::from(".")])?;
-            return Ok(Ok(["-cp".into(), path]
-                .into_iter()
-                .chain(main_class)
-                .collect()));
+            let mut arguments = vec!["-cp".into(), path];
+            arguments.extend(main_class);
+            return Ok(Ok(arguments));
         };
         failure.cause = match failure.cause {
             Cause::Ended(status) if status.code() == Some(NOT_COMPILED) => Cause::NotCompiled,
@@ -200,7 +187,7 @@ impl Installation {
         line: &str,
         mut is_wanted: impl FnMut(&str) -> bool,
     ) -> Result<Result<(), Failure>> {
-        let started = self.spawn(command);
+        let started = Process::start(&self.launcher, command);
         let mut process = started.map_err(|error| self.cannot_run(&files::cause(&error)))?;
         let request = Request {
             line,
@@ -212,11 +199,6 @@ impl Installation {
             is_wanted(line).then_some(()).ok_or_else(unwanted)
         });
         Ok(asked.map_err(|cause| process.fail(cause)))
-    }
-
-    fn spawn(&self, command: Command) -> io::Result<Process> {
-        let (child, streams) = self.launcher.start(command)?;
-        Process::new(child, streams)
     }
 
     fn cannot_run(&self, why: &str) -> anyhow::Error {

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::Score;
 use super::mean::rounded;
+use super::score::Score;
 
 /// What a fault in every extra question costs.
 const EXTRA_MARKS: f64 = 10.0;

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::Read;
 use std::sync::mpsc::{Receiver, channel};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -47,11 +47,8 @@ impl Tail {
     }
 
     pub fn so_far(&self) -> String {
-        let text = self
-            .bytes
-            .lock()
-            .map(|mut bytes| String::from_utf8_lossy(bytes.make_contiguous()).into());
-        text.unwrap_or_default()
+        let mut bytes = self.bytes.lock().unwrap_or_else(PoisonError::into_inner);
+        String::from_utf8_lossy(bytes.make_contiguous()).into()
     }
 }
 

@@ -1,11 +1,10 @@
 //! How each bot is to be run: with which program, on which files, and with what rights.
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
-use std::env;
 use std::ffi::OsString;
 use std::path::{self, Component, Path, PathBuf};
 use std::sync::Arc;
+use std::{env, fs};
 
 use super::beside::Beside;
 use super::bot::{Bot, Program};
@@ -59,10 +58,7 @@ pub fn plan(bots: Vec<Bot>, shared: Work, sandbox: Option<Sandbox>) -> Result<Ve
     let mut planner = Planner {
         shared,
         sandbox: sandbox.map(Arc::new),
-        private: private
-            .iter()
-            .flat_map(|path| path.canonicalize())
-            .collect(),
+        private: private.iter().flat_map(fs::canonicalize).collect(),
         is_lone: bots.len() == 1,
         tools: HashMap::new(),
     };
@@ -130,14 +126,12 @@ impl Planner {
         name: String,
         find: impl FnOnce() -> Result<Tool, BadInput>,
     ) -> Result<(Tool, Vec<PathBuf>), BadInput> {
-        Ok(match self.tools.entry(name) {
-            Entry::Occupied(known) => known.get().clone(),
-            Entry::Vacant(new) => {
-                let tool = find()?;
-                let readable = tool.readable(&self.private);
-                new.insert((tool, readable)).clone()
-            }
-        })
+        if !self.tools.contains_key(&name) {
+            let tool = find()?;
+            let readable = tool.readable(&self.private);
+            self.tools.insert(name.clone(), (tool, readable));
+        }
+        Ok(self.tools[&name].clone())
     }
 
     /// Gives a confined command the files that one of its arguments names, as in `bot.rb`,
@@ -157,13 +151,11 @@ impl Planner {
         let words = argument.split([' ', '\'', '"', ';', '<']).map(Path::new);
         let mut paths: Vec<&Path> = parts.chain(words.filter(|word| word.is_file())).collect();
         paths.push(whole);
+        paths.retain(|path| path.is_file() || path.is_dir());
         paths.sort();
         paths.dedup();
         let mut given = whole.to_path_buf();
-        for path in paths
-            .into_iter()
-            .filter(|path| path.is_file() || path.is_dir())
-        {
+        for path in paths {
             let Ok(real) = path.canonicalize() else {
                 continue;
             };

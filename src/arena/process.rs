@@ -1,7 +1,8 @@
 //! Asking a running bot for its moves.
 
 use std::io::{self, ErrorKind};
-use std::process::ExitStatus;
+use std::process::{Command, ExitStatus};
+use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -9,7 +10,7 @@ use parlor_rules::Error;
 
 use super::activity::Activity;
 use super::cause::{Cause, Failure, Refusal};
-use super::launcher::{Child, Streams};
+use super::launcher::{Child, Launcher};
 use super::lines::{Heard, Lines};
 use super::pipes::{Input, Output, Tail};
 use super::stopwatch::{PULSE, Stopwatch};
@@ -47,7 +48,8 @@ pub struct Request<'a> {
 }
 
 impl Process {
-    pub fn new(child: Child, streams: Streams) -> io::Result<Self> {
+    pub fn start(launcher: &Arc<Launcher>, command: Command) -> io::Result<Self> {
+        let (child, streams) = launcher.start(command)?;
         Ok(Self {
             activity: Activity::of(child.id),
             child,
@@ -122,7 +124,7 @@ impl Process {
         self.used += wait.stopwatch.used();
         answered.map_err(|cause| {
             // Unseen, it may have been waiting for the next line all along.
-            let is_unseen = matches!(cause, Cause::Silent(_)) && !self.activity.is_plain_reader();
+            let is_unseen = matches!(cause, Cause::Silent(_)) && !self.activity.is_plain_reader;
             let was_its_move =
                 cause.is_quiet() || !self.is_open() || is_unseen && wait.has_heard_a_move();
             wait.refusal
@@ -212,7 +214,7 @@ impl Process {
             if wait.refusal.is_some()
                 && wait.stopwatch.slept() >= WAIT_FOR_MOVE
                 && !request.is_slow_talker
-                && !self.activity.is_plain_reader()
+                && !self.activity.is_plain_reader
             {
                 self.close_input();
             }

@@ -1,7 +1,7 @@
 //! The installed program that runs a bot, and what it must be able to read.
 
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -16,7 +16,7 @@ const ASK_PYTHON: &str = include_str!("scripts/ask.py");
 /// venv was made, is private.
 const PARTS: [&str; 5] = ["bin", "lib", "lib64", "libexec", "pyvenv.cfg"];
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Tool {
     pub program: PathBuf,
     pub language: Option<Language>,
@@ -33,11 +33,7 @@ impl Tool {
     pub fn alone(program: PathBuf) -> Self {
         Self {
             program,
-            language: None,
-            prefixes: Vec::new(),
-            folders: Vec::new(),
-            variables: Vec::new(),
-            compiles: false,
+            ..Self::default()
         }
     }
 
@@ -88,7 +84,7 @@ impl Tool {
                 paths.extend(PARTS.map(|part| prefix.join(part)));
             }
         }
-        let mut paths: Vec<PathBuf> = paths.iter().flat_map(real).collect();
+        let mut paths: Vec<PathBuf> = paths.iter().flat_map(fs::canonicalize).collect();
         paths.retain(|path| !holds_home(path) && !private.iter().any(|own| own.starts_with(path)));
         paths.push(self.program.clone());
         paths
@@ -97,7 +93,7 @@ impl Tool {
     /// Going by where the program, and any link to it, lies.
     fn installed(program: PathBuf, is_on_path: bool) -> Self {
         let mut tool = Self::alone(program.clone());
-        for path in std::iter::once(program.clone()).chain(real(program)) {
+        for path in std::iter::once(program.clone()).chain(fs::canonicalize(program)) {
             let folder = path.parent().unwrap_or(&path);
             if folder.ends_with("bin") {
                 tool.prefixes.extend(folder.parent().map(PathBuf::from));
@@ -162,15 +158,10 @@ impl Tool {
 fn output(program: &Path, arguments: &[&str]) -> Option<String> {
     let folder = tempfile::tempdir().ok()?;
     let mut command = Command::new(program);
-    command
-        .args(arguments)
-        .current_dir(folder.path())
-        .stdin(Stdio::null());
-    let ended = command
-        .output()
-        .ok()
-        .filter(|ended| ended.status.success())?;
-    Some(String::from_utf8_lossy(&[ended.stdout, ended.stderr].concat()).into())
+    command.args(arguments).current_dir(folder.path());
+    let ended = command.stdin(Stdio::null()).output().ok()?;
+    let said = String::from_utf8_lossy(&[ended.stdout, ended.stderr].concat()).into();
+    ended.status.success().then_some(said)
 }
 
 /// Asking Node.js takes as long as a bot's start, so only a shim is asked.
@@ -178,17 +169,13 @@ fn is_real_node(path: &Path) -> bool {
     let mut start = [0; 2];
     let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
     let is_named = |path: PathBuf| path.ends_with("bin/node");
-    read.is_ok() && &start != b"#!" && real(path).is_some_and(is_named)
+    read.is_ok() && &start != b"#!" && fs::canonicalize(path).is_ok_and(is_named)
 }
 
 /// A JDK, or a framework of macOS.
 fn is_all_code(prefix: &Path) -> bool {
     let is_framework = |folder: &Path| folder.extension().is_some_and(|kind| kind == "framework");
     prefix.join("lib/modules").is_file() || prefix.ancestors().any(is_framework)
-}
-
-fn real(path: impl AsRef<Path>) -> Option<PathBuf> {
-    path.as_ref().canonicalize().ok()
 }
 
 fn missing(names: &str, language: Language) -> BadInput {

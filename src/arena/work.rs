@@ -25,9 +25,7 @@ impl Work {
     pub fn shared(paths: &[PathBuf]) -> Result<Self, BadInput> {
         let mut work = Self::default();
         for path in paths {
-            let real = path
-                .canonicalize()
-                .map_err(|error| unreadable(path, &error))?;
+            let real = fs::canonicalize(path).map_err(|error| unreadable(path, &error))?;
             let name = path.file_name().or(real.file_name()).unwrap_or_default();
             work.add(path, name.as_ref())?;
         }
@@ -45,10 +43,8 @@ impl Work {
             let size = fs::File::open(path).and_then(|file| file.metadata());
             self.bytes += size.map_err(|error| unreadable(path, &error))?.len();
             let within = path.strip_prefix(from).unwrap_or(path);
-            self.files.insert(
-                to.components().chain(within.components()).collect(),
-                path.into(),
-            );
+            let place = to.components().chain(within.components()).collect();
+            self.files.insert(place, path.into());
             if self.files.len() > MOST_FILES || self.bytes > MOST_BYTES {
                 return Err(BadInput(format!(
                     "{} is too much to copy for a bot. The most is {MOST_FILES} files and {} MiB.",

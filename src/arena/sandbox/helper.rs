@@ -13,7 +13,8 @@ use rustix::process::{self, Resource, Rlimit};
 
 #[cfg(target_os = "linux")]
 use super::supervisor;
-use super::{ALONE, LARGEST_FILE, MEMORY, NOT_STARTED, TRIAL, WITH_CHILDREN, system};
+use super::system;
+use super::terms::{ALONE, LARGEST_FILE, MEMORY, NOT_STARTED, TRIAL, WITH_CHILDREN};
 use crate::host::{console, files};
 
 pub fn run() -> Option<ExitCode> {
@@ -80,20 +81,15 @@ fn limit(resource: Resource, most: u64) -> Result<()> {
 
 fn trial(outside: &Path) -> Result<ExitCode> {
     let parent = process::getppid().context("the trial has no parent")?;
+    let has_read = fs::read(outside).is_ok();
+    let has_opened = File::options().append(true).open(outside).is_ok();
+    let has_bound = UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).is_ok();
+    let has_signalled = process::test_kill_process(parent).is_ok();
     let attempts = [
-        (fs::read(outside).is_ok(), "read a file"),
-        (
-            File::options().append(true).open(outside).is_ok(),
-            "change a file",
-        ),
-        (
-            UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).is_ok(),
-            "use the network",
-        ),
-        (
-            process::test_kill_process(parent).is_ok(),
-            "signal a process",
-        ),
+        (has_read, "read a file"),
+        (has_opened, "change a file"),
+        (has_bound, "use the network"),
+        (has_signalled, "signal a process"),
     ];
     for (has_worked, deed) in attempts {
         ensure!(

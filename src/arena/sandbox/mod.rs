@@ -14,6 +14,7 @@ mod supervisor;
 )]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod system;
+mod terms;
 
 use std::env;
 use std::fs;
@@ -21,19 +22,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
+use terms::{ALONE, TRIAL, WITH_CHILDREN};
+pub use terms::{LARGEST_FILE, MEMORY, MOST_PROCESSES, NOT_STARTED, TOO_MANY_PROCESSES};
+
 use crate::host::files;
-
-pub const MEMORY: u64 = 1 << 30;
-pub const LARGEST_FILE: u64 = 64 << 20;
-pub const MOST_PROCESSES: usize = 16;
-/// What the helper's own complaints begin with.
-pub const NOT_STARTED: &str = "parlor: not started: ";
-pub const TOO_MANY_PROCESSES: &str = "parlor: too many processes";
-
-/// The first arguments that make Parlor a helper.
-const ALONE: &str = "--confine";
-const WITH_CHILDREN: &str = "--confine-with-children";
-const TRIAL: &str = "--confinement-trial";
 
 /// Where systems keep their programs and libraries. Not all of `/usr`: people work in `/usr/src`.
 const SYSTEM: &[&str] = &[
@@ -79,12 +71,6 @@ pub struct Sandbox {
     system: Vec<PathBuf>,
 }
 
-/// What a confined program may do besides working in its folder.
-pub struct Rights<'a> {
-    pub readable: &'a [PathBuf],
-    pub has_children: bool,
-}
-
 impl Sandbox {
     /// The sandbox, or why there is none. The files in `apart` must be hidden from each other.
     pub fn tried(apart: &[PathBuf]) -> Result<Self, String> {
@@ -110,16 +96,18 @@ impl Sandbox {
     }
 
     /// The command that runs `program` confined to `folder`, with a clean environment.
-    pub fn command(&self, program: &Path, folder: &Path, rights: &Rights) -> Command {
+    pub fn command(
+        &self,
+        program: &Path,
+        folder: &Path,
+        readable: &[PathBuf],
+        has_children: bool,
+    ) -> Command {
         let mut command = Command::new(&self.parlor);
         command
-            .arg(if rights.has_children {
-                WITH_CHILDREN
-            } else {
-                ALONE
-            })
+            .arg(if has_children { WITH_CHILDREN } else { ALONE })
             .args(&self.system)
-            .args(rights.readable)
+            .args(readable)
             .arg("--")
             .arg(program)
             .current_dir(folder)
@@ -138,11 +126,8 @@ impl Sandbox {
         let inside = folder.path().join("inside");
         fs::write(&outside, "a file of Parlor's own")?;
         fs::create_dir(&inside)?;
-        let rights = Rights {
-            readable: std::slice::from_ref(&self.parlor),
-            has_children: false,
-        };
-        let mut command = self.command(&self.parlor, &inside, &rights);
+        let readable = std::slice::from_ref(&self.parlor);
+        let mut command = self.command(&self.parlor, &inside, readable, false);
         let ended = command.arg(TRIAL).arg(outside).output()?;
         let errors = String::from_utf8_lossy(&ended.stderr);
         let why = match errors.lines().next() {

@@ -14,7 +14,7 @@ use nix::sys::signal::Signal;
 use nix::unistd::{Pid, close};
 use rustix::process::{self, WaitOptions};
 
-use super::{MOST_PROCESSES, TOO_MANY_PROCESSES};
+use super::terms::{MOST_PROCESSES, TOO_MANY_PROCESSES};
 use crate::host::{console, platform};
 
 /// The job of the helper that a supervisor starts.

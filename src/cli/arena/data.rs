@@ -2,6 +2,7 @@
 
 use std::io;
 
+use parlor_rules::wording::joined;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -77,15 +78,10 @@ pub fn print_csv(report: &Report) -> io::Result<()> {
     let mut text = Vec::new();
     let mut writer = csv::Writer::from_writer(&mut text);
     for bot in &report.bots {
-        let row = Row::new(bot, report.seed, cell(&bot.score.notes().join(" | ")));
-        writer.serialize(Row {
-            name: cell(&row.name),
-            first_fault: row
-                .first_fault
-                .as_ref()
-                .map(|fault| cell(&fault.replace('\n', " | "))),
-            ..row
-        })?;
+        let mut row = Row::new(bot, report.seed, cell(&bot.score.notes().join(" | ")));
+        row.name = cell(&row.name);
+        row.first_fault = row.first_fault.map(|text| cell(&text.replace('\n', " | ")));
+        writer.serialize(row)?;
     }
     drop(writer);
     // Without the mark, Excel reads UTF-8 as the local code page.
@@ -96,14 +92,9 @@ pub fn print_csv(report: &Report) -> io::Result<()> {
 /// Text that no spreadsheet takes for a formula, even one that splits cells at semicolons.
 fn cell(text: &str) -> String {
     let as_text = |part: &str| {
-        let is_formula = part
-            .trim_start_matches([' ', '"'])
-            .starts_with(['=', '+', '-', '@']);
+        let start = part.trim_start_matches([' ', '"']);
+        let is_formula = start.starts_with(['=', '+', '-', '@']);
         format!("{}{part}", if is_formula { "'" } else { "" })
     };
-    escaped(text)
-        .split(';')
-        .map(as_text)
-        .collect::<Vec<_>>()
-        .join(";")
+    joined(escaped(text).split(';').map(as_text), ";")
 }

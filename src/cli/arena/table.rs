@@ -43,31 +43,20 @@ pub fn lines<'a>(
 /// It names every option that is not the built-in one, since the config file may have set it.
 fn title(arena: &Arena, games: usize) -> String {
     let built_in = Settings::new(arena.info.options);
-    let changed = arena
-        .settings
-        .in_play()
-        .filter(|(spec, value)| built_in.get(spec.name) != Ok(value));
-    let options: String = changed
-        .map(|(spec, value)| format!(", {} {value}", spec.name))
-        .collect();
-    format!(
-        "{}: {}, seed {}{options}",
-        arena.info.name,
-        counted(games, "game"),
-        arena.seed
-    )
+    let mut title = format!("{}: {}", arena.info.name, counted(games, "game"));
+    title += &format!(", seed {}", arena.seed);
+    for (spec, value) in arena.settings.in_play() {
+        if built_in.get(spec.name) != Ok(value) {
+            title += &format!(", {} {value}", spec.name);
+        }
+    }
+    title
 }
 
 fn standings(report: &Report, pass: Option<f64>) -> Vec<String> {
-    let names: Vec<String> = report
-        .bots
-        .iter()
-        .map(|bot| escaped(&bot.score.name))
-        .collect();
-    let widest = names
-        .iter()
-        .map(|name| display_width(name))
-        .fold(CARELESS.len(), usize::max);
+    let names = report.bots.iter().map(|bot| escaped(&bot.score.name));
+    let widths = names.clone().map(|name| display_width(&name));
+    let widest = widths.fold(CARELESS.len(), usize::max);
     let has_guesses = report.perfect.score.guesses.is_some();
     let row = |name: &str, [mark, error, given_up, won, guesses, faults]: [&str; 6]| {
         let gap = " ".repeat(widest - display_width(name));
@@ -83,13 +72,13 @@ fn standings(report: &Report, pass: Option<f64>) -> Vec<String> {
 
     let headings = ["Mark", "", "Given up", "Won", "Guesses (mean)", "Faults"];
     let mut lines = vec![row("Bot", headings)];
-    for (bot, name) in report.bots.iter().zip(&names) {
+    for (bot, name) in report.bots.iter().zip(names) {
         let verdict = match pass {
             Some(mark) if bot.passes(mark) => "  pass",
             Some(_) => "  FAIL",
             None => "",
         };
-        lines.push(marked(name, bot) + verdict);
+        lines.push(marked(&name, bot) + verdict);
     }
     lines.push(marked(PERFECT, &report.perfect));
     if report.careless > 0.0 {
@@ -154,8 +143,6 @@ fn wrapped(text: &str, indent: &str) -> Vec<String> {
         .subsequent_indent(indent)
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
         .break_words(false);
-    textwrap::wrap(text, options)
-        .into_iter()
-        .map(String::from)
-        .collect()
+    let lines = textwrap::wrap(text, options);
+    lines.into_iter().map(String::from).collect()
 }

@@ -169,17 +169,12 @@ fn refused(has_children: bool) -> Result<Calls> {
 }
 
 fn when(argument: u8, comparison: SeccompCmpOp, value: c_int) -> Result<SeccompRule> {
-    Ok(SeccompRule::new(vec![condition(
-        argument, comparison, value,
-    )?])?)
+    let condition = condition(argument, comparison, value)?;
+    Ok(SeccompRule::new(vec![condition])?)
 }
 
 fn condition(argument: u8, comparison: SeccompCmpOp, value: c_int) -> Result<SeccompCondition> {
     let value = value.cast_unsigned().into();
-    Ok(SeccompCondition::new(
-        argument,
-        SeccompCmpArgLen::Dword,
-        comparison,
-        value,
-    )?)
+    let length = SeccompCmpArgLen::Dword;
+    Ok(SeccompCondition::new(argument, length, comparison, value)?)
 }
