@@ -12,9 +12,10 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::lanes::{Block, CLASSES, LANES, Probe};
+use super::symmetry::digits_of;
 use super::{Position, Survey};
 use crate::code::{Clue, Code, Space};
-use crate::{Chance, DigitSet, Error, Result, Stop};
+use crate::{Chance, Error, Result, Stop};
 
 const TAIL_LENGTH: usize = 4;
 
@@ -65,10 +66,8 @@ fn families(heads: &[Vec<u8>]) -> Vec<Vec<usize>> {
 }
 
 fn correct_in(head: &[u8], guess: &Code) -> usize {
-    head.iter()
-        .zip(guess.digits())
-        .filter(|(a, b)| a == b)
-        .count()
+    let pairs = head.iter().zip(guess.digits());
+    pairs.filter(|(a, b)| a == b).count()
 }
 
 /// For each number of correct digits that a tail can have, a word for each block of tails.
@@ -99,17 +98,13 @@ impl Census {
 
     pub fn take(level: Level, space: Space, clues: &[(Code, Clue)], stop: &Stop) -> Result<Self> {
         let tail_length = space.length().min(TAIL_LENGTH);
+        let head_length = space.length() - tail_length;
         let mut heads = Vec::new();
         let mut tails = Vec::new();
-        each_row(
-            space,
-            space.length() - tail_length,
-            &mut Vec::new(),
-            &mut |row| heads.push(row.to_vec()),
-        );
-        each_row(space, tail_length, &mut Vec::new(), &mut |row| {
-            tails.push(code(row))
-        });
+        let mut add_head = |row: &[u8]| heads.push(row.to_vec());
+        let mut add_tail = |row: &[u8]| tails.push(code(row));
+        each_row(space, head_length, &mut Vec::new(), &mut add_head);
+        each_row(space, tail_length, &mut Vec::new(), &mut add_tail);
         let blocks = Block::all(&tails);
         let fitting = vec![0; heads.len() * blocks.len()];
         let mut census = Self {
@@ -155,10 +150,8 @@ impl Census {
                         None => words.fill(0),
                     }
                 }
-                self.count += words
-                    .iter()
-                    .map(|word| u64::from(word.count_ones()))
-                    .sum::<u64>();
+                let counts = words.iter().map(|word| u64::from(word.count_ones()));
+                self.count += counts.sum::<u64>();
             }
         }
         Ok(())
@@ -245,34 +238,21 @@ impl Census {
         ranks.map(code_at).collect()
     }
 
-    fn by_head(&self) -> impl Iterator<Item = (&Vec<u8>, &[u64])> {
-        self.heads
-            .iter()
-            .zip(self.fitting.chunks(self.blocks.len()))
-    }
-
     pub fn survey(&self) -> Survey {
-        let mut used = [false; 10];
-        let mut mark = |digits: &[u8]| {
-            digits
-                .iter()
-                .for_each(|&digit| used[usize::from(digit)] = true)
-        };
-        let mut used_tails = vec![0; self.blocks.len()];
-        for (head, words) in self
-            .by_head()
-            .filter(|(_, words)| words.iter().any(|&word| word != 0))
-        {
-            mark(head);
-            used_tails
-                .iter_mut()
-                .zip(words)
-                .for_each(|(used, word)| *used |= word);
+        let width = self.blocks.len();
+        let mut used = 0;
+        let mut used_tails = vec![0; width];
+        for (head, words) in self.heads.iter().zip(self.fitting.chunks(width)) {
+            if words.iter().any(|&word| word != 0) {
+                head.iter().for_each(|digit| used |= 1 << digit);
+                for (used, word) in used_tails.iter_mut().zip(words) {
+                    *used |= word;
+                }
+            }
         }
         for (tails, word) in self.tails.chunks(LANES).zip(used_tails) {
-            ones(word).for_each(|lane| mark(tails[lane].digits()));
+            ones(word).for_each(|lane| used |= digits_of(&tails[lane]));
         }
-        let used = DigitSet::new((0..=9).filter(|&digit| used[usize::from(digit)]));
         Survey::new(self.space, self.count, used, || self.codes())
     }
 
@@ -290,12 +270,8 @@ impl Census {
         for family in &self.families {
             stop.check()?;
             for (head, words, heads) in self.alike_heads(family, guess) {
-                for (block, &word) in self
-                    .blocks
-                    .iter()
-                    .zip(words)
-                    .filter(|(_, word)| **word != 0)
-                {
+                let blocks = self.blocks.iter().zip(words);
+                for (block, &word) in blocks.filter(|(_, word)| **word != 0) {
                     codes.join(simd, head, block);
                     let classes = codes.classes(simd, &probe).to_array();
                     ones(word).for_each(|lane| sizes[usize::from(classes[lane])][lane] += heads);

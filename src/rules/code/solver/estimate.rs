@@ -29,11 +29,8 @@ pub(super) struct Estimate {
 
 impl Estimate {
     pub fn new(position: Position, census: &Census, stop: &Stop) -> Result<Self> {
-        let Position {
-            space,
-            guesses_left,
-            ..
-        } = position;
+        let space = position.space;
+        let guesses_left = position.guesses_left;
         let mut chance = Chance::new(0, 0);
         let sample = census.sample(SAMPLE, &mut chance);
         // With two guesses left, one code of each group is cracked, however large it is.
@@ -56,47 +53,30 @@ impl Estimate {
         let pool = if space.size() <= WHOLE_POOL {
             all_codes(space)
         } else {
-            (0..DRAWN_POOL)
-                .map(|_| space.draw(&mut chance))
-                .chain(fitting)
-                .collect()
+            let drawn = (0..DRAWN_POOL).map(|_| space.draw(&mut chance));
+            drawn.chain(fitting).collect()
         };
         for leader in judge.leaders(&pool, SCREENING_SAMPLE, FINALISTS)? {
             finalists.push(judge.improve(space, leader)?);
         }
 
-        let splits: Vec<_> = finalists
-            .iter()
-            .map(|guess| group_sizes(&sample, guess))
-            .collect();
+        let split = |guess| group_sizes(&sample, guess);
+        let splits: Vec<_> = finalists.iter().map(split).collect();
         let evenest = splits
             .iter()
-            .min_by_key(|sizes| sizes.iter().map(|size| size * size).sum::<u64>());
-        let model = Model::new(
-            space.length(),
-            guesses_left,
-            evenest.expect("there are finalists"),
-        );
+            .min_by_key(|sizes| sizes.iter().map(|size| size * size).sum::<u64>())
+            .expect("there are finalists");
+        let model = Model::new(space.length(), guesses_left, evenest);
         let scale = census.count() as f64 / sample.len() as f64;
         let rank = |&(guess, sizes): &(Code, &[u64; CLASSES])| {
-            let Forecast {
-                win_chance,
-                guesses,
-                ..
-            } = model.forecast(sizes, scale);
+            let forecast = model.forecast(sizes, scale);
             // Chances that differ by less than the model can tell are left to the guesses to decide.
-            (
-                Reverse((win_chance * 1e4).round() as u64),
-                guesses.to_bits(),
-                !position.fits(&guess),
-                guess,
-            )
+            let chance = Reverse((forecast.win_chance * 1e4).round() as u64);
+            let unfitting = !position.fits(&guess);
+            (chance, forecast.guesses.to_bits(), unfitting, guess)
         };
-        let (guess, _) = finalists
-            .into_iter()
-            .zip(&splits)
-            .min_by_key(rank)
-            .expect("there are finalists");
+        let best = finalists.into_iter().zip(&splits).min_by_key(rank);
+        let (guess, _) = best.expect("there are finalists");
         Ok(Self { guess, model })
     }
 
@@ -128,17 +108,12 @@ impl Judge<'_> {
         let mut leaders = Vec::new();
         for guesses in guesses.chunks(LANES) {
             self.stop.check()?;
-            let to_beat = leaders
-                .get(count - 1)
-                .map_or(u64::MAX, |&(rating, _)| rating);
-            if let Some((rating, lane)) =
-                self.rater
-                    .best_in(&Block::new(guesses), codes, to_beat, &mut tally)
-            {
-                leaders.insert(
-                    leaders.partition_point(|&(other, _)| other <= rating),
-                    (rating, guesses[lane]),
-                );
+            let last = leaders.get(count - 1);
+            let to_beat = last.map_or(u64::MAX, |&(rating, _)| rating);
+            let block = Block::new(guesses);
+            if let Some((rating, lane)) = self.rater.best_in(&block, codes, to_beat, &mut tally) {
+                let place = leaders.partition_point(|&(other, _)| other <= rating);
+                leaders.insert(place, (rating, guesses[lane]));
                 leaders.truncate(count);
             }
         }
@@ -160,20 +135,16 @@ impl Judge<'_> {
 /// `guess` itself, then the legal guesses that are one change away.
 fn neighbours(space: Space, guess: Code) -> Vec<Code> {
     let mut neighbours = vec![guess];
+    let is_other_guess = |code: &Code| *code != guess && space.check(code).is_ok();
     let mut add = |change: &dyn Fn(&mut [u8])| {
         let mut digits = guess.digits().to_vec();
         change(&mut digits);
-        neighbours.extend(
-            Code::new(&digits)
-                .ok()
-                .filter(|code| *code != guess && space.check(code).is_ok()),
-        );
+        neighbours.extend(Code::new(&digits).ok().filter(is_other_guess));
     };
     for place in 0..space.length() {
-        space
-            .digits()
-            .iter()
-            .for_each(|digit| add(&|digits| digits[place] = digit));
+        for digit in space.digits().iter() {
+            add(&|digits| digits[place] = digit);
+        }
         (0..place).for_each(|other| add(&|digits| digits.swap(place, other)));
     }
     neighbours

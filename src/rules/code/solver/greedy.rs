@@ -33,13 +33,9 @@ impl Greedy {
     pub fn new(level: Level, space: Space, measure: Measure) -> Self {
         let guesses = all_codes(space);
         let head = |codes: &[Code]| {
-            let ends = codes[0]
-                .digits()
-                .iter()
-                .zip(codes[codes.len() - 1].digits());
-            ends.take_while(|(first, last)| first == last)
-                .map(|(&digit, _)| digit)
-                .collect()
+            let first = codes[0].digits();
+            let ends = first.iter().zip(codes[codes.len() - 1].digits());
+            first[..ends.take_while(|(a, b)| a == b).count()].to_vec()
         };
         let heads = guesses.chunks(LANES).map(head).collect();
         Self {
@@ -65,12 +61,9 @@ impl Greedy {
             stop,
         };
         contest.enter_lowest(fitting, symmetry)?;
-        let blocks = self
-            .guesses
-            .chunks(LANES)
-            .zip(&self.blocks)
-            .zip(&self.heads);
+        let blocks = self.guesses.chunks(LANES).zip(&self.blocks);
         let blocks = blocks
+            .zip(&self.heads)
             .filter(|(_, head)| symmetry.may_start(head))
             .map(|(block, _)| block);
         if fitting.len() >= WORTH_SIFTING {
@@ -88,11 +81,8 @@ impl Contest<'_> {
         guesses: impl IntoIterator<Item = &'a Code>,
         symmetry: &Symmetry,
     ) -> Result<()> {
-        let guesses: Vec<Code> = guesses
-            .into_iter()
-            .filter(|guess| symmetry.is_lowest(guess))
-            .copied()
-            .collect();
+        let is_lowest = |guess: &&Code| symmetry.is_lowest(guess);
+        let guesses: Vec<Code> = guesses.into_iter().filter(is_lowest).copied().collect();
         self.enter(guesses.chunks(LANES).zip(&Block::all(&guesses)))
     }
 

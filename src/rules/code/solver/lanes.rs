@@ -121,11 +121,8 @@ impl Block {
             counts: [Row::ZERO; 10],
         };
         for lane in 0..LANES {
-            for (place, &digit) in block
-                .places
-                .iter_mut()
-                .zip(codes.get(lane).unwrap_or(&codes[0]).digits())
-            {
+            let code = codes.get(lane).unwrap_or(&codes[0]);
+            for (place, &digit) in block.places.iter_mut().zip(code.digits()) {
                 place.0[lane] = digit;
                 block.counts[usize::from(digit)].0[lane] += 1;
             }

@@ -33,6 +33,7 @@ use census::Census;
 pub(super) use conflict::Conflict;
 use plan::Plan;
 pub use strategy::{Strategy, Totals};
+use symmetry::Digits;
 
 use super::{Clue, Code, Space};
 use crate::store;
@@ -81,7 +82,8 @@ pub(super) struct Choice {
 
 impl Survey {
     /// The survey of `count` codes that use these digits.
-    fn new(space: Space, count: u64, used: DigitSet, codes: impl FnOnce() -> Vec<Code>) -> Self {
+    fn new(space: Space, count: u64, used: Digits, codes: impl FnOnce() -> Vec<Code>) -> Self {
+        let unused = space.digits().iter().filter(|digit| used & 1 << digit == 0);
         Self {
             count,
             listed: if count <= MOST_LISTED {
@@ -89,7 +91,7 @@ impl Survey {
             } else {
                 Vec::new()
             },
-            ruled_out: DigitSet::new(space.digits().iter().filter(|&digit| !used.contains(digit))),
+            ruled_out: DigitSet::new(unused),
         }
     }
 }
@@ -131,5 +133,6 @@ pub(super) fn best_guess(position: Position, stop: &Stop) -> Result<Choice> {
 pub(super) fn weigh(position: Position, guess: Code, stop: &Stop) -> Result<Forecast> {
     position.space.check(&guess)?;
     let census = Census::of(Level::new(), position, stop)?;
-    Plan::new(position, &census, stop)?.weigh(position, &census, guess, stop)
+    let plan = Plan::new(position, &census, stop)?;
+    plan.price(position, &census, plan.stand_in(position, guess), stop)
 }

@@ -21,11 +21,8 @@ impl Model {
     /// A model for a position in which a good guess makes groups of these sizes.
     pub fn new(length: usize, guesses_left: usize, good_split: &[u64; CLASSES]) -> Self {
         let codes = good_split.iter().sum::<u64>() as f64;
-        let equal_groups = codes * codes
-            / good_split
-                .iter()
-                .map(|&size| size as f64 * size as f64)
-                .sum::<f64>();
+        let squares = good_split.iter().map(|&size| size as f64 * size as f64);
+        let equal_groups = codes * codes / squares.sum::<f64>();
         Self {
             winning: winning_class(length),
             guesses_left,

@@ -34,16 +34,6 @@ impl Plan {
         Ok(Self { choice, method })
     }
 
-    pub fn weigh(
-        &self,
-        position: Position,
-        census: &Census,
-        guess: Code,
-        stop: &Stop,
-    ) -> Result<Forecast> {
-        self.price(position, census, self.stand_in(position, guess), stop)
-    }
-
     /// The guess that is priced for all those like `guess`, so that even their estimates agree.
     pub fn stand_in(&self, position: Position, guess: Code) -> Code {
         let live = all_digits(position.space);
@@ -106,15 +96,12 @@ fn choose(position: Position, census: &Census, stop: &Stop) -> Result<(Code, Met
 
 /// The first of `codes` that gets a different clue from each of them.
 fn setting_apart(codes: &[Code]) -> Option<Code> {
-    let clues = |guess: &Code| {
-        codes
-            .iter()
-            .fold(0_u64, |seen, code| seen | 1 << class_of(code.score(guess)))
+    let sets_apart = |guess: &Code| {
+        let classes = codes.iter().map(|code| class_of(code.score(guess)));
+        let seen = classes.fold(0_u64, |seen, class| seen | 1 << class);
+        seen.count_ones() as usize == codes.len()
     };
-    codes
-        .iter()
-        .copied()
-        .find(|guess| clues(guess).count_ones() as usize == codes.len())
+    codes.iter().copied().find(sets_apart)
 }
 
 impl Method {
@@ -128,14 +115,11 @@ impl Method {
     ) -> Result<Forecast> {
         let winning = winning_class(position.space.length());
         Ok(match self {
-            Self::LastGuess => {
-                let win_chance = sizes[winning] as f64 / sizes.iter().sum::<u64>() as f64;
-                Forecast {
-                    win_chance,
-                    guesses: 1.0,
-                    exact: true,
-                }
-            }
+            Self::LastGuess => Forecast {
+                win_chance: sizes[winning] as f64 / sizes.iter().sum::<u64>() as f64,
+                guesses: 1.0,
+                exact: true,
+            },
             Self::SetApart(codes) => {
                 let guesses_left = position.guesses_left - 1;
                 let groups = grouped(codes, &guess);

@@ -11,7 +11,7 @@ use super::lanes::grouped;
 use super::memo::{self, Memo};
 use super::progress::{Progress, Report};
 use super::rating::Measure;
-use super::search::{Advance, Effort, Halt, Node, Search};
+use super::search::{Advance, Effort, Node, Search};
 use super::symmetry::{Symmetry, digits_of};
 use super::table::{Id, Table};
 use crate::code::{Code, Space};
@@ -39,17 +39,11 @@ impl Playout<'_> {
         let symmetry = Symmetry::new(self.space);
         let choose =
             |fitting: &[Code], symmetry: &Symmetry, _| greedy.choose(fitting, symmetry, self.stop);
-        let opening = self
-            .opening
-            .map_or_else(|| choose(greedy.everything(), &symmetry, 0), Ok)?;
-        let player = Player {
-            choose: &choose,
-            progress: &progress,
+        let opening = match self.opening {
+            Some(opening) => opening,
+            None => choose(greedy.everything(), &symmetry, 0)?,
         };
-        Ok(Totals::new(
-            opening,
-            player.play(greedy.everything(), opening, &symmetry, 1)?,
-        ))
+        Player::new(&choose, &progress).play_all(greedy.everything(), opening, &symmetry)
     }
 
     pub fn optimal(&self) -> Result<Totals> {
@@ -59,51 +53,29 @@ impl Playout<'_> {
         let search = Search::new(&table, &memo, Effort::Shared, self.stop);
         let set = table.everything();
         let symmetry = Symmetry::new(self.space);
-        let root = Node {
-            set: &set,
-            guesses_left: NO_LIMIT,
-            symmetry: &symmetry,
-            breadth: None,
-        };
+        let root = Node::exact(&set, NO_LIMIT, &symmetry);
 
         // Trying an opening is a pass over every secret, and playing the best is one more.
-        let openings = if self.opening.is_none() {
-            search.distinct_guesses(root) as u64
-        } else {
-            0
+        let openings = match self.opening {
+            Some(_) => 0,
+            None => search.distinct_guesses(root) as u64,
         };
         let progress = Progress::new((openings + 1) * self.space.size(), self.report);
         let best = |node: Node, advance: Advance| {
-            let best = search
-                .best(node, UNBOUNDED, advance)
-                .map_err(Halt::into_error)?;
+            let best = search.best(node, UNBOUNDED, advance)?;
             Ok(*table.guess(best.expect("some guess is best").guess))
         };
-        let opening = self
-            .opening
-            .map_or_else(|| best(root, &|codes| progress.add(codes as u64)), Ok)?;
+        let opening = match self.opening {
+            Some(opening) => opening,
+            None => best(root, &|codes| progress.add(codes as u64))?,
+        };
         progress.skip_to(openings * self.space.size());
 
         let choose = |fitting: &[Code], symmetry: &Symmetry, made: usize| {
             let set: Vec<Id> = fitting.iter().map(|code| table.find(code) as Id).collect();
-            best(
-                Node {
-                    set: &set,
-                    guesses_left: NO_LIMIT - made,
-                    symmetry,
-                    breadth: None,
-                },
-                &|_| (),
-            )
+            best(Node::exact(&set, NO_LIMIT - made, symmetry), &|_| ())
         };
-        let player = Player {
-            choose: &choose,
-            progress: &progress,
-        };
-        Ok(Totals::new(
-            opening,
-            player.play(&codes, opening, &symmetry, 1)?,
-        ))
+        Player::new(&choose, &progress).play_all(&codes, opening, &symmetry)
     }
 }
 
@@ -112,7 +84,16 @@ struct Player<'a> {
     progress: &'a Progress<'a>,
 }
 
-impl Player<'_> {
+impl<'a> Player<'a> {
+    fn new(choose: Choose<'a>, progress: &'a Progress<'a>) -> Self {
+        Self { choose, progress }
+    }
+
+    fn play_all(&self, codes: &[Code], opening: Code, symmetry: &Symmetry) -> Result<Totals> {
+        let histogram = self.play(codes, opening, symmetry, 1)?;
+        Ok(Totals { opening, histogram })
+    }
+
     /// How many of `fitting` are cracked by `guess`, which is guess number `made`, and by each later one.
     fn play(
         &self,
@@ -128,38 +109,22 @@ impl Player<'_> {
             if group.len() <= 2 {
                 return Ok(vec![1; group.len()]);
             }
-            let symmetry = symmetry.after(
-                &guess,
-                group.iter().fold(0, |live, code| live | digits_of(code)),
-            );
-            self.play(
-                group,
-                (self.choose)(group, &symmetry, made)?,
-                &symmetry,
-                made + 1,
-            )
+            let live = group.iter().fold(0, |live, code| live | digits_of(code));
+            let symmetry = symmetry.after(&guess, live);
+            let next = (self.choose)(group, &symmetry, made)?;
+            self.play(group, next, &symmetry, made + 1)
         };
+        let played = groups.par_iter().with_max_len(1).map(play_group);
         let mut histogram = vec![cracked];
-        for later in groups
-            .par_iter()
-            .with_max_len(1)
-            .map(play_group)
-            .collect::<Result<Vec<_>>>()?
-        {
+        for later in played.collect::<Result<Vec<_>>>()? {
             histogram.resize(histogram.len().max(later.len() + 1), 0);
-            histogram[1..]
-                .iter_mut()
-                .zip(later)
-                .for_each(|(sum, secrets)| *sum += secrets);
+            for (sum, secrets) in histogram[1..].iter_mut().zip(later) {
+                *sum += secrets;
+            }
         }
-        self.progress.add(
-            cracked
-                + groups
-                    .iter()
-                    .map(|group| group.len() as u64)
-                    .filter(|&size| size <= 2)
-                    .sum::<u64>(),
-        );
+        let sizes = groups.iter().map(|group| group.len() as u64);
+        let in_small_groups: u64 = sizes.filter(|&size| size <= 2).sum();
+        self.progress.add(cracked + in_small_groups);
         Ok(histogram)
     }
 }

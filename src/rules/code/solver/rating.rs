@@ -135,11 +135,9 @@ impl Rater {
                     .iter()
                     .map(|Row(sizes)| self.uncertainties[sizes[lane].into() as usize])
                     .sum();
-                best = if rating < to_beat {
-                    Some((rating, lane))
-                } else {
-                    best
-                };
+                if rating < to_beat {
+                    best = Some((rating, lane));
+                }
             }
         }
         best
@@ -154,8 +152,6 @@ fn first_least<T: Size>(ratings: &[T; LANES], to_beat: u64) -> Option<(u64, usiz
     if u64::from(least.into()) >= to_beat {
         return None;
     }
-    ratings
-        .iter()
-        .position(|&rating| rating == least)
-        .map(|lane| (least.into().into(), lane))
+    let lane = ratings.iter().position(|&rating| rating == least)?;
+    Some((least.into().into(), lane))
 }

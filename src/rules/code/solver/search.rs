@@ -14,7 +14,7 @@ use super::lanes::{CLASSES, losing_clues};
 use super::memo::{Known, Memo};
 use super::symmetry::Symmetry;
 use super::table::{Id, Limits, Priced, Table, Widest};
-use crate::{Error, Stop};
+use crate::{Error, Result, Stop};
 
 /// Smaller sets are not worth handing to another thread.
 const SHARED_SIZE: usize = 48;
@@ -28,25 +28,6 @@ const STEP_WORK: usize = 100;
 /// Counting the sizes of groups is this much more work than counting the groups.
 const SIZING_WORK: usize = 4;
 
-/// Why a search has no answer.
-#[derive(Debug)]
-pub(super) enum Halt {
-    Failed(Error),
-    OutOfWork,
-}
-
-impl Halt {
-    /// The reason why a search with no limit on its work has no answer.
-    pub fn into_error(self) -> Error {
-        match self {
-            Self::Failed(error) => error,
-            Self::OutOfWork => unreachable!("the work is not limited"),
-        }
-    }
-}
-
-pub(super) type Found<T> = Result<T, Halt>;
-
 /// Is told of codes that are done with. Each guess that is tried goes through all of them once.
 pub(super) type Advance<'a> = &'a (dyn Fn(usize) + Sync);
 
@@ -56,6 +37,7 @@ pub(super) enum Effort {
     /// To the end, on every thread of the pool.
     Shared,
     /// On one thread, so that it runs out at the same step on every run, after reading this many rows.
+    /// It then fails with [`Error::TooLarge`].
     Limited(u64),
 }
 
@@ -68,6 +50,17 @@ pub(super) struct Node<'a> {
     /// How many of the likeliest guesses to try; a quarter as many are tried after each. `None` tries
     /// them all, and only then is the answer exact.
     pub breadth: Option<usize>,
+}
+
+impl<'a> Node<'a> {
+    pub fn exact(set: &'a [Id], guesses_left: usize, symmetry: &'a Symmetry) -> Self {
+        Self {
+            set,
+            guesses_left,
+            symmetry,
+            breadth: None,
+        }
+    }
 }
 
 pub(super) struct Search<'a> {
@@ -95,7 +88,7 @@ impl<'a> Search<'a> {
     }
 
     /// The best guess, if it costs less than `ceiling`. Two or more guesses must be left.
-    pub fn best(&self, node: Node, ceiling: Cost, advance: Advance) -> Found<Option<Priced>> {
+    pub fn best(&self, node: Node, ceiling: Cost, advance: Advance) -> Result<Option<Priced>> {
         let known = self.size_up(node.set, node.guesses_left)?;
         let ceiling = if known.settled {
             ceiling.min(known.floor + 1)
@@ -106,29 +99,21 @@ impl<'a> Search<'a> {
     }
 
     /// The cost of `guess` followed by best play, or a floor if that is not below `ceiling`.
-    pub fn price(&self, node: Node, guess: u32, ceiling: Cost) -> Found<Cost> {
-        self.try_guess(
-            node,
-            guess,
-            losing_clues(self.table.length()),
-            ceiling,
-            &|_| (),
-        )
+    pub fn price(&self, node: Node, guess: u32, ceiling: Cost) -> Result<Cost> {
+        let branches = losing_clues(self.table.length());
+        self.try_guess(node, guess, branches, ceiling, &|_| ())
     }
 
     /// The most guesses that [`Self::best`] tries: one of each family of alike ones.
     pub fn distinct_guesses(&self, node: Node) -> usize {
-        let branches = losing_clues(self.table.length());
         let limits = Limits {
             guesses_left: node.guesses_left,
-            branches,
+            branches: losing_clues(self.table.length()),
             ceiling: UNBOUNDED,
         };
-        let guesses = self.table.candidates(node.set, limits);
-        guesses
-            .iter()
-            .filter(|candidate| node.symmetry.is_lowest(self.table.guess(candidate.guess)))
-            .count()
+        let is_lowest = |each: &&Priced| node.symmetry.is_lowest(self.table.guess(each.guess));
+        let candidates = self.table.candidates(node.set, limits);
+        candidates.iter().filter(is_lowest).count()
     }
 
     /// The cheapest guess below `ceiling`. Telling which of equals is preferred takes more work.
@@ -139,28 +124,21 @@ impl<'a> Search<'a> {
         ceiling: Cost,
         break_ties: bool,
         advance: Advance,
-    ) -> Found<Option<Priced>> {
-        let mut candidates = self.table.candidates(
-            node.set,
-            Limits {
-                guesses_left: node.guesses_left,
-                branches,
-                ceiling,
-            },
-        );
-        self.spend(
-            SIZING_WORK * (node.set.len() + 4) * self.table.blocks() + 4 * candidates.len(),
-        )?;
+    ) -> Result<Option<Priced>> {
+        let limits = Limits {
+            guesses_left: node.guesses_left,
+            branches,
+            ceiling,
+        };
+        let mut candidates = self.table.candidates(node.set, limits);
+        let sizing = SIZING_WORK * (node.set.len() + 4) * self.table.blocks();
+        self.spend(sizing + 4 * candidates.len())?;
         let best = Mutex::new(None::<Priced>);
         let best_so_far = || best.lock().unwrap_or_else(PoisonError::into_inner);
-        let ceiling_for = |best: Option<Priced>, candidate: &Priced| {
-            best.map_or(ceiling, |best| {
-                if break_ties {
-                    candidate.ceiling_to_beat(best)
-                } else {
-                    best.cost
-                }
-            })
+        let ceiling_for = |best: Option<Priced>, candidate: &Priced| match best {
+            Some(best) if break_ties => candidate.ceiling_to_beat(best),
+            Some(best) => best.cost,
+            None => ceiling,
         };
         let try_one = |candidate: &Priced| {
             let ceiling = ceiling_for(*best_so_far(), candidate);
@@ -211,7 +189,7 @@ impl<'a> Search<'a> {
         branches: usize,
         ceiling: Cost,
         solved: &dyn Fn(usize),
-    ) -> Found<Cost> {
+    ) -> Result<Cost> {
         self.spend(STEP_WORK + 2 * node.set.len())?;
         let guesses_left = node.guesses_left - 1;
         let split = self.table.split(node.set, guess);
@@ -252,15 +230,13 @@ impl<'a> Search<'a> {
         if shared {
             // Small groups are quick, and their true costs leave the large ones a low ceiling.
             open.sort_by_key(|(set, _)| set.len());
-            for (set, known) in open
-                .iter_mut()
-                .filter(|(set, _)| set.len() >= LOOK_AHEAD_SIZE)
-            {
+            let large = open.partition_point(|(set, _)| set.len() < LOOK_AHEAD_SIZE);
+            for (set, known) in &mut open[large..] {
                 if total >= ceiling {
                     return Ok(total);
                 }
                 let others = total - known.floor;
-                *known = self.look_ahead(set, guesses_left, *known, ceiling - others);
+                self.look_ahead(set, guesses_left, known, ceiling - others);
                 total = others + known.floor;
             }
         }
@@ -268,9 +244,8 @@ impl<'a> Search<'a> {
             if total >= ceiling {
                 return Ok(total);
             }
-            let symmetry = node
-                .symmetry
-                .after(self.table.guess(guess), self.table.digits_in(set));
+            let live = self.table.digits_in(set);
+            let symmetry = node.symmetry.after(self.table.guess(guess), live);
             let next = Node {
                 set,
                 guesses_left,
@@ -285,7 +260,7 @@ impl<'a> Search<'a> {
     }
 
     /// Raises the floor of a set to the lowest of its guesses' floors, or to `ceiling`.
-    fn look_ahead(&self, set: &[Id], guesses_left: usize, known: Known, ceiling: Cost) -> Known {
+    fn look_ahead(&self, set: &[Id], guesses_left: usize, known: &mut Known, ceiling: Cost) {
         let limits = Limits {
             guesses_left,
             branches: known.branches.into(),
@@ -293,30 +268,21 @@ impl<'a> Search<'a> {
         };
         let candidates = self.table.candidates(set, limits);
         let lowest = candidates.iter().map(|candidate| candidate.cost).min();
-        let known = Known {
-            floor: lowest.unwrap_or(ceiling).max(known.floor),
-            ..known
-        };
-        self.memo.put(self.memo.key(set, guesses_left), known);
-        known
+        known.floor = lowest.unwrap_or(ceiling).max(known.floor);
+        self.memo.put(self.memo.key(set, guesses_left), *known);
     }
 
-    fn solve(&self, node: Node, known: Known, ceiling: Cost) -> Found<Cost> {
+    fn solve(&self, node: Node, mut known: Known, ceiling: Cost) -> Result<Cost> {
         let best = self.try_candidates(node, known.branches.into(), ceiling, false, &|_| ())?;
-        let floor = best.map_or(ceiling, |best| best.cost);
-        self.memo.put(
-            self.memo.key(node.set, node.guesses_left),
-            Known {
-                floor,
-                settled: best.is_some(),
-                ..known
-            },
-        );
-        Ok(floor)
+        known.floor = best.map_or(ceiling, |best| best.cost);
+        known.settled = best.is_some();
+        let key = self.memo.key(node.set, node.guesses_left);
+        self.memo.put(key, known);
+        Ok(known.floor)
     }
 
     /// What is known of a set without trying any guess further. Two or more guesses must be left.
-    fn size_up(&self, set: &[Id], guesses_left: usize) -> Found<Known> {
+    fn size_up(&self, set: &[Id], guesses_left: usize) -> Result<Known> {
         let size = set.len();
         let most_groups = losing_clues(self.table.length()) + 1;
         let sets_apart = |&id: &Id| self.table.groups(set, self.table.as_guess(id)) == size;
@@ -354,15 +320,13 @@ impl<'a> Search<'a> {
         Ok(known)
     }
 
-    fn spend(&self, work: usize) -> Found<()> {
-        self.stop.check().map_err(Halt::Failed)?;
-        match self.effort {
-            Effort::Limited(limit)
-                if self.work.fetch_add(work as u64, Ordering::Relaxed) > limit =>
-            {
-                Err(Halt::OutOfWork)
-            }
-            _ => Ok(()),
+    fn spend(&self, work: usize) -> Result<()> {
+        self.stop.check()?;
+        if let Effort::Limited(limit) = self.effort
+            && self.work.fetch_add(work as u64, Ordering::Relaxed) > limit
+        {
+            return Err(Error::TooLarge("The search ran out of work.".into()));
         }
+        Ok(())
     }
 }

@@ -9,13 +9,13 @@ use super::census::all_codes;
 use super::cost::{self, Cost, UNBOUNDED};
 use super::lanes::{CLASSES, class_of, losing_clues};
 use super::memo::Memo;
-use super::search::{Effort, Halt, Node, Search};
+use super::search::{Effort, Node, Search};
 use super::store::Store;
 use super::symmetry::Symmetry;
 use super::table::{Id, Limits, Table};
 use super::{Choice, Forecast, Position, Survey};
 use crate::code::{Code, Space};
-use crate::{DigitSet, Result, Stop};
+use crate::{Result, Stop};
 
 /// These many take about 25 MiB each.
 const MOST_SETS: usize = 900_000;
@@ -65,13 +65,9 @@ impl SmallBoard {
             sizes[self.table.class(id, guess)] += 1;
         }
         let forecast = cost::forecast(cost, visit.set.len(), true);
-        Ok(Choice::new(
-            position,
-            *self.table.guess(guess),
-            forecast,
-            visit.survey(),
-            &sizes,
-        ))
+        let guess = *self.table.guess(guess);
+        let survey = visit.survey();
+        Ok(Choice::new(position, guess, forecast, survey, &sizes))
     }
 
     pub fn weigh(&self, position: Position, guess: Code, stop: &Stop) -> Result<Forecast> {
@@ -86,14 +82,12 @@ impl SmallBoard {
             let guess = self.table.find(guess);
             set.retain(|&id| self.table.class(id, guess) == usize::from(class_of(*clue)));
         }
+        let live = self.table.digits_in(&set);
         Visit {
             board: self,
             position,
             search: Search::new(&self.table, &self.memo, Effort::Limited(u64::MAX), stop),
-            symmetry: self
-                .symmetry
-                .clone()
-                .after_all(position.clues, self.table.digits_in(&set)),
+            symmetry: self.symmetry.clone().after_all(position.clues, live),
             set,
         }
     }
@@ -111,10 +105,8 @@ impl Visit<'_> {
         if let Some(Bound::Exactly(cost)) = self.board.costs.get(&line) {
             return Ok((self.first_costing(cost)?, cost));
         }
-        let found = self.search.best(self.node(), UNBOUNDED, &|_| ());
-        let best = found
-            .map_err(Halt::into_error)?
-            .expect("some guess is best");
+        let found = self.search.best(self.node(), UNBOUNDED, &|_| ())?;
+        let best = found.expect("some guess is best");
         self.board.costs.put(line, Bound::Exactly(best.cost));
         Ok((best.guess, best.cost))
     }
@@ -146,10 +138,7 @@ impl Visit<'_> {
             Some(Bound::AtLeast(floor)) if floor >= ceiling => return Ok(floor),
             _ => {}
         }
-        let cost = self
-            .search
-            .price(self.node(), guess, ceiling)
-            .map_err(Halt::into_error)?;
+        let cost = self.search.price(self.node(), guess, ceiling)?;
         let bound = if cost < ceiling {
             Bound::Exactly(cost)
         } else {
@@ -169,24 +158,14 @@ impl Visit<'_> {
     }
 
     fn node(&self) -> Node<'_> {
-        Node {
-            set: &self.set,
-            guesses_left: self.position.guesses_left,
-            symmetry: &self.symmetry,
-            breadth: None,
-        }
+        Node::exact(&self.set, self.position.guesses_left, &self.symmetry)
     }
 
     fn survey(&self) -> Survey {
         let table = &self.board.table;
-        let live = table.digits_in(&self.set);
-        let used = DigitSet::new((0..=9).filter(|digit| live & 1 << digit != 0));
-        let codes = || {
-            self.set
-                .iter()
-                .map(|&id| *table.guess(table.as_guess(id)))
-                .collect()
-        };
+        let used = table.digits_in(&self.set);
+        let code = |&id: &Id| *table.guess(table.as_guess(id));
+        let codes = || self.set.iter().map(code).collect();
         Survey::new(self.position.space, self.set.len() as u64, used, codes)
     }
 }

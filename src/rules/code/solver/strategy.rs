@@ -9,6 +9,7 @@ use super::playout::Playout;
 use super::rating::Measure;
 use crate::code::{Code, Space};
 use crate::error::quoted;
+use crate::wording::joined;
 use crate::{Error, Result, Stop};
 
 /// The most codes on a board that is played by search: Bulls and Cows.
@@ -36,8 +37,8 @@ pub enum Strategy {
 /// How a strategy did over every secret of a board.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Totals {
-    opening: Code,
-    histogram: Vec<u64>,
+    pub(super) opening: Code,
+    pub(super) histogram: Vec<u64>,
 }
 
 impl Strategy {
@@ -111,25 +112,16 @@ impl FromStr for Strategy {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let named = Self::ALL
-            .iter()
-            .find(|strategy| strategy.to_string().eq_ignore_ascii_case(text.trim()));
-        named.copied().ok_or_else(|| {
-            let names: Vec<String> = Self::ALL.iter().map(Self::to_string).collect();
-            Error::Options(format!(
-                "{} is not one of the strategies {}.",
-                quoted(text),
-                names.join(", ")
-            ))
+        let is_named = |each: &Self| each.to_string().eq_ignore_ascii_case(text.trim());
+        Self::ALL.iter().copied().find(is_named).ok_or_else(|| {
+            let text = quoted(text);
+            let names = joined(Self::ALL, ", ");
+            Error::Options(format!("{text} is not one of the strategies {names}."))
         })
     }
 }
 
 impl Totals {
-    pub(super) fn new(opening: Code, histogram: Vec<u64>) -> Self {
-        Self { opening, histogram }
-    }
-
     /// The first guess.
     pub fn opening(&self) -> Code {
         self.opening

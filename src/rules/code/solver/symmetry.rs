@@ -46,12 +46,8 @@ impl Symmetry {
     /// The symmetry before any guess.
     pub fn new(space: Space) -> Self {
         let mut mirrors = Vec::new();
-        reorder(
-            std::array::from_fn(|place| place as u8),
-            0,
-            space.length(),
-            &mut mirrors,
-        );
+        let unmoved = std::array::from_fn(|place| place as u8);
+        reorder(unmoved, 0, space.length(), &mut mirrors);
         Self {
             space,
             mirrors,
@@ -62,13 +58,10 @@ impl Symmetry {
 
     /// What is left after `guess`, when the codes that then fit use only the digits `live`.
     pub fn after(&self, guess: &Code, live: Digits) -> Self {
+        let keeping = |mirror: &Mirror| mirror.keeping(guess, self.unguessed);
         Self {
             space: self.space,
-            mirrors: self
-                .mirrors
-                .iter()
-                .filter_map(|mirror| mirror.keeping(guess, self.unguessed))
-                .collect(),
+            mirrors: self.mirrors.iter().filter_map(keeping).collect(),
             unguessed: self.unguessed & !digits_of(guess),
             ruled_out: all_digits(self.space) & !live,
         }
@@ -95,10 +88,8 @@ impl Symmetry {
 
     /// Whether no lower guess is known to be like `guess`.
     pub fn is_lowest(&self, guess: &Code) -> bool {
-        self.may_start(guess.digits())
-            && !self.mirrors[1..]
-                .iter()
-                .any(|mirror| mirror.lowers(guess, self.unguessed))
+        let lowers = |mirror: &Mirror| mirror.lowers(guess, self.unguessed);
+        self.may_start(guess.digits()) && !self.mirrors[1..].iter().any(lowers)
     }
 
     /// False if every guess that starts with `head` is like a lower one.
@@ -106,16 +97,13 @@ impl Symmetry {
         let mut unguessed = self.unguessed;
         let mut ruled_out = self.ruled_out;
         head.iter().all(|&digit| {
-            if ruled_out & 1 << digit != 0 {
-                // One digit that is in no code does as well as another.
-                digit
-                    == if self.space.repeats() {
-                        ruled_out.trailing_zeros() as u8
-                    } else {
-                        take_lowest(&mut ruled_out)
-                    }
-            } else {
+            if ruled_out & 1 << digit == 0 {
                 unguessed & 1 << digit == 0 || digit == take_lowest(&mut unguessed)
+            } else if self.space.repeats() {
+                // One digit that is in no code does as well as another.
+                digit == ruled_out.trailing_zeros() as u8
+            } else {
+                digit == take_lowest(&mut ruled_out)
             }
         })
     }
@@ -127,11 +115,8 @@ pub(super) fn all_digits(space: Space) -> Digits {
 
 /// Adds the orders of the places from `place` on, starting with the one that moves nothing.
 fn reorder(mut sources: [u8; MAX_LENGTH], place: usize, length: usize, mirrors: &mut Vec<Mirror>) {
-    if (0..length)
-        .filter(|&place| usize::from(sources[place]) != place)
-        .count()
-        > MOST_PLACES_MOVED
-    {
+    let moved = (0..length).filter(|&place| usize::from(sources[place]) != place);
+    if moved.count() > MOST_PLACES_MOVED {
         return;
     }
     if place == length {

@@ -25,13 +25,8 @@ pub(super) struct Priced {
 impl Priced {
     /// What this guess must cost less than to be preferred to `rival`.
     pub fn ceiling_to_beat(self, rival: Self) -> Cost {
-        rival.cost
-            + Cost::from(
-                Self {
-                    cost: rival.cost,
-                    ..self
-                } < rival,
-            )
+        let wins_a_tie = (self.unfitting, self.guess) < (rival.unfitting, rival.guess);
+        rival.cost + Cost::from(wins_a_tie)
     }
 }
 
@@ -66,12 +61,8 @@ pub(super) struct Table {
 impl Table {
     pub fn new(level: Level, space: Space, fitting: &[Code]) -> Self {
         let guesses = all_codes(space);
-        let secrets = fitting.iter().map(|code| {
-            (
-                guesses.partition_point(|guess| guess < code) as u32,
-                digits_of(code),
-            )
-        });
+        let place = |code| guesses.partition_point(|guess| guess < code) as u32;
+        let secrets = fitting.iter().map(|code| (place(code), digits_of(code)));
         let secrets = secrets.collect();
         let blocks = guesses.len().div_ceil(LANES);
         let mut table = Self {
@@ -189,6 +180,7 @@ impl Table {
     fn find_candidates<S: Simd>(&self, simd: S, set: &[Id], limits: Limits) -> Vec<Priced> {
         let mut tally = Tally::new(self.length);
         let mut candidates = Vec::new();
+        let codes = set.len() as u32;
         for block in 0..self.blocks {
             if set.len() <= NARROW {
                 let sizes = tally.narrow(
@@ -197,14 +189,7 @@ impl Table {
                     #[inline(always)]
                     |&id| self.row(id, block).load(simd),
                 );
-                self.add_candidates(
-                    simd,
-                    block,
-                    sizes,
-                    set.len() as u32,
-                    limits,
-                    &mut candidates,
-                );
+                self.add_candidates(simd, block, sizes, codes, limits, &mut candidates);
             } else {
                 let sizes = tally.wide(
                     simd,
@@ -212,14 +197,7 @@ impl Table {
                     #[inline(always)]
                     |&id| self.row(id, block).load(simd),
                 );
-                self.add_candidates(
-                    simd,
-                    block,
-                    sizes,
-                    set.len() as u32,
-                    limits,
-                    &mut candidates,
-                );
+                self.add_candidates(simd, block, sizes, codes, limits, &mut candidates);
             }
         }
         candidates
@@ -239,10 +217,8 @@ impl Table {
         let floors = floors(losing, codes, limits);
         let mut cheap = 0;
         for (quarter, floors) in floors.as_chunks().0.iter().enumerate() {
-            cheap |= u32x16::load_array_ref(simd, floors)
-                .simd_lt(limits.ceiling)
-                .to_bitmask()
-                << (16 * quarter);
+            let is_cheap = u32x16::load_array_ref(simd, floors).simd_lt(limits.ceiling);
+            cheap |= is_cheap.to_bitmask() << (16 * quarter);
         }
         if cheap == 0 {
             return;

@@ -3,12 +3,12 @@
 use super::census::Census;
 use super::cost::{self, Cost, MOST_CODES, UNBOUNDED};
 use super::memo::{self, Memo};
-use super::search::{Effort, Found, Halt, Node, Search};
+use super::search::{Effort, Node, Search};
 use super::symmetry::Symmetry;
 use super::table::{Id, Priced, Table};
 use super::{Forecast, Position};
 use crate::code::{Code, Space};
-use crate::{Result, Stop};
+use crate::{Error, Result, Stop};
 
 /// The most guesses, and the most pairs of a guess and a fitting code, in a table.
 const MOST_GUESSES: u64 = 600_000;
@@ -56,17 +56,13 @@ impl Tree {
     }
 
     pub fn new(position: Position, census: &Census) -> Self {
-        let Position {
-            space,
-            clues,
-            guesses_left,
-        } = position;
+        let space = position.space;
         let table = Table::new(census.level, space, &census.codes());
         let set = table.everything();
-        let symmetry = Symmetry::new(space).after_all(clues, table.digits_in(&set));
+        let symmetry = Symmetry::new(space).after_all(position.clues, table.digits_in(&set));
         Self {
             space,
-            guesses_left,
+            guesses_left: position.guesses_left,
             table,
             set,
             symmetry,
@@ -86,8 +82,9 @@ impl Tree {
             let memo = Memo::new(self.set.len(), memo::MOST_SETS);
             let search = Search::new(&self.table, &memo, Effort::Limited(work), stop);
             let ceiling = best.map_or(UNBOUNDED, |best| best.cost + 1);
-            let Some(found) = finished(search.best(self.root(breadth), ceiling, &|_| ()))? else {
-                break;
+            let found = match search.best(self.root(breadth), ceiling, &|_| ()) {
+                Err(Error::TooLarge(_)) => break,
+                found => found?,
             };
             let solution = |found: Priced| Solution {
                 guess: *self.table.guess(found.guess),
@@ -102,18 +99,16 @@ impl Tree {
 
     /// The prospects after `guess`, by a search as wide as the one that found `best` if that finishes.
     pub fn price(&self, guess: Code, best: &Solution, stop: &Stop) -> Result<Forecast> {
-        let forecast =
-            |cost, breadth: Option<usize>| cost::forecast(cost, self.set.len(), breadth.is_none());
-        let attempt = |work, breadth| {
+        let attempt = |work, breadth: Option<usize>| {
             let memo = Memo::new(self.set.len(), memo::MOST_SETS);
             let search = Search::new(&self.table, &memo, Effort::Limited(work), stop);
-            let cost = search.price(self.root(breadth), self.table.find(&guess), UNBOUNDED);
-            cost.map(|cost| forecast(cost, breadth))
+            let cost = search.price(self.root(breadth), self.table.find(&guess), UNBOUNDED)?;
+            Ok(cost::forecast(cost, self.set.len(), breadth.is_none()))
         };
-        match finished(attempt(self.budget(), best.breadth))? {
-            Some(forecast) => Ok(forecast),
+        match attempt(self.budget(), best.breadth) {
             // A single line of play reads the table only a few times for each guess.
-            None => attempt(u64::MAX, Some(1)).map_err(Halt::into_error),
+            Err(Error::TooLarge(_)) => attempt(u64::MAX, Some(1)),
+            forecast => forecast,
         }
     }
 
@@ -133,14 +128,5 @@ impl Tree {
             symmetry: &self.symmetry,
             breadth,
         }
-    }
-}
-
-/// The answer, or `None` if the work ran out.
-fn finished<T>(found: Found<T>) -> Result<Option<T>> {
-    match found {
-        Ok(answer) => Ok(Some(answer)),
-        Err(Halt::OutOfWork) => Ok(None),
-        Err(Halt::Failed(error)) => Err(error),
     }
 }
