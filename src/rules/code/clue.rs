@@ -2,7 +2,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::error::quoted;
-use crate::{Error, Result};
+use crate::options::words;
+use crate::{DigitSet, Error, Result};
 
 pub(super) const MAX_LENGTH: usize = 8;
 
@@ -13,8 +14,8 @@ pub struct Code {
     places: [u8; MAX_LENGTH],
 }
 
-/// The answer to a guess.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+/// The answer to a guess. Clues sort by their close digits, and then by their correct ones.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Clue {
     pub(super) close: u8,
     pub(super) correct: u8,
@@ -49,22 +50,16 @@ impl Code {
 
     /// The clue that `guess` gets when this code is the secret.
     pub fn score(&self, guess: &Code) -> Clue {
-        let correct = self
-            .digits()
-            .iter()
-            .zip(guess.digits())
-            .filter(|(a, b)| a == b)
-            .count() as u8;
-        let shared: u8 = self
-            .counts()
-            .iter()
-            .zip(guess.counts())
-            .map(|(&a, b)| a.min(b))
-            .sum();
-        Clue {
-            close: shared - correct,
-            correct,
-        }
+        let pairs = self.digits().iter().zip(guess.digits());
+        let correct = pairs.filter(|(a, b)| a == b).count() as u8;
+        let counts = self.counts().into_iter().zip(guess.counts());
+        let shared: u8 = counts.map(|(a, b)| a.min(b)).sum();
+        Clue::new(shared - correct, correct)
+    }
+
+    /// How many different digits it has.
+    pub(super) fn variety(&self) -> usize {
+        DigitSet::new(self.digits().iter().copied()).count()
     }
 
     fn counts(&self) -> [u8; 10] {
@@ -104,17 +99,10 @@ impl FromStr for Code {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let marks = text
-            .chars()
-            .filter(|&mark| !mark.is_whitespace() && mark != ',');
-        let digits: Option<Vec<u8>> = marks
-            .map(|mark| mark.to_digit(10).map(|digit| digit as u8))
-            .collect();
-        Self::new(
-            &digits.ok_or_else(|| {
-                Error::Notation(format!("{} is not a row of digits.", quoted(text)))
-            })?,
-        )
+        let refusal = || Error::Notation(format!("{} is not a row of digits.", quoted(text)));
+        let marks = words(text).flat_map(str::chars);
+        let digits = marks.map(|mark| Some(mark.to_digit(10)? as u8));
+        Self::new(&digits.collect::<Option<Vec<_>>>().ok_or_else(refusal)?)
     }
 }
 

@@ -1,10 +1,7 @@
 //! Reads a clue in the ways that people write one: `xoo`, `1A2B`, `bww`, `1 correct 2 close`.
 
-use std::str::FromStr;
-
 use super::Clue;
 use super::clue::MAX_LENGTH;
-use crate::{Error, Result};
 
 pub(super) const TOO_MANY: &str = "there are more marks than digits.";
 const UNREADABLE: &str = "write x for each correct and o for each close, as in xoo, or - for neither. 1A2B and 1 correct 2 close work too.";
@@ -18,7 +15,7 @@ const NUMBERS: [&str; 9] = [
 ];
 
 /// A clue or part of one, or else why it cannot be read, as the end of a sentence.
-type Reading<T> = std::result::Result<T, &'static str>;
+type Reading<T> = Result<T, &'static str>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Token {
@@ -32,18 +29,13 @@ enum Token {
 /// A mark, and how many of it there are.
 type Count = (char, usize);
 
-/// In any case and order: marks (`xoo`, `bww`, `●○○`, `-`), counts (`1A2B`, `1B2C`, `1B2W`,
-/// `1 correct 2 close`), `0` or `none`. What could mean two clues, such as `1,2` or `2B`, is refused.
-impl FromStr for Clue {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        read(text).map_err(|why| Error::Notation(super::notation::refusal(text, why)))
-    }
+/// Whether `mark` only sets things apart.
+pub(super) fn is_gap(mark: char) -> bool {
+    mark.is_whitespace() || mark == ',' || mark == ';'
 }
 
 pub(super) fn read(text: &str) -> Reading<Clue> {
-    if text.chars().all(super::notation::is_gap) {
+    if text.chars().all(is_gap) {
         return Err(UNREADABLE);
     }
     let tokens = tokens(&text.to_lowercase())?;
@@ -107,7 +99,7 @@ fn tokens(mut text: &str) -> Reading<Vec<Token>> {
             "●" | "@" => tokens.push(Token::Mark('x')),
             "○" => tokens.push(Token::Mark('o')),
             "-" | "\u{2013}" | "\u{2014}" | "\u{2212}" | "·" | "." | ":" | "/" | "and" => {}
-            _ if super::notation::is_gap(first) => {}
+            _ if is_gap(first) => {}
             // `12` is two counts run together, and `00` may be meant for `oo`.
             _ if first.is_ascii_digit() && run.len() > 1 => return Err(BARE_NUMBERS),
             _ if run.chars().all(|mark| "xoabcwr".contains(mark)) => {

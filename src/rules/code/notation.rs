@@ -1,7 +1,10 @@
 //! Reads and writes codes and rows, a row being a guess with its clue, in digits or in pegs.
 
+use std::str::FromStr;
+
+use super::marks::{self, is_gap};
 use super::solver::Conflict;
-use super::{Clue, Code, Pegs, View, marks};
+use super::{Clue, Code, Pegs, View};
 use crate::error::quoted;
 use crate::wording::{joined, listed, squeezed};
 use crate::{Error, Result};
@@ -22,9 +25,8 @@ impl View {
 
     /// A digit as the player knows it: its peg's letter, or else itself.
     pub fn write_digit(&self, digit: u8) -> char {
-        let letter = self
-            .pegs()
-            .and_then(|pegs| pegs.letter(digit, self.space.digits()));
+        let digits = self.space.digits();
+        let letter = self.pegs().and_then(|pegs| pegs.letter(digit, digits));
         letter.or(char::from_digit(digit.into(), 10)).unwrap_or('?')
     }
 
@@ -97,20 +99,23 @@ impl View {
             format!("clue {} ({}: {clue})", index + 1, self.write_code(guess))
         };
         let names: Vec<String> = conflict.earlier.iter().map(name).collect();
+        let named = listed(&names, "and");
         match names.len() {
             0 => "It is impossible by itself: no code gives that guess that clue.".into(),
-            1 => format!("It conflicts with {}.", names[0]),
-            _ => format!(
-                "It conflicts with {}, taken together.",
-                listed(&names, "and")
-            ),
+            1 => format!("It conflicts with {named}."),
+            _ => format!("It conflicts with {named}, taken together."),
         }
     }
 }
 
-/// Whether `mark` only sets things apart.
-pub(super) fn is_gap(mark: char) -> bool {
-    mark.is_whitespace() || mark == ',' || mark == ';'
+/// In any case and order: marks (`xoo`, `bww`, `●○○`, `-`), counts (`1A2B`, `1B2C`, `1B2W`,
+/// `1 correct 2 close`), `0` or `none`. What could mean two clues, such as `1,2` or `2B`, is refused.
+impl FromStr for Clue {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        marks::read(text).map_err(|why| Error::Notation(refusal(text, why)))
+    }
 }
 
 /// Cuts a position into its rows, as typed. A clue may have spaces, so each row starts at its guess.

@@ -53,10 +53,8 @@ impl Pegs {
     }
 
     pub(super) fn digit(&self, letter: char, digits: DigitSet) -> Option<u8> {
-        let index = self
-            .0
-            .iter()
-            .position(|own| own.eq_ignore_ascii_case(&letter))?;
+        let letter = letter.to_ascii_uppercase();
+        let index = self.0.iter().position(|&own| own == letter)?;
         digits.iter().nth(index)
     }
 }
@@ -66,10 +64,8 @@ impl FromStr for Pegs {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let letters: Vec<char> = words(text)
-            .flat_map(str::chars)
-            .map(|letter| letter.to_ascii_uppercase())
-            .collect();
+        let capitals = text.to_ascii_uppercase();
+        let letters: Vec<char> = words(&capitals).flat_map(str::chars).collect();
         if !(2..=10).contains(&letters.len()) || !letters.iter().all(char::is_ascii_uppercase) {
             return Err(Error::Options(format!(
                 "pegs must be 2 to 10 letters from A to Z, one for each colour, such as RGBYOW, not {}.",

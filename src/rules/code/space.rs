@@ -38,11 +38,8 @@ impl Space {
         let Value::Digits(digits) = settings.get("digits")? else {
             return Err(foreign("digits"));
         };
-        Self::new(
-            *digits,
-            settings.number("length")?,
-            settings.is("repeats", "true"),
-        )
+        let length = settings.number("length")?;
+        Self::new(*digits, length, settings.is("repeats", "true"))
     }
 
     /// The digits a code may use.

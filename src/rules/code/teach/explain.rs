@@ -8,8 +8,7 @@ use super::phrases::{agreeing, clauses, number, ordinal, places, spelled};
 use super::proof::Step;
 use super::rules::{Board, Finding, Rule, Tally};
 use crate::code::View;
-use crate::wording::capitalized;
-use crate::wording::listed;
+use crate::wording::{capitalized, listed};
 
 /// A line for each step. A case takes a few, and those inside it start with "Then".
 pub(super) fn lines(view: &View, board: &Board, steps: &[Step]) -> Vec<String> {
@@ -65,10 +64,8 @@ impl Writer<'_> {
             match self.board.take(step, &self.facts) {
                 Some(finding @ Finding::News(news)) => {
                     let why = self.why(*rule, finding);
-                    lines.push(format!(
-                        "Then {}",
-                        sentence(&why, &self.view.say_facts(news))
-                    ));
+                    let so = self.view.say_facts(news);
+                    lines.push(format!("Then {}", sentence(&why, &so)));
                     self.facts = self.board.after(self.facts, news);
                 }
                 Some(clash) => {
@@ -94,11 +91,8 @@ impl Writer<'_> {
             }
             Rule::Count(tally @ Tally::MissedByBoth(a, b)) => {
                 let both = [a, b].map(|clue| self.view.say_clue(clue));
-                self.missed(
-                    tally,
-                    &format!("{} together find", listed(&both, "and")),
-                    finding,
-                )
+                let find = format!("{} together find", listed(&both, "and"));
+                self.missed(tally, &find, finding)
             }
             Rule::Close(clue) => self.close(clue, finding),
             Rule::Digit(digit) => self.digit(digit, finding),
@@ -153,10 +147,8 @@ impl Writer<'_> {
         };
         let fewer: Vec<String> = digits_of(news.copies.yes).map(fewer).collect();
         let too_few = format!("with {} it would find too few", listed(&fewer, "or"));
-        match (
-            absent,
-            open == news.copies.yes || digits_of(open).count() == 1,
-        ) {
+        let takes_all_left = open == news.copies.yes || digits_of(open).count() == 1;
+        match (absent, takes_all_left) {
             (0, _) if total == count(tried) => format!("{name} finds all {digits}"),
             (0, true) if present == 0 => finds,
             (0, true) => format!("{finds}, and so far we have only {found}"),
@@ -216,14 +208,12 @@ impl Writer<'_> {
         let digits = spelled(self.board.space.length(), "digit");
         let found = self.view.say_found(self.facts.copies.yes);
         let left = !self.facts.copies.no;
+        let supply = self.supply(left);
         match finding {
             Finding::TooMany => format!("the code has only {digits}, and it would need {found}"),
             _ if is_excess(finding) => format!("all {digits} are known: {found}"),
             _ if left == 0 => "every digit would be out".into(),
-            _ => format!(
-                "the code needs {digits}, and all that is left is {}",
-                self.supply(left)
-            ),
+            _ => format!("the code needs {digits}, and all that is left is {supply}"),
         }
     }
 
@@ -254,35 +244,29 @@ impl Writer<'_> {
             _ if rest == length => "none of the".into(),
             _ => format!("{} of the", number(length - rest)),
         };
-        let finds = format!(
-            "{finds} {share} {}{}",
-            spelled(length, "digit"),
-            self.definition()
-        );
+        let digits = spelled(length, "digit");
+        let finds = format!("{finds} {share} {digits}{}", self.definition());
         let found = self.view.say_found(outside & self.facts.copies.yes);
         let left = outside & !self.facts.copies.no;
+        let supply = self.supply(left);
         let missed = format!("the {} not found", number(rest));
         match finding {
             Finding::TooMany => format!("{finds}, and that would leave out {found}"),
             Finding::TooFew if left == 0 => {
                 format!("{finds}, and nothing would be left for {missed}")
             }
-            Finding::TooFew => format!(
-                "{finds}, and only {} would be left for {missed}",
-                self.supply(left)
-            ),
+            Finding::TooFew => format!("{finds}, and only {supply} would be left for {missed}"),
             _ if rest == 0 => finds,
             _ if is_excess(finding) => format!("{finds}, and {missed} must be {found}"),
-            _ => format!("{finds}, and {missed} must come from {}", self.supply(left)),
+            _ => format!("{finds}, and {missed} must come from {supply}"),
         }
     }
 
     fn close(&self, clue: usize, finding: Finding) -> String {
         let name = self.view.say_clue(clue);
         let given = usize::from(self.board.clues[clue].1.close);
-        let close = self
-            .view
-            .say_found(self.board.surely_close(clue, &self.facts));
+        let close = self.board.surely_close(clue, &self.facts);
+        let close = self.view.say_found(close);
         let has = match given {
             0 => format!("{name} has none close"),
             _ => format!("{name} has only {} close", number(given)),
@@ -312,14 +296,12 @@ impl Writer<'_> {
         let misplaced = about & self.board.tried(Kind::Places, clue) & self.facts.places.no;
         let extra = self.view.say_copies(earliest(news.copies.no), "or");
         let too = if given > 0 { " too" } else { "" };
-        format!(
-            "{has}, but {}: {extra} anywhere else would be close{too}",
-            self.cause(misplaced)
-        )
+        let cause = self.cause(misplaced);
+        format!("{has}, but {cause}: {extra} anywhere else would be close{too}")
     }
 
     fn digit(&self, digit: u8, finding: Finding) -> String {
-        let name = self.view.write_digit(digit);
+        let name = self.view.write_digit(digit).to_string();
         let closed = about_digit(digit) & self.facts.places.no & !self.board.start.places.no;
         let is_taken = |&(_, place): &(u8, usize)| self.facts.places.yes & about_place(place) != 0;
         let taken = each(closed)
@@ -331,11 +313,7 @@ impl Writer<'_> {
         let mut parts = Vec::new();
         if barred != 0 {
             let is_found = count(copies) == 1 && !is_excess(finding);
-            let subject = if is_found {
-                "it".into()
-            } else {
-                name.to_string()
-            };
+            let subject = if is_found { "it" } else { &name };
             parts.push(format!("{subject} is not {}", places(barred, "or")));
         }
         parts.extend(say_taken(taken));
@@ -354,11 +332,9 @@ impl Writer<'_> {
                 let are = agreeing(count(news.places.yes), "is", "are");
                 let unplaced =
                     copies & !first_copies(digit, count(copies) - count(news.places.yes));
-                format!(
-                    "only {} {are} left for {}",
-                    spelled(count(unplaced), "place"),
-                    self.view.say_found(unplaced)
-                )
+                let room = spelled(count(unplaced), "place");
+                let unplaced = self.view.say_found(unplaced);
+                format!("only {room} {are} left for {unplaced}")
             }
             Finding::News(_) => format!("{found} must go somewhere, but {cause}"),
             _ if count(copies) == 1 => format!("{found} would have nowhere to go: {cause}"),
@@ -377,50 +353,31 @@ impl Writer<'_> {
     }
 
     fn used_up(&self, digit: u8) -> String {
-        let most = self
-            .view
-            .say_several(digit, count(about_digit(digit) & !self.facts.copies.no));
+        let most = count(about_digit(digit) & !self.facts.copies.no);
+        let most = self.view.say_several(digit, most);
         let placed = Facts::new(Kind::Places, about_digit(digit) & self.facts.places.yes, 0);
-        format!(
-            "the code has at most {most}, and {}",
-            self.view.say_facts(placed)
-        )
+        let placed = self.view.say_facts(placed);
+        format!("the code has at most {most}, and {placed}")
     }
 
     fn compare(&mut self, kind: Kind, a: usize, b: usize) -> String {
-        let unsettled = |clue| {
-            self.board
-                .unsettled(kind, clue, &self.facts)
-                .unwrap_or_default()
-        };
-        let (lesser, low) = unsettled(a);
-        let (greater, high) = unsettled(b);
+        let unsettled = |clue| self.board.unsettled(kind, clue, &self.facts);
+        let (lesser, low) = unsettled(a).unwrap_or_default();
+        let (greater, high) = unsettled(b).unwrap_or_default();
         let is_whole = lesser == self.board.tried(kind, a) && greater == self.board.tried(kind, b);
         let say = |claims| match kind {
             Kind::Copies => self.view.say_copies(claims, "and"),
             Kind::Places => self.view.say_pattern(claims),
         };
-        let side = |clue: usize, claims, total| match kind {
-            Kind::Copies if claims == self.board.tried(kind, clue) => format!(
-                "{} finds {}",
-                self.view.say_clue(clue),
-                spelled(total, "digit")
-            ),
-            Kind::Copies => format!(
-                "{} finds {} of {}",
-                self.view.say_clue(clue),
-                number(total),
-                say(claims)
-            ),
-            Kind::Places if claims == self.board.tried(kind, clue) => {
-                format!("{} has {} correct", self.view.say_clue(clue), number(total))
+        let side = |clue: usize, claims, total| {
+            let name = self.view.say_clue(clue);
+            let many = number(total);
+            match (kind, claims == self.board.tried(kind, clue)) {
+                (Kind::Copies, true) => format!("{name} finds {}", spelled(total, "digit")),
+                (Kind::Copies, false) => format!("{name} finds {many} of {}", say(claims)),
+                (Kind::Places, true) => format!("{name} has {many} correct"),
+                (Kind::Places, false) => format!("{name} has {many} correct in {}", say(claims)),
             }
-            Kind::Places => format!(
-                "{} has {} correct in {}",
-                self.view.say_clue(clue),
-                number(total),
-                say(claims)
-            ),
         };
         let mut sides = [side(a, lesser, low), side(b, greater, high)];
         let added = greater & !lesser;
@@ -439,15 +396,12 @@ impl Writer<'_> {
         } else {
             "apart from what is settled, "
         };
-        let definition = if kind == Kind::Copies {
-            self.definition()
-        } else {
-            ""
+        let definition = match kind {
+            Kind::Copies => self.definition(),
+            Kind::Places => "",
         };
-        format!(
-            "{aside}{}{definition}, and {}: {change}",
-            sides[0], sides[1]
-        )
+        let [first, second] = sides;
+        format!("{aside}{first}{definition}, and {second}: {change}")
     }
 }
 

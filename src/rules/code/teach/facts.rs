@@ -127,11 +127,8 @@ impl Facts {
 
     /// The opposite of a single fact.
     pub fn denied(self) -> Self {
-        Self::new(Kind::Copies, self.copies.no, self.copies.yes).with(Self::new(
-            Kind::Places,
-            self.places.no,
-            self.places.yes,
-        ))
+        let copies = Self::new(Kind::Copies, self.copies.no, self.copies.yes);
+        copies.with(Self::new(Kind::Places, self.places.no, self.places.yes))
     }
 
     /// Each fact by itself: the places found, then the copies found, and then what is ruled out.

@@ -49,6 +49,10 @@ pub(super) fn places(space: Space, clues: &[(Code, Clue)], barred: Claims) -> Ve
     }
 }
 
+fn digits_in(mix: &Mix) -> impl Iterator<Item = u8> {
+    (0..10).filter(|&digit| mix[usize::from(digit)] > 0)
+}
+
 struct Search<const WORDS: usize> {
     space: Space,
     digits: Vec<u8>,
@@ -145,11 +149,7 @@ impl<const WORDS: usize> Search<WORDS> {
         };
         self.each_mix(&mut |mix| {
             if witness(mix, None, &mut seen) {
-                for &digit in self
-                    .digits
-                    .iter()
-                    .filter(|&&digit| mix[usize::from(digit)] > 0)
-                {
+                for digit in digits_in(mix) {
                     for place in 0..length {
                         if !seen[place][usize::from(digit)] && self.allows(digit, place) {
                             witness(mix, Some((digit, place)), &mut seen);
@@ -169,13 +169,8 @@ impl<const WORDS: usize> Search<WORDS> {
     }
 
     fn each_mix(&self, visit: &mut impl FnMut(&Mix) -> ControlFlow<()>) {
-        let _ = self.mixes(
-            &self.digits,
-            self.space.length(),
-            self.found,
-            &mut [0; 10],
-            visit,
-        );
+        let length = self.space.length();
+        let _ = self.mixes(&self.digits, length, self.found, &mut [0; 10], visit);
     }
 
     /// Visits each way to add `room` of `digits` to `mix` that earns the guesses `wanted`.
@@ -214,20 +209,16 @@ impl<const WORDS: usize> Search<WORDS> {
     ) -> ControlFlow<()> {
         let mut row = Row::default();
         let mut left = *mix;
-        let mut wanted = Some(self.correct);
+        let mut earned = Scores::ZERO;
         if let Some((digit, place)) = fixed {
             row[place] = digit;
             left[usize::from(digit)] -= 1;
-            wanted = self
-                .correct
-                .minus(self.with_place[usize::from(digit)][place]);
+            earned = self.with_place[usize::from(digit)][place];
         }
-        let Some(wanted) = wanted else {
+        let Some(wanted) = self.correct.minus(earned) else {
             return ControlFlow::Continue(());
         };
-        let digits: Vec<u8> = (0..10)
-            .filter(|&digit| left[usize::from(digit)] > 0)
-            .collect();
+        let digits: Vec<u8> = digits_in(&left).collect();
         let mut reach = Scores::ZERO;
         let places = (0..self.space.length())
             .filter(|&place| fixed.is_none_or(|(_, taken)| place != taken))

@@ -23,11 +23,7 @@ pub(in crate::code) fn nudge(view: &View, advice: &Advice<Code>) -> String {
     let (steps, _) = deduce(&board, MOST_CASES);
     // The latest clue is the news, but a late step would make no sense without the earlier ones.
     let latest = view.clues.len() - 1;
-    let step = steps
-        .iter()
-        .take(3)
-        .find(|step| cites(step, latest))
-        .or(steps.first());
+    let step = steps.iter().take(3).find(|step| cites(step, latest));
     let aim = if view.fitting_codes(2).len() == 1 {
         "Only one code fits."
     } else if view.clue_against(&advice.best).is_none() {
@@ -35,7 +31,7 @@ pub(in crate::code) fn nudge(view: &View, advice: &Advice<Code>) -> String {
     } else {
         "Then try a guess that tells the codes left apart, even if it cannot be the code itself."
     };
-    let idea = step.map_or(
+    let idea = step.or(steps.first()).map_or(
         "Pick digits that could explain the last clue, and check them against the others.".into(),
         |step| idea(view, &board, step),
     );
@@ -44,16 +40,14 @@ pub(in crate::code) fn nudge(view: &View, advice: &Advice<Code>) -> String {
 
 /// Whether `step` is a simple one that uses `clue`.
 fn cites(step: &Step, clue: usize) -> bool {
-    match *step {
-        Step::Simple { rule, .. } => match rule {
-            Rule::Count(Tally::Found(own) | Tally::Correct(own) | Tally::Missed(own))
-            | Rule::Close(own) => own == clue,
-            Rule::Count(Tally::MissedByBoth(a, b)) | Rule::Compare(_, a, b) => {
-                a == clue || b == clue
-            }
-            _ => false,
-        },
-        Step::Case { .. } => false,
+    let Step::Simple { rule, .. } = *step else {
+        return false;
+    };
+    match rule {
+        Rule::Count(Tally::Found(own) | Tally::Correct(own) | Tally::Missed(own))
+        | Rule::Close(own) => own == clue,
+        Rule::Count(Tally::MissedByBoth(a, b)) | Rule::Compare(_, a, b) => a == clue || b == clue,
+        _ => false,
     }
 }
 
@@ -62,10 +56,8 @@ fn idea(view: &View, board: &Board, step: &Step) -> String {
     let rule = match step {
         Step::Simple { rule, .. } => *rule,
         Step::Case { supposed, .. } => {
-            return format!(
-                "Suppose {}. Can every clue still be right?",
-                view.say_facts(*supposed)
-            );
+            let supposed = view.say_facts(*supposed);
+            return format!("Suppose {supposed}. Can every clue still be right?");
         }
     };
     let look = |clue, question: &str| format!("Look at {}. {question}", view.say_clue(clue));
@@ -107,12 +99,11 @@ fn idea(view: &View, board: &Board, step: &Step) -> String {
 pub(in crate::code) fn reasoning(view: &View, advice: &Advice<Code>) -> Vec<String> {
     let best = view.write_code(&advice.best);
     if view.clues.is_empty() {
-        let variety = DigitSet::new(advice.best.digits().iter().copied()).count();
         return vec![
             "Any code is possible, so the first guess is for learning which digits are in.".into(),
             format!(
                 "{best} asks about {} at once. Its close plus correct says how many of its digits are in the code.",
-                spelled(variety, "digit")
+                spelled(advice.best.variety(), "digit")
             ),
         ];
     }
@@ -185,10 +176,7 @@ fn choices(view: &View) -> Option<String> {
         };
         format!("{} place, {digits}", ordinal(place))
     };
-    places.iter().any(|&digits| digits != all).then(|| {
-        format!(
-            "Still possible: {}.",
-            joined(places.iter().enumerate().map(choice), "; ")
-        )
-    })
+    let choices = joined(places.iter().enumerate().map(choice), "; ");
+    let is_narrowed = places.iter().any(|&digits| digits != all);
+    is_narrowed.then(|| format!("Still possible: {choices}."))
 }

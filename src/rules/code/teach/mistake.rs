@@ -15,10 +15,8 @@ const MOST_NAMED: usize = 4;
 pub(in crate::code) fn why_wrong(view: &View, played: &Code, advice: &Advice<Code>) -> String {
     let name = view.write_code(played);
     if let Some(clue) = view.clues.iter().position(|(guess, _)| guess == played) {
-        return format!(
-            "{name} was guess {} already, so it could tell you nothing new.",
-            clue + 1
-        );
+        let number = clue + 1;
+        return format!("{name} was guess {number} already, so it could tell you nothing new.");
     }
     let Some(clue) = view.clue_against(played) else {
         let weakness = weakness(view, played, &advice.best);
@@ -42,10 +40,8 @@ pub(in crate::code) fn why_wrong(view: &View, played: &Code, advice: &Advice<Cod
         return misfit;
     }
     // The best guess cannot be the code either, so that alone was not the fault.
-    format!(
-        "{misfit} That can be worth it, but this guess {}.",
-        weakness(view, played, &advice.best)
-    )
+    let weakness = weakness(view, played, &advice.best);
+    format!("{misfit} That can be worth it, but this guess {weakness}.")
 }
 
 /// A part of `guess` that the clues had ruled out.
@@ -54,10 +50,8 @@ fn waste(view: &View, guess: &Code) -> Option<String> {
     let is_out = |&digit: &u8| places.iter().all(|digits| !digits.contains(digit));
     let out = DigitSet::new(guess.digits().iter().copied().filter(is_out));
     if out.count() > 0 {
-        return Some(format!(
-            "retests {}, which you had ruled out",
-            view.say_digits(out.iter(), "and")
-        ));
+        let out = view.say_digits(out.iter(), "and");
+        return Some(format!("retests {out}, which you had ruled out"));
     }
     let place = (0..places.len()).find(|&place| !places[place].contains(guess.digits()[place]))?;
     let digit = view.write_digit(guess.digits()[place]);
@@ -82,17 +76,13 @@ fn weakness(view: &View, played: &Code, best: &Code) -> String {
                 1 => format!("{better} tells them all apart"),
                 count => format!("{better} never leaves more than {count}"),
             };
-            if worst.len() > MOST_NAMED {
-                return format!(
-                    "could leave you {} codes, if it got {clue}. {at_most}",
-                    worst.len()
-                );
+            let left = worst.len();
+            if left > MOST_NAMED {
+                return format!("could leave you {left} codes, if it got {clue}. {at_most}");
             }
             let names: Vec<String> = worst.iter().map(|code| view.write_code(code)).collect();
-            return format!(
-                "cannot tell {} apart: each would give it {clue}. {at_most}",
-                listed(&names, "and")
-            );
+            let names = listed(&names, "and");
+            return format!("cannot tell {names} apart: each would give it {clue}. {at_most}");
         }
         if own.len() < others.len() {
             return format!(
@@ -102,33 +92,25 @@ fn weakness(view: &View, played: &Code, best: &Code) -> String {
             );
         }
     }
-    let variety = |code: &Code| DigitSet::new(code.digits().iter().copied()).count();
-    if variety(played) < variety(best) {
-        return format!(
-            "tries only {}, where {better} tries {}",
-            spelled(variety(played), "digit"),
-            number(variety(best))
-        );
+    if played.variety() < best.variety() {
+        let digits = spelled(played.variety(), "digit");
+        let more = number(best.variety());
+        return format!("tries only {digits}, where {better} tries {more}");
     }
     format!("tends to leave codes that are harder to tell apart than those that {better} leaves")
 }
 
-/// The codes that give `guess` each clue, by its close and correct.
-type Groups = BTreeMap<(u8, u8), Vec<Code>>;
+/// The codes that give `guess` each clue.
+type Groups = BTreeMap<Clue, Vec<Code>>;
 
 fn groups(codes: &[Code], guess: &Code) -> Groups {
     let mut groups = Groups::new();
     for code in codes {
-        let clue = code.score(guess);
-        groups
-            .entry((clue.close, clue.correct))
-            .or_default()
-            .push(*code);
+        groups.entry(code.score(guess)).or_default().push(*code);
     }
     groups
 }
 
-fn largest(groups: &Groups) -> Option<(Clue, &[Code])> {
-    let (&(close, correct), codes) = groups.iter().max_by_key(|(_, codes)| codes.len())?;
-    Some((Clue { close, correct }, codes))
+fn largest(groups: &Groups) -> Option<(&Clue, &Vec<Code>)> {
+    groups.iter().max_by_key(|(_, codes)| codes.len())
 }

@@ -31,13 +31,8 @@ pub(super) fn spelled(count: usize, noun: &str) -> String {
 
 /// `first or third`.
 pub(super) fn places(claims: Claims, conjunction: &str) -> String {
-    let mut places: Vec<usize> = each(claims).map(|(_, place)| place).collect();
-    places.sort_unstable();
-    places.dedup();
-    listed(
-        &places.into_iter().map(ordinal).collect::<Vec<_>>(),
-        conjunction,
-    )
+    let named = (0..ORDINALS.len()).filter(|&place| claims & about_place(place) != 0);
+    listed(&named.map(ordinal).collect::<Vec<_>>(), conjunction)
 }
 
 /// Clauses as one, with a comma before the last, since a clause may have an `and` of its own.
@@ -57,11 +52,8 @@ impl View {
 
     /// `clue 2 (2332)`.
     pub(super) fn say_clue(&self, clue: usize) -> String {
-        format!(
-            "clue {} ({})",
-            clue + 1,
-            self.write_code(&self.clues[clue].0)
-        )
+        let guess = self.write_code(&self.clues[clue].0);
+        format!("clue {} ({guess})", clue + 1)
     }
 
     /// Copies that are in the code: `the 1 and two 4s`, `a second 4`.
@@ -136,10 +128,8 @@ impl View {
             parts.extend(self.say_are(once, "in the code"));
         } else {
             at_least.extend(digits_of(once).map(|digit| self.say_several(digit, 1)));
-            parts.push(format!(
-                "the code has at least {}",
-                listed(&at_least, "and")
-            ));
+            let at_least = listed(&at_least, "and");
+            parts.push(format!("the code has at least {at_least}"));
         }
         parts.extend(self.say_are(copies.no & FIRSTS, "out"));
         if !at_most.is_empty() {
@@ -158,12 +148,8 @@ impl View {
     /// `2 and 3 are out`, unless there are no claims.
     pub(super) fn say_are(&self, claims: Claims, what: &str) -> Option<String> {
         let verb = agreeing(digits_of(claims).count(), "is", "are");
-        (claims != 0).then(|| {
-            format!(
-                "{} {verb} {what}",
-                self.say_digits(digits_of(claims), "and")
-            )
-        })
+        let digits = self.say_digits(digits_of(claims), "and");
+        (claims != 0).then(|| format!("{digits} {verb} {what}"))
     }
 
     /// A clause for each digit, from left to right, or one for all that share a place.

@@ -43,13 +43,8 @@ pub(in crate::code) fn puzzle(
         };
         view.clues = clues;
         if let Some(steps) = solution(&view, level) {
-            return written(
-                &view,
-                code,
-                steps,
-                level,
-                Setup::new(settings.clone(), seed),
-            );
+            let setup = Setup::new(settings.clone(), seed);
+            return written(&view, code, steps, level, setup);
         }
     }
     Err(Error::Options(format!(
@@ -122,12 +117,12 @@ fn grade(space: Space, steps: &[Step]) -> Option<u8> {
 }
 
 fn joins_two_clues(step: &Step) -> bool {
+    let Step::Simple { rule, .. } = step else {
+        return false;
+    };
     matches!(
-        step,
-        Step::Simple {
-            rule: Rule::Compare(..) | Rule::Count(Tally::MissedByBoth(..)),
-            ..
-        }
+        rule,
+        Rule::Compare(..) | Rule::Count(Tally::MissedByBoth(..))
     )
 }
 
@@ -146,6 +141,7 @@ fn written(
 
     let mut position =
         option_arguments(&setup.settings, &["digits", "length", "repeats", "guesses"])?;
+    let as_word = |(guess, clue): &Row| format!("{guess}={}", clue.marks());
     position.extend(view.clues.iter().map(as_word));
 
     let told =
@@ -171,9 +167,4 @@ fn written(
         answers: vec![code],
         steps,
     })
-}
-
-/// `1234=xoo`.
-fn as_word((guess, clue): &Row) -> String {
-    format!("{guess}={}", clue.marks())
 }

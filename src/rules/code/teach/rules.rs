@@ -59,10 +59,7 @@ pub(super) struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub fn new(space: Space, clues: &'a [(Code, Clue)]) -> Self {
-        let guesses: Vec<Facts> = clues
-            .iter()
-            .map(|(guess, _)| Facts::of_code(guess))
-            .collect();
+        let guesses: Vec<Facts> = clues.iter().map(|row| Facts::of_code(&row.0)).collect();
         let allowed = |count| {
             let digits = space.digits().iter();
             digits.fold(0, |all, digit| all | first_copies(digit, count))
@@ -101,10 +98,8 @@ impl<'a> Board<'a> {
     /// The rules that put two clues together.
     pub fn pair_rules(&self) -> Vec<Rule> {
         let pairs = (0..self.clues.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
-        let mut rules: Vec<Rule> = pairs
-            .clone()
-            .map(|(a, b)| Rule::Count(Tally::MissedByBoth(a, b)))
-            .collect();
+        let missed = |(a, b)| Rule::Count(Tally::MissedByBoth(a, b));
+        let mut rules: Vec<Rule> = pairs.clone().map(missed).collect();
         for kind in [Kind::Copies, Kind::Places] {
             for (a, b) in pairs.clone() {
                 rules.extend([Rule::Compare(kind, a, b), Rule::Compare(kind, b, a)]);
@@ -152,10 +147,8 @@ impl<'a> Board<'a> {
             Kind::Places => Tally::Correct(clue),
         });
         let known = facts.of(kind);
-        Some((
-            known.open(claims),
-            total.checked_sub(count(claims & known.yes))?,
-        ))
+        let left = total.checked_sub(count(claims & known.yes))?;
+        Some((known.open(claims), left))
     }
 
     /// Copies that a guess found but cannot have in place. Each earns it a close.
@@ -204,12 +197,12 @@ impl<'a> Board<'a> {
             let own = open & about_digit(digit);
             let copies = each(own).map(|(_, copy)| claim(digit, copy));
             for (earlier, copy) in copies.enumerate() {
-                too_many |= if earlier >= wanted { copy } else { 0 };
-                needed |= if count(own) - earlier > spare {
-                    copy
-                } else {
-                    0
-                };
+                if earlier >= wanted {
+                    too_many |= copy;
+                }
+                if count(own) - earlier > spare {
+                    needed |= copy;
+                }
             }
         }
         Some(Finding::News(match tally {
@@ -259,23 +252,18 @@ impl<'a> Board<'a> {
         if least > count(places) {
             return Some(Finding::TooFew);
         }
-        if least == count(places) && facts.places.open(places) != 0 {
-            return Some(Finding::News(Facts::new(
-                Kind::Places,
-                facts.places.open(places),
-                0,
-            )));
+        let open = facts.places.open(places);
+        if least == count(places) && open != 0 {
+            return Some(Finding::News(Facts::new(Kind::Places, open, 0)));
         }
-        let beyond = facts
-            .copies
-            .open(about_digit(digit) & !first_copies(digit, count(places)));
+        let placeless = about_digit(digit) & !first_copies(digit, count(places));
+        let beyond = facts.copies.open(placeless);
         (beyond & self.notable != 0).then(|| Finding::News(Facts::new(Kind::Copies, 0, beyond)))
     }
 
     fn compare(&self, kind: Kind, a: usize, b: usize, facts: &Facts) -> Option<Finding> {
-        let shared = facts
-            .of(kind)
-            .open(self.tried(kind, a) & self.tried(kind, b));
+        let in_both = self.tried(kind, a) & self.tried(kind, b);
+        let shared = facts.of(kind).open(in_both);
         if shared == 0 {
             return None;
         }
