@@ -17,7 +17,6 @@ use std::str::FromStr;
 
 use crate::error::quoted;
 use crate::options::words;
-use crate::wording::counted;
 use crate::{Chance, Error, Flag, Result, Setup};
 
 pub(crate) const DECK_FLAG: Flag = Flag::new(
@@ -97,11 +96,10 @@ impl Rank {
 impl Aces {
     /// A rank's place in this order, from 0 for the lowest to 12.
     pub fn place(self, rank: Rank) -> usize {
-        usize::from(if self == Self::High {
-            (rank.0 + 11) % 13
-        } else {
-            rank.0 - 1
-        })
+        match self {
+            Self::High => usize::from(rank.0 + 11) % 13,
+            Self::Low => usize::from(rank.0 - 1),
+        }
     }
 }
 
@@ -128,13 +126,13 @@ impl Deck {
     }
 
     /// `cards` shuffled by the set-up's seed, with the cards of any fixed deal moved to the top.
-    pub fn new(cards: Vec<Card>, setup: &Setup) -> Result<Self> {
-        let mut rest = Vec::from(Self::shuffled(cards, &mut Chance::new(setup.seed, 0)).0);
+    pub fn new(mut cards: Vec<Card>, setup: &Setup) -> Result<Self> {
+        Chance::new(setup.seed, 0).shuffle(&mut cards);
         let mut top = Vec::new();
         for word in words(setup.fixed_deal.as_deref().unwrap_or_default()) {
-            top.push(take(&mut rest, word.parse()?, &top)?);
+            top.push(take(&mut cards, word.parse()?, &top)?);
         }
-        Ok(Self(top.into_iter().chain(rest).collect()))
+        Ok(Self(top.into_iter().chain(cards).collect()))
     }
 
     /// Deals a hand of `count` cards from the top, or all that are left.
@@ -169,20 +167,16 @@ impl Deck {
 
 /// Removes `card` from `supply`, from which the cards in `taken` have already gone.
 fn take(supply: &mut Vec<Card>, card: Card, taken: &[Card]) -> Result<Card> {
-    let place = supply
-        .iter()
-        .position(|&each| each == card)
-        .ok_or_else(|| {
-            Error::Options(match taken.iter().filter(|&&each| each == card).count() {
-                0 => format!("{card} is not in this game's deck."),
-                1 => format!("{card} is named twice, but the deck has only one."),
-                held => format!(
-                    "{card} is named {}, but the deck has only {held}.",
-                    counted(held + 1, "time")
-                ),
-            })
-        })?;
-    Ok(supply.remove(place))
+    if let Some(place) = supply.iter().position(|&each| each == card) {
+        return Ok(supply.remove(place));
+    }
+    let held = taken.iter().filter(|&&each| each == card).count();
+    let named = held + 1;
+    Err(Error::Options(match held {
+        0 => format!("{card} is not in this game's deck."),
+        1 => format!("{card} is named twice, but the deck has only one."),
+        _ => format!("{card} is named {named} times, but the deck has only {held}."),
+    }))
 }
 
 /// Reads the cards of a position from `packs` packs. A bare rank gets any suit that is left.
@@ -190,11 +184,10 @@ pub(crate) fn read_seen(text: &str, packs: usize) -> Result<Vec<Card>> {
     let written: Vec<_> = words(text).map(rank_and_suit).collect::<Result<_>>()?;
     let mut supply = Deck::packs(packs);
     let mut named = Vec::new();
-    for (rank, suit) in written
-        .iter()
-        .filter_map(|&(rank, suit)| Some((rank, suit?)))
-    {
-        named.push(take(&mut supply, Card::new(rank, suit), &named)?);
+    for &(rank, suit) in &written {
+        if let Some(suit) = suit {
+            named.push(take(&mut supply, Card::new(rank, suit), &named)?);
+        }
     }
     let complete = |(rank, suit): (Rank, Option<Suit>)| match suit {
         Some(suit) => Ok(Card::new(rank, suit)),
@@ -216,10 +209,8 @@ pub(crate) fn is_card(text: &str) -> bool {
 
 fn rank_and_suit(text: &str) -> Result<(Rank, Option<Suit>)> {
     // Phones add a variation selector after a suit symbol.
-    let upper = text
-        .trim()
-        .replace(['\u{fe0e}', '\u{fe0f}'], "")
-        .to_uppercase();
+    let selectors = ['\u{fe0e}', '\u{fe0f}'];
+    let upper = text.trim().replace(selectors, "").to_uppercase();
     let marks = [
         ['C', '♣', '♧'],
         ['D', '♦', '♢'],
@@ -231,12 +222,10 @@ fn rank_and_suit(text: &str) -> Result<(Rank, Option<Suit>)> {
         .zip(SUITS)
         .find_map(|(marks, suit)| Some((upper.strip_suffix(marks)?, Some(suit))));
     let (rank, suit) = suited.unwrap_or((&upper, None));
-    let index = RANK_MARKS
-        .iter()
-        .position(|&mark| mark == if rank == "T" { "10" } else { rank });
-    index
-        .map(|index| (Rank(index as u8 + 1), suit))
-        .ok_or_else(|| not_a_card(text))
+    let rank = if rank == "T" { "10" } else { rank };
+    let index = RANK_MARKS.iter().position(|&mark| mark == rank);
+    let index = index.ok_or_else(|| not_a_card(text))?;
+    Ok((Rank(index as u8 + 1), suit))
 }
 
 fn not_a_card(text: &str) -> Error {
@@ -263,12 +252,8 @@ impl fmt::Display for Rank {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}{}",
-            self.rank,
-            ['C', 'D', 'H', 'S'][self.suit as usize]
-        )
+        let suit = ['C', 'D', 'H', 'S'][self.suit as usize];
+        write!(f, "{}{suit}", self.rank)
     }
 }
 

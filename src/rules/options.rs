@@ -114,28 +114,22 @@ impl Kind {
                 "false" | "no" | "off" => Some(Value::Flag(false)),
                 _ => None,
             },
-            Self::Choice(words) => words
-                .iter()
-                .find(|&&word| word == text)
-                .map(|word| Value::Choice(word)),
+            Self::Choice(words) => Some(Value::Choice(words.iter().find(|&&word| word == text)?)),
             Self::Number(min, max) => within(text, min, max).map(Value::Number),
             Self::Range(min, max) => {
                 // Outside brackets, `1,000` is one number and not a list of two.
                 let is_list = bracketed.is_some() || whole_number(text).is_none();
-                let ends = text
-                    .split_once('-')
-                    .or(text.split_once(',').filter(|_| is_list));
+                let listed = text.split_once(',').filter(|_| is_list);
+                let ends = text.split_once('-').or(listed);
                 let (low, high) = ends.unwrap_or((text, text));
                 let low = within(low, min, max)?;
                 Some(Value::Range(low, within(high, low, max)?))
             }
             Self::List(longest, max) => {
-                let numbers: Vec<_> = words(text)
-                    .map(|word| within(word, 1, max))
-                    .collect::<Option<_>>()?;
-                (1..=longest)
-                    .contains(&numbers.len())
-                    .then_some(Value::List(numbers))
+                let numbers = words(text).map(|word| within(word, 1, max));
+                let numbers: Vec<_> = numbers.collect::<Option<_>>()?;
+                let is_allowed = (1..=longest).contains(&numbers.len());
+                is_allowed.then_some(Value::List(numbers))
             }
             Self::Digits => DigitSet::parse(text)
                 .filter(|set| set.count() >= 2)
@@ -248,10 +242,8 @@ impl Settings {
     }
 
     fn index(&self, name: &str) -> Result<usize> {
-        self.specs
-            .iter()
-            .position(|spec| spec.name == name)
-            .ok_or_else(|| foreign(name))
+        let index = self.specs.iter().position(|spec| spec.name == name);
+        index.ok_or_else(|| foreign(name))
     }
 }
 

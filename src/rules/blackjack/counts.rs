@@ -7,9 +7,8 @@ pub(super) struct Counts(pub(super) [u8; 10]);
 
 impl Counts {
     pub(super) fn of(cards: impl IntoIterator<Item = Card>) -> Self {
-        cards
-            .into_iter()
-            .fold(Self::default(), |counts, card| counts.with(pips(card)))
+        let values = cards.into_iter().map(pips);
+        values.fold(Self::default(), Self::with)
     }
 
     pub(super) fn of_decks(decks: usize) -> Self {
@@ -30,9 +29,8 @@ impl Counts {
     }
 
     pub(super) fn without_cards<'a>(self, cards: impl IntoIterator<Item = &'a Card>) -> Self {
-        cards
-            .into_iter()
-            .fold(self, |rest, &card| rest.without(pips(card)))
+        let values = cards.into_iter().copied().map(pips);
+        values.fold(self, Self::without)
     }
 
     /// What is left once `taken` have gone, if they are all here.

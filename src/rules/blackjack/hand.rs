@@ -50,9 +50,8 @@ pub(super) fn is_natural(cards: &[Card]) -> bool {
 impl Total {
     /// The total of `cards`.
     pub fn of(cards: &[Card]) -> Self {
-        cards
-            .iter()
-            .fold(Self::default(), |total, &card| total.plus(pips(card)))
+        let values = cards.iter().copied().map(pips);
+        values.fold(Self::default(), Self::plus)
     }
 
     /// The best count: one ace is 11 if that does not pass 21.
@@ -178,16 +177,10 @@ impl Hand {
 /// `12`, or `soft 17`.
 impl fmt::Display for Total {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}{}",
-            if self.is_soft() && self.points() < 21 {
-                "soft "
-            } else {
-                ""
-            },
-            self.points()
-        )
+        match self.points() {
+            points @ ..21 if self.is_soft() => write!(f, "soft {points}"),
+            points => write!(f, "{points}"),
+        }
     }
 }
 

@@ -6,7 +6,7 @@
 
 use super::counts::Counts;
 use super::dealer::{Dealer, Totals};
-use super::draws::{self, NO_CARDS};
+use super::draws;
 use super::hand::Total;
 use super::{Action, MOST_HANDS};
 
@@ -90,21 +90,12 @@ pub(super) fn returns(dealer: &Dealer, total: Total, unseen: Counts) -> Vec<Retu
     all
 }
 
-/// The returns of the hand itself.
-pub(super) fn returns_now(dealer: &Dealer, total: Total, unseen: Counts) -> Returns {
-    returns(dealer, total, unseen)[NO_CARDS]
-}
-
 fn standing(total: Total, dealer_totals: Totals, no_blackjack: f64) -> f64 {
     // Start as if the dealer always bust; a tie takes back one unit and a loss two.
     let taken_back =
         |(chance, points): (f64, u8)| chance * f64::from(1 + points.cmp(&total.points()) as i8);
-    no_blackjack
-        - dealer_totals
-            .into_iter()
-            .zip(17..)
-            .map(taken_back)
-            .sum::<f64>()
+    let standing = dealer_totals.into_iter().zip(17..);
+    no_blackjack - standing.map(taken_back).sum::<f64>()
 }
 
 /// An estimate: each hand is valued as if the others took no cards but those of further splits.

@@ -99,10 +99,8 @@ fn written(words: &[&str], alone: bool) -> Result<Written> {
 fn counted_out(mut words: &[&str]) -> Vec<String> {
     let mut cards = Vec::new();
     while let [word, rest @ ..] = words {
-        let count = card_name(word)
-            .parse()
-            .ok()
-            .filter(|_| word.starts_with(char::is_alphabetic));
+        let is_spelled = word.starts_with(char::is_alphabetic);
+        let count = card_name(word).parse().ok().filter(|_| is_spelled);
         // A capital S is the suit.
         let plural = rest.first().filter(|next| next.ends_with('s'));
         match count.zip(plural.and_then(|next| singular(next))) {
@@ -130,16 +128,13 @@ fn one_word(word: &str) -> Result<Written> {
     let kind = word.trim_end_matches(|mark: char| mark.is_ascii_digit());
     let total = named_total(kind, &word[kind.len()..], &["", "h", "s", "hard", "soft"]);
     match (total, run_together(word)) {
-        (
-            Some(Written::Total {
-                points: 22..=30, ..
-            }),
-            Some(cards),
-        ) => refusal(format!(
-            "{} could be a total, which is bust, or two cards. For the cards, write {}.",
-            quoted(word),
-            cards.join(",")
-        )),
+        (Some(Written::Total { points, .. }), Some(cards)) if (22..=30).contains(&points) => {
+            refusal(format!(
+                "{} could be a total, which is bust, or two cards. For the cards, write {}.",
+                quoted(word),
+                cards.join(",")
+            ))
+        }
         (Some(Written::Total { points: 22.., .. }) | None, Some(cards)) => {
             Ok(Written::Cards(cards))
         }

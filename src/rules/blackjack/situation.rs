@@ -2,6 +2,7 @@
 
 use super::counts::Counts;
 use super::dealer::Dealer;
+use super::draws::NO_CARDS;
 use super::odds::{self, AfterSplit};
 use super::{Action, Hand, MOST_HANDS, Total, UpCard, View};
 use crate::Worth;
@@ -69,7 +70,7 @@ impl<'a> Situation<'a> {
     }
 
     fn worths_from(&self, shoe: Counts) -> Vec<(Action, Worth)> {
-        let returns = odds::returns_now(self.dealer, self.total, shoe);
+        let returns = odds::returns(self.dealer, self.total, shoe)[NO_CARDS];
         let exact = self.is_exact();
         let worth = |&action: &Action| {
             let value = match (action, self.hand.pair()) {

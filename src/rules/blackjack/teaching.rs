@@ -4,7 +4,7 @@ use super::departure::{Cause, Departure};
 use super::situation::Situation;
 use super::{Action, Chart, Phase, View};
 use crate::Advice;
-use crate::wording::capitalized;
+use crate::wording::{capitalized, joined};
 
 const INSURANCE: &str =
     "Insurance is a bet of its own, that the hole card counts ten. Your hand has no part in it.";
@@ -122,37 +122,25 @@ pub(super) fn why_wrong(view: &View, played: Action, advice: &Advice<Action>) ->
             return format!("Insurance loses in the long run. {}", tens_left(view));
         }
         Phase::Insurance => {
-            return format!(
-                "Declining is usually right, but not now. {}",
-                tens_left(view)
-            );
+            let tens_left = tens_left(view);
+            return format!("Declining is usually right, but not now. {tens_left}");
         }
         Phase::Playing(index) => Situation::new(view, index),
     };
-    let sentences = match Departure::of(&situation, advice) {
-        Some(departure) if departure.charted == played => [
-            Some(departure.note(&situation)),
+    let fault = the_fault(&situation, played, advice.best);
+    let (first, second) = match Departure::of(&situation, advice) {
+        Some(departure) if departure.charted == played => (
+            departure.note(&situation),
             the_exception(&situation, &departure, advice.best),
-        ],
-        Some(departure) => [
-            Some(the_fault(&situation, played, advice.best)),
-            Some(departure.note(&situation)),
-        ],
-        None => [
-            Some(the_fault(&situation, played, advice.best)),
-            the_rule(&situation),
-        ],
+        ),
+        Some(departure) => (fault, Some(departure.note(&situation))),
+        None => (fault, the_rule(&situation)),
     };
-    let sentences: Vec<String> = sentences.into_iter().flatten().collect();
-    sentences.join(" ")
+    joined([first].into_iter().chain(second), " ")
 }
 
 fn can_split(situation: &Situation) -> bool {
     situation.choices.contains(&Action::Split)
-}
-
-fn is_dealer_weak(situation: &Situation) -> bool {
-    (2..=6).contains(&situation.up.value())
 }
 
 fn conclusion(best: Action) -> String {
@@ -179,25 +167,20 @@ fn tens_left(view: &View) -> String {
 }
 
 fn the_hand(situation: &Situation) -> String {
-    let points = situation.total.points();
+    let total = situation.total;
+    let points = total.points();
     if can_split(situation)
         && let Some((row, _)) = situation.view.chart_cell()
     {
-        return format!(
-            "You have {row}: one {}, or two new hands for a second bet.",
-            situation.total
-        );
+        return format!("You have {row}: one {total}, or two new hands for a second bet.");
     }
+    let busts = how_often(situation.card_busts());
     match Shape::of(situation) {
         Shape::Low | Shape::Promising => format!("You have hard {points}: no card can bust it."),
         Shape::Stiff => format!(
-            "You have hard {points}. As it is, it wins only if the dealer busts, and a card busts it {}.",
-            how_often(situation.card_busts())
+            "You have hard {points}. As it is, it wins only if the dealer busts, and a card busts it {busts}."
         ),
-        Shape::Made => format!(
-            "You have hard {points}: a card busts it {}.",
-            how_often(situation.card_busts())
-        ),
+        Shape::Made => format!("You have hard {points}: a card busts it {busts}."),
         Shape::SoftLow | Shape::SoftHigh => {
             format!("You have soft {points}: the ace can drop to 1, so one card cannot bust it.")
         }
@@ -211,11 +194,9 @@ fn the_up_card(situation: &Situation) -> String {
         7 | 8 => "a fairly strong card",
         _ => "a strong card",
     };
-    format!(
-        "The dealer shows {}, {kind}, and busts {}.",
-        situation.up.spoken(),
-        how_often(situation.dealer_busts())
-    )
+    let up = situation.up.spoken();
+    let busts = how_often(situation.dealer_busts());
+    format!("The dealer shows {up}, {kind}, and busts {busts}.")
 }
 
 fn the_rule(situation: &Situation) -> Option<String> {
@@ -227,7 +208,7 @@ fn the_rule(situation: &Situation) -> Option<String> {
 /// Why the best move is best, where the chart agrees.
 fn the_idea(situation: &Situation, best: Action) -> String {
     let points = situation.total.points();
-    let weak = is_dealer_weak(situation);
+    let weak = (2..=6).contains(&situation.up.value());
     let idea = match (best, Shape::of(situation)) {
         (Action::Surrender, _) => {
             "Played out, this hand wins under one time in four. Losing half the bet is cheaper."

@@ -174,12 +174,9 @@ pub(super) fn without_articles<'a>(hand: Words<'a>, up: Option<Words>) -> Result
     let cards: Vec<Words> = hand.chunk_by(|_, next| !next.is_parted).collect();
     let is_one_card = |words: &Words| words.len() == 1 + usize::from(may_be_article(words, 0));
     // "a 9 and a 2" has one before each card, where "A 9 and a 2" may begin with an ace.
-    let each_has_one = cards
-        .iter()
-        .all(|card| card.len() == 2 || card[0].follows_an())
-        && doubts
-            .iter()
-            .all(|&index| hand[index].text == hand[doubts[0]].text);
+    let has_one = |card: &Words| card.len() == 2 || card[0].follows_an();
+    let is_like_first = |&index: &usize| hand[index].text == hand[doubts[0]].text;
+    let each_has_one = cards.iter().all(has_one) && doubts.iter().all(is_like_first);
     let is_article = |&index: &usize| {
         let follows_a_card = index > 0 && hand[index].text == "a";
         each_has_one || follows_a_card || hand[index + 1].is_spelled()
@@ -199,10 +196,8 @@ fn may_be_article(words: Words, index: usize) -> bool {
 
 /// Whether the hand is bare cards, such as `a 7` or `A 2 A 3`, so that each `a` is an ace.
 fn is_a_list(hand: Words, doubts: &[usize], up: Option<Words>) -> bool {
-    let is_parted = hand[1..]
-        .iter()
-        .any(|word| word.is_parted || word.is_in_sentence());
-    if is_parted || hand.iter().any(Word::is_spelled) {
+    let is_parted = |word: &Word| word.is_parted || word.is_in_sentence();
+    if hand[1..].iter().any(is_parted) || hand.iter().any(Word::is_spelled) {
         return false;
     }
     if doubts.iter().all(|&index| hand[index].text == "A") {

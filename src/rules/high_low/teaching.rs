@@ -5,8 +5,7 @@ use std::cmp::Ordering;
 use super::{Call, View};
 use crate::Advice;
 use crate::cards::{Aces, Card};
-use crate::wording::capitalized;
-use crate::wording::{counted, listed};
+use crate::wording::{capitalized, counted, listed};
 
 pub(super) fn nudge(view: &View) -> String {
     let middle = view.middle();
@@ -31,11 +30,11 @@ pub(super) fn reasoning(view: &View, advice: &Advice<Call>) -> Vec<String> {
     let best = advice.best;
     let (right, unseen) = view.odds(best);
     let (other_right, _) = view.odds(best.other());
-    let mut steps = vec![the_middle(view), the_card(view)];
-    steps.push(format!(
-        "Of the {unseen} unseen cards, {best} is right on {right} and {} on {other_right}.",
-        best.other()
-    ));
+    let other = best.other();
+    let odds = format!(
+        "Of the {unseen} unseen cards, {best} is right on {right} and {other} on {other_right}."
+    );
+    let mut steps = vec![the_middle(view), the_card(view), odds];
     if advice.forced {
         steps.push("So either call is as good.".into());
         return steps;
@@ -62,15 +61,12 @@ pub(super) fn why_wrong(view: &View, played: Call) -> String {
 }
 
 fn the_middle(view: &View) -> String {
-    let aces = if view.aces == Aces::High {
-        "high"
-    } else {
-        "low"
+    let aces = match view.aces {
+        Aces::High => "high",
+        Aces::Low => "low",
     };
-    format!(
-        "With aces {aces}, {} is the middle card: six ranks are above it and six below.",
-        view.middle()
-    )
+    let middle = view.middle();
+    format!("With aces {aces}, {middle} is the middle card: six ranks are above it and six below.")
 }
 
 /// What the card to beat says or, if it is the middle one, the cards that have gone.
@@ -78,10 +74,8 @@ fn the_card(view: &View) -> String {
     let middle = view.middle();
     let card = capitalized(&view.current().rank().spoken());
     let gone = |side: Ordering| -> Vec<Card> {
-        let cards = view.gone().iter().copied();
-        cards
-            .filter(|&card| view.side_of_middle(card) == side)
-            .collect()
+        let is_on_side = |&card: &Card| view.side_of_middle(card) == side;
+        view.gone().iter().copied().filter(is_on_side).collect()
     };
     let above = gone(Ordering::Greater);
     let below = gone(Ordering::Less);
@@ -107,14 +101,9 @@ fn the_card(view: &View) -> String {
 
 /// `none`, or `2 cards (KS and 9D)`.
 fn tally(cards: &[Card]) -> String {
-    if cards.is_empty() {
-        "none".into()
-    } else {
-        format!(
-            "{} ({})",
-            counted(cards.len(), "card"),
-            listed(cards, "and")
-        )
+    match cards.len() {
+        0 => "none".into(),
+        count => format!("{} ({})", counted(count, "card"), listed(cards, "and")),
     }
 }
 

@@ -39,11 +39,14 @@ impl Section {
             Self::Soft => (13..=20).collect(),
             Self::Pairs => (2..=10).chain([1]).collect(),
         };
-        let row = |number| Row {
+        numbers.into_iter().map(|number| self.row(number)).collect()
+    }
+
+    fn row(self, number: u8) -> Row {
+        Row {
             section: self,
             number,
-        };
-        numbers.into_iter().map(row).collect()
+        }
     }
 }
 
@@ -64,23 +67,13 @@ impl Row {
     /// The row of a hand. A pair that cannot be split goes by its total, if that has a row.
     pub(in crate::blackjack) fn of(hand: &Hand, can_split: bool) -> Option<Self> {
         let total = hand.total();
-        let by_total = Self {
-            section: if total.is_soft() {
-                Section::Soft
-            } else {
-                Section::Hard
-            },
-            number: total.points(),
+        let section = if total.is_soft() {
+            Section::Soft
+        } else {
+            Section::Hard
         };
-        let by_total = by_total
-            .section
-            .rows()
-            .contains(&by_total)
-            .then_some(by_total);
-        let by_pair = hand.pair().map(|number| Self {
-            section: Section::Pairs,
-            number,
-        });
+        let by_total = Some(section.row(total.points())).filter(|row| section.rows().contains(row));
+        let by_pair = hand.pair().map(|value| Section::Pairs.row(value));
         if can_split {
             by_pair
         } else {

@@ -48,11 +48,8 @@ impl Column {
         let mut cells = HashMap::new();
         let mut expected_return = deal.blackjack_winnings();
         for row in Section::ALL.into_iter().flat_map(Section::rows) {
-            let hands: Vec<Opening> = row
-                .hands()
-                .into_iter()
-                .map(|each| deal.opening(each))
-                .collect();
+            let opening = |values| deal.opening(values);
+            let hands: Vec<Opening> = row.hands().into_iter().map(opening).collect();
             expected_return += hands.iter().map(Opening::winnings).sum::<f64>();
             let moves = best_over(&hands);
             cells.insert(row, Cell { moves, hands });
@@ -127,10 +124,8 @@ impl Deal {
             .collect();
         if values[0] == values[1] {
             let after = AfterSplit::unhindered(self.rules.double_after_split);
-            plays.push((
-                Action::Split,
-                odds::split(self.dealer, values[0], rest, after),
-            ));
+            let split = odds::split(self.dealer, values[0], rest, after);
+            plays.push((Action::Split, split));
         }
         plays.sort_by(|a, b| b.1.total_cmp(&a.1));
         Opening {
@@ -153,10 +148,8 @@ fn best_over(hands: &[Opening]) -> Vec<Action> {
     };
     let mut moves: Vec<Action> = hands[0].plays.iter().map(|&(action, _)| action).collect();
     moves.sort_by(|&a, &b| worth(b).total_cmp(&worth(a)));
-    let conditional = moves
-        .iter()
-        .take_while(|action| !matches!(action, Action::Hit | Action::Stand))
-        .count();
+    let is_conditional = |action: &&Action| !matches!(action, Action::Hit | Action::Stand);
+    let conditional = moves.iter().take_while(is_conditional).count();
     moves.truncate(conditional + 1);
     moves
 }

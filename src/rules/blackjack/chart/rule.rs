@@ -2,8 +2,7 @@
 
 use super::{Chart, Row, Section, UpCard};
 use crate::blackjack::Action;
-use crate::wording::capitalized;
-use crate::wording::listed;
+use crate::wording::{capitalized, listed};
 
 pub(super) fn written(chart: &Chart, row: Row, allowed: &[Action]) -> String {
     let moves_of = |row: Row| UpCard::ALL.map(|up| chart.cell(row, up).first_of(allowed));
@@ -17,43 +16,27 @@ pub(super) fn written(chart: &Chart, row: Row, allowed: &[Action]) -> String {
         [first, .., last] => format!("{first} to {}", last.label()),
         _ => row.to_string(),
     };
-    let is_wanted = |action: Action| {
-        let wants = |&row: &Row| {
-            UpCard::ALL
-                .iter()
-                .any(|&up| chart.moves(row, up)[0] == action)
-        };
-        alike.iter().any(wants)
-    };
-    let barred: Vec<Action> = Action::PLAYS
-        .into_iter()
-        .filter(|&action| !allowed.contains(&action) && is_wanted(action))
-        .collect();
-    let condition = if barred.is_empty() {
-        String::new()
-    } else {
-        format!(", when you cannot {}", listed(&barred, "or"))
-    };
-    format!(
-        "{}{condition}: {}.",
-        capitalized(&hands),
-        clauses(moves_of(row))
-    )
+    let best_of = |&row: &Row| UpCard::ALL.map(|up| chart.moves(row, up)[0]);
+    let wanted: Vec<Action> = alike.iter().flat_map(best_of).collect();
+    let mut barred = Action::PLAYS.to_vec();
+    barred.retain(|action| wanted.contains(action) && !allowed.contains(action));
+    let mut subject = capitalized(&hands);
+    if !barred.is_empty() {
+        subject += &format!(", when you cannot {}", listed(&barred, "or"));
+    }
+    format!("{subject}: {}.", clauses(moves_of(row)))
 }
 
 /// `stand against 2 to 6, otherwise hit`.
 fn clauses(moves: [Action; 10]) -> String {
-    let order = [
+    let mut used = vec![
         Action::Surrender,
         Action::Split,
         Action::Double,
         Action::Stand,
         Action::Hit,
     ];
-    let mut used: Vec<Action> = order
-        .into_iter()
-        .filter(|each| moves.contains(each))
-        .collect();
+    used.retain(|each| moves.contains(each));
     let usual = used.pop().expect("every cell has a move");
     if used.is_empty() {
         return format!("always {usual}");
