@@ -46,10 +46,8 @@ impl Clickable {
     }
 
     pub fn at(&self, position: Position) -> Option<Input> {
-        self.0
-            .iter()
-            .rfind(|(area, _)| area.contains(position))
-            .map(|&(_, input)| input)
+        let (_, input) = self.0.iter().rfind(|(area, _)| area.contains(position))?;
+        Some(*input)
     }
 }
 

@@ -38,27 +38,18 @@ impl HelpScreen {
             keys.iter()
                 .map(|&(key, what)| (key_names(key, theme), what))
         };
-        let bound = self
-            .actions
-            .iter()
-            .chain(EVERYWHERE)
-            .map(|&action| (context.config.keys.key(action).to_string(), action.help));
-        let keys: Vec<_> = fixed(self.page.fixed_keys)
-            .chain(bound)
-            .chain(fixed(ALWAYS_FIXED))
-            .collect();
-        let indent = 1 + keys
-            .iter()
-            .map(|(key, _)| key.chars().count())
-            .max()
-            .unwrap_or(0);
+        let mut keys: Vec<_> = fixed(self.page.fixed_keys).collect();
+        for &action in self.actions.iter().chain(EVERYWHERE) {
+            keys.push((context.config.keys.key(action).to_string(), action.help));
+        }
+        keys.extend(fixed(ALWAYS_FIXED));
+        let widths = keys.iter().map(|(key, _)| key.chars().count());
+        let indent = 1 + widths.max().unwrap_or(0);
         let mut lines = Vec::new();
         for (mut key, what) in keys {
             for part in textwrap::wrap(what, usize::from(width).saturating_sub(indent).max(1)) {
-                let name = Span::styled(
-                    format!("{:<indent$}", std::mem::take(&mut key)),
-                    theme.accent,
-                );
+                let name = format!("{:<indent$}", std::mem::take(&mut key));
+                let name = Span::styled(name, theme.accent);
                 lines.push(Line::from_iter([name, Span::styled(part, theme.text)]));
             }
         }
@@ -90,20 +81,15 @@ impl Screen for HelpScreen {
         let theme = &context.theme;
         let half = area.width.min(124) / 2;
         let inside_width = half.saturating_sub(Panel::EDGES.width);
-        let about = Notes::new(
-            &Note::spaced(self.page.paragraphs.iter().cloned(), theme.text),
-            inside_width,
-        )
-        .into_lines();
+        let about = Note::spaced(self.page.paragraphs.iter().cloned(), theme.text);
+        let about = Notes::new(&about, inside_width).into_lines();
         let keys = self.key_lines(inside_width, context);
         let height = about.len().max(keys.len()) as u16 + Panel::EDGES.height;
         let halves: [Rect; 2] =
             centered(area, 2 * half, height).layout(&Layout::horizontal([half; 2]));
         self.scroll.fit(height.saturating_sub(area.height));
-        for ((title, lines), place) in [(self.page.title, about), ("Keys", keys)]
-            .into_iter()
-            .zip(halves)
-        {
+        let sides = [(self.page.title, about), ("Keys", keys)];
+        for ((title, lines), place) in sides.into_iter().zip(halves) {
             let inside = Panel::new(title, theme.strong, theme).open(place, buf);
             let overflow = (lines.len() as u16).saturating_sub(inside.height);
             Paragraph::new(lines)
@@ -117,11 +103,8 @@ impl Screen for HelpScreen {
     }
 
     fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
-        self.scroll
-            .is_needed()
-            .then(|| KeyHint::keys("↑↓", "scroll"))
-            .into_iter()
-            .collect()
+        let hint = KeyHint::keys("↑↓", "scroll");
+        Vec::from_iter(self.scroll.is_needed().then_some(hint))
     }
 
     fn has_help(&self) -> bool {

@@ -33,11 +33,8 @@ fn section_name(table: &str) -> &'static str {
 
 fn form_for(section: usize, context: &Context) -> Form {
     let (table, settings) = &context.config.tables()[section];
-    Form::new(
-        settings.clone(),
-        catalog::find(table).map_or(&[], |info| info.wording),
-    )
-    .showing_all()
+    let wording = catalog::find(table).map_or(&[][..], |info| info.wording);
+    Form::new(settings.clone(), wording).showing_all()
 }
 
 impl SettingsScreen {
@@ -60,10 +57,8 @@ impl SettingsScreen {
         change: impl FnOnce(&mut Form) -> parlor_rules::Result<()>,
         context: &mut Context,
     ) {
-        if let Err(why) = change(&mut self.form)
-            .map_err(Into::into)
-            .and_then(|()| self.keep(context))
-        {
+        let changed = change(&mut self.form).map_err(Into::into);
+        if let Err(why) = changed.and_then(|()| self.keep(context)) {
             context.refuse(why);
         }
     }
@@ -93,10 +88,8 @@ impl Screen for SettingsScreen {
         match input.in_menu() {
             Input::Click(Target::Row(section)) => self.turn_to(section, context),
             input if in_sections && let Some(step) = input.down() => {
-                self.turn_to(
-                    wrapped(self.section, step, context.config.tables().len()),
-                    context,
-                );
+                let count = context.config.tables().len();
+                self.turn_to(wrapped(self.section, step, count), context);
             }
             Input::Key(Key::Enter | Key::Right) if in_sections => {
                 self.edit(|form| form.input(Key::Down.into()), context)
@@ -134,16 +127,11 @@ impl Screen for SettingsScreen {
     ) {
         let theme = &context.theme;
         let tables = context.config.tables();
-        let [left, right] = split_left(
-            centered(area, 96, 26),
-            if area.width >= 76 { 24 } else { 19 },
-        );
+        let width = if area.width >= 76 { 24 } else { 19 };
+        let [left, right] = split_left(centered(area, 96, 26), width);
         let row = |index: usize| {
-            let style = if index == self.section {
-                theme.accent
-            } else {
-                theme.text
-            };
+            let is_open = index == self.section;
+            let style = if is_open { theme.accent } else { theme.text };
             Row::new([section_name(tables[index].0)]).style(style)
         };
         let sections = RowList::new(tables.len(), row, &[Constraint::Fill(1)], theme).spread();
@@ -154,12 +142,10 @@ impl Screen for SettingsScreen {
 
         let inside =
             Panel::new(section_name(tables[self.section].0), theme.strong, theme).open(right, buf);
-        let place = context
-            .config
-            .source
-            .path()
-            .map(|path| escaped(&format!("Changes are saved in {}", path.display())));
-        let place = place.unwrap_or("There is no home folder to save changes in.".into());
+        let place = match context.config.source.path() {
+            Some(path) => escaped(&format!("Changes are saved in {}", path.display())),
+            None => "There is no home folder to save changes in.".into(),
+        };
         let place = Notes::centered(&[Note::new(place, theme.dim)], inside.width);
         let rows = Layout::vertical([
             Constraint::Fill(1),

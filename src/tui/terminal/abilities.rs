@@ -43,16 +43,10 @@ impl Abilities {
     }
 
     pub fn from_variables(variable: impl Fn(&str) -> Option<String>) -> Self {
-        let get = |name| {
-            variable(name)
-                .filter(|value| !value.is_empty())
-                .map(|value| value.to_lowercase())
-        };
+        let get = |name| Some(variable(name)?.to_lowercase()).filter(|value| !value.is_empty());
         let term = get("TERM").unwrap_or_default();
-        let console = ["linux", "vt", "cons"]
-            .iter()
-            .any(|kind| term.starts_with(kind))
-            && !term.starts_with("vte");
+        let begins = |kind| term.starts_with(kind);
+        let console = begins("linux") || begins("cons") || begins("vt") && !begins("vte");
         let rich = [
             "256",
             "direct",
@@ -74,9 +68,7 @@ impl Abilities {
             _ => Depth::Sixteen,
         };
         // Containers often set no locale at all, on terminals that are perfectly modern.
-        let locale = get("LC_ALL")
-            .or_else(|| get("LC_CTYPE"))
-            .or_else(|| get("LANG"));
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(get);
         let lines_up = |locale: &str| {
             !(in_screen && WIDE_IN_SCREEN.iter().any(|wide| locale.starts_with(wide)))
         };
@@ -124,11 +116,10 @@ impl Rgb {
         let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
         match index.saturating_sub(16) {
             cube @ ..216 => Self(level(cube / 36), level(cube / 6 % 6), level(cube % 6)),
-            grey => Self(
-                8 + 10 * (grey - 216),
-                8 + 10 * (grey - 216),
-                8 + 10 * (grey - 216),
-            ),
+            step => {
+                let grey = 8 + 10 * (step - 216);
+                Self(grey, grey, grey)
+            }
         }
     }
 }

@@ -5,6 +5,8 @@ use std::cell::RefCell;
 use std::io::{self, Write};
 use std::rc::Rc;
 
+use parlor_rules::wording::joined;
+
 use super::Depth;
 
 /// A terminal that knows these shows what is between them all at once.
@@ -57,12 +59,12 @@ fn with_basic_colours(frame: &str) -> String {
     let mut rewritten = String::from(pieces.next().unwrap_or_default());
     for piece in pieces {
         rewritten.push_str("\x1b[");
-        match piece
-            .split_once('m')
-            .and_then(|(codes, text)| Some((basic_codes(codes)?, text)))
+        if let Some((codes, text)) = piece.split_once('m')
+            && let Some(codes) = basic_codes(codes)
         {
-            Some((codes, text)) => rewritten.extend([codes.as_str(), "m", text]),
-            None => rewritten.push_str(piece),
+            rewritten.extend([codes.as_str(), "m", text]);
+        } else {
+            rewritten.push_str(piece);
         }
     }
     rewritten
@@ -83,13 +85,7 @@ fn basic_codes(codes: &str) -> Option<String> {
             _ => return None,
         });
     }
-    Some(
-        basic
-            .iter()
-            .map(u8::to_string)
-            .collect::<Vec<_>>()
-            .join(";"),
-    )
+    Some(joined(basic, ";"))
 }
 
 #[cfg(test)]

@@ -108,22 +108,16 @@ impl Port {
         self.send(codes);
         let deadline = clock::instant() + LEAVING_WAIT;
         while self.is_behind() && clock::instant() < deadline {
-            let _ = poll(
-                &mut [PollFd::new(&self.output, PollFlags::OUT)],
-                Some(&until(deadline)),
-            );
+            let mut watched = [PollFd::new(&self.output, PollFlags::OUT)];
+            let _ = poll(&mut watched, Some(&until(deadline)));
             self.write_some();
         }
     }
 
     pub fn next(&mut self, deadline: Option<Instant>) -> Option<Event> {
         loop {
-            if let Some(event) = self
-                .received
-                .try_recv()
-                .ok()
-                .or_else(|| self.decoded.pop_front())
-            {
+            let received = self.received.try_recv().ok();
+            if let Some(event) = received.or_else(|| self.decoded.pop_front()) {
                 return Some(event);
             }
             self.wait(deadline.into_iter().chain(self.decoder.deadline()).min());
@@ -198,10 +192,8 @@ fn own_output() -> io::Result<OwnedFd> {
 }
 
 fn until(deadline: Instant) -> Timespec {
-    deadline
-        .saturating_duration_since(clock::instant())
-        .try_into()
-        .unwrap_or_default()
+    let left = deadline.saturating_duration_since(clock::instant());
+    left.try_into().unwrap_or_default()
 }
 
 #[cfg(all(test, target_os = "linux"))]

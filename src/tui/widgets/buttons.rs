@@ -20,12 +20,9 @@ impl<'a> Buttons<'a> {
         chosen: Option<usize>,
         theme: &'a Theme,
     ) -> Self {
-        let buttons = labels
-            .into_iter()
-            .enumerate()
-            .map(|(index, label)| (label.into(), Target::Button(index).into()));
+        let clicks = (0..).map(|index| Target::Button(index).into());
         Self {
-            buttons: buttons.collect(),
+            buttons: labels.into_iter().map(Into::into).zip(clicks).collect(),
             chosen,
             theme,
         }

@@ -1,5 +1,6 @@
 //! Rows that edit a table of options, for the set-up and settings screens.
 
+use parlor_rules::wording::joined;
 use parlor_rules::{Kind, OptionSpec, Result, Settings, Value};
 use ratatui::prelude::*;
 use ratatui::widgets::Row;
@@ -44,18 +45,14 @@ impl Form {
         }
     }
 
-    pub fn showing_all(self) -> Self {
-        Self {
-            rows: Rows::All,
-            ..self
-        }
+    pub fn showing_all(mut self) -> Self {
+        self.rows = Rows::All;
+        self
     }
 
-    pub fn showing_only(self, names: &'static [&'static str]) -> Self {
-        Self {
-            rows: Rows::Only(names),
-            ..self
-        }
+    pub fn showing_only(mut self, names: &'static [&'static str]) -> Self {
+        self.rows = Rows::Only(names);
+        self
     }
 
     pub fn settings(&self) -> &Settings {
@@ -94,7 +91,7 @@ impl Form {
                 let toggled = DIGITS
                     .into_iter()
                     .filter(|&digit| set.contains(digit) != (digit == typed));
-                return self.settings.set(spec.name, &written(toggled));
+                return self.settings.set(spec.name, &joined(toggled, ""));
             }
             (Value::Flag(_) | Value::Choice(_) | Value::Digits(_), _) => {}
             (_, Key::Char(mark)) if key.is_numeric() || mark == ' ' && self.typed.is_some() => {
@@ -118,17 +115,16 @@ impl Form {
     }
 
     pub fn key_hints(&self) -> Vec<KeyHint> {
-        let typing = self.current().and_then(|spec| match spec.kind {
-            Kind::Flag | Kind::Choice(_) => None,
-            Kind::Digits => Some(KeyHint::keys("0-9", "toggle")),
-            _ => Some(KeyHint::keys("0-9", "type")),
-        });
-        let change = self.current().map(|_| KeyHint::keys("←→", "change"));
-        [KeyHint::keys("↑↓", "options")]
-            .into_iter()
-            .chain(change)
-            .chain(typing)
-            .collect()
+        let mut hints = vec![KeyHint::keys("↑↓", "options")];
+        if let Some(spec) = self.current() {
+            hints.push(KeyHint::keys("←→", "change"));
+            match spec.kind {
+                Kind::Flag | Kind::Choice(_) => {}
+                Kind::Digits => hints.push(KeyHint::keys("0-9", "toggle")),
+                _ => hints.push(KeyHint::keys("0-9", "type")),
+            }
+        }
+        hints
     }
 
     /// What the option under the cursor does and allows.
@@ -141,22 +137,17 @@ impl Form {
 
     pub fn render(&self, area: Rect, buf: &mut Buffer, theme: &Theme, clickable: &mut Clickable) {
         let rows = self.rows();
-        let names: Vec<String> = rows
-            .iter()
-            .map(|(spec, _)| option_name(spec.name))
-            .collect();
-        let name_width = names.iter().map(String::len).max().unwrap_or(0) as u16;
+        let names = rows.iter().map(|(spec, _)| option_name(spec.name));
+        let name_width = names.map(|name| name.len()).max().unwrap_or(0) as u16;
         // The pointer, two arrows, and the space around them.
         let value_width = area.width.saturating_sub(name_width + 8);
         let build = |index: usize| {
             let (spec, value) = rows[index];
+            let value = self.value_text(index, spec, value, value_width);
             Row::new([
-                Line::styled(names[index].clone(), theme.text),
+                Line::styled(option_name(spec.name), theme.text),
                 Line::styled("◂", theme.line),
-                label(
-                    self.value_text(index, spec, value, value_width),
-                    theme.strong,
-                ),
+                label(value, theme.strong),
                 Line::styled("▸", theme.line),
             ])
         };
@@ -168,14 +159,9 @@ impl Form {
             .render(area, buf, clickable);
         for line in area.rows() {
             if let Some(Input::Click(Target::Field(index, _))) = clickable.at(line.as_position()) {
-                clickable.add(
-                    part(line, name_width + 2, 0, 3, 1),
-                    Target::Field(index, -1),
-                );
-                clickable.add(
-                    part(line, line.width.saturating_sub(3), 0, 3, 1),
-                    Target::Field(index, 1),
-                );
+                let arrow = |x| part(line, x, 0, 3, 1);
+                clickable.add(arrow(name_width + 2), Target::Field(index, -1));
+                clickable.add(arrow(line.width.saturating_sub(3)), Target::Field(index, 1));
             }
         }
     }
@@ -184,20 +170,12 @@ impl Form {
         match (&self.typed, value) {
             (Some(typed), _) if self.row == Some(row) => format!("{typed}_"),
             (_, Value::Digits(set)) => {
-                let mark = |digit: u8| {
-                    if set.contains(digit) {
-                        digit.to_string()
-                    } else {
-                        "·".into()
-                    }
+                let mark = |digit: u8| match set.contains(digit) {
+                    true => digit.to_string(),
+                    false => "·".into(),
                 };
-                DIGITS
-                    .map(mark)
-                    .join(if usize::from(width) >= 2 * DIGITS.len() - 1 {
-                        " "
-                    } else {
-                        ""
-                    })
+                let has_room = usize::from(width) >= 2 * DIGITS.len() - 1;
+                DIGITS.map(mark).join(if has_room { " " } else { "" })
             }
             _ => option_in_words(self.wording, &self.settings, spec.name),
         }
@@ -220,10 +198,8 @@ impl Form {
         let next = stepped(spec.kind, self.settings.get(spec.name)?, step);
         let _ = self.settings.set(spec.name, &next);
         // The change may have shown or hidden rows above this one.
-        self.row = self
-            .rows()
-            .iter()
-            .position(|(own, _)| own.name == spec.name);
+        let rows = self.rows();
+        self.row = rows.iter().position(|(own, _)| own.name == spec.name);
         Ok(())
     }
 }
@@ -231,13 +207,10 @@ impl Form {
 fn stepped(kind: Kind, value: &Value, step: i32) -> String {
     let next = match (kind, value) {
         (_, Value::Flag(flag)) => Value::Flag(!flag),
-        (Kind::Choice(words), Value::Choice(word)) => Value::Choice(
-            words[wrapped(
-                words.iter().position(|own| own == word).unwrap_or(0),
-                step,
-                words.len(),
-            )],
-        ),
+        (Kind::Choice(words), Value::Choice(word)) => {
+            let index = words.iter().position(|own| own == word).unwrap_or(0);
+            Value::Choice(words[wrapped(index, step, words.len())])
+        }
         (Kind::Number(least, most), &Value::Number(number)) => {
             Value::Number(stride(number, step, most).max(least))
         }
@@ -247,39 +220,24 @@ fn stepped(kind: Kind, value: &Value, step: i32) -> String {
         }
         (Kind::List(_, most), Value::List(numbers)) => {
             let next = numbers.last().map_or(1, |last| most.min(last + 1));
-            Value::List(
-                numbers
-                    .iter()
-                    .copied()
-                    .chain([next])
-                    .take(numbers.len().saturating_add_signed(step as isize))
-                    .collect(),
-            )
+            let mut numbers = numbers.clone();
+            numbers.resize(numbers.len().saturating_add_signed(step as isize), next);
+            Value::List(numbers)
         }
         (_, Value::Digits(set)) => {
-            let unused = DIGITS.into_iter().filter(|&digit| !set.contains(digit));
-            let ordered = DIGITS
-                .into_iter()
-                .filter(|&digit| set.contains(digit))
-                .chain(unused);
-            return written(ordered.take(clamped(set.count(), step, DIGITS.len() + 1)));
+            let mut used_first = DIGITS;
+            used_first.sort_by_key(|&digit| !set.contains(digit));
+            let count = clamped(set.count(), step, DIGITS.len() + 1);
+            return joined(&used_first[..count], "");
         }
         _ => value.clone(),
     };
     next.to_string()
 }
 
-fn written(digits: impl Iterator<Item = u8>) -> String {
-    digits.map(|digit| digit.to_string()).collect()
-}
-
 /// Long ranges go in tens and hundreds, so that the arrows can cross them.
 fn stride(number: u32, step: i32, most: u32) -> u32 {
-    let from = if step < 0 {
-        number.saturating_sub(1)
-    } else {
-        number
-    };
+    let from = number.saturating_sub(u32::from(step < 0));
     let size = if most > 100 {
         10_u32.pow(from.max(1).ilog10())
     } else {

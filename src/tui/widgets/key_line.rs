@@ -51,19 +51,15 @@ impl KeyHint {
     }
 
     /// The same hint, with an arrow that does the same.
-    pub fn or(self, arrow: char) -> Self {
-        Self {
-            shown: format!("{arrow} "),
-            ..self
-        }
+    pub fn or(mut self, arrow: char) -> Self {
+        self.shown = format!("{arrow} ");
+        self
     }
 
     /// The same hint, kept when a narrow window drops others.
-    pub fn essential(self) -> Self {
-        Self {
-            essential: true,
-            ..self
-        }
+    pub fn essential(mut self) -> Self {
+        self.essential = true;
+        self
     }
 }
 
@@ -85,17 +81,11 @@ impl StatefulWidget for KeyLine<'_> {
     type State = Clickable;
 
     fn render(self, area: Rect, buf: &mut Buffer, clickable: &mut Clickable) {
-        let mut hints: Vec<(Line, &KeyHint)> = self
-            .hints
-            .iter()
-            .map(|hint| (self.line(hint), hint))
-            .collect();
+        let lines = self.hints.iter().map(|hint| self.line(hint));
+        let mut hints: Vec<(Line, &KeyHint)> = lines.zip(self.hints).collect();
         let fit = |hints: &[(Line, &KeyHint)], gap: u16| {
-            hints
-                .iter()
-                .map(|(line, _)| line.width() as u16 + gap)
-                .sum::<u16>()
-                <= area.width + gap
+            let widths = hints.iter().map(|(line, _)| line.width() as u16 + gap);
+            widths.sum::<u16>() <= area.width + gap
         };
         while !fit(&hints, 2)
             && let Some(spare) = hints.iter().rposition(|(_, hint)| !hint.essential)
@@ -104,25 +94,19 @@ impl StatefulWidget for KeyLine<'_> {
         }
         let gap = if fit(&hints, 3) { 3 } else { 2 };
         let arrow = |mark: char| {
-            ARROWS
-                .iter()
-                .find(|pair| pair.0 == mark)
-                .map(|pair| Input::Key(pair.1))
+            let (_, key) = ARROWS.into_iter().find(|&(arrow, _)| arrow == mark)?;
+            Some(Input::Key(key))
         };
         let mut x = 0;
         for (line, hint) in hints {
             let place = part(area, x, 0, line.width() as u16, 1);
-            if let Some(input) = hint
-                .input
-                .or_else(|| hint.shown.chars().last().and_then(arrow))
-            {
+            let last_arrow = hint.shown.chars().last().and_then(arrow);
+            if let Some(input) = hint.input.or(last_arrow) {
                 clickable.add(place, input);
             }
             if let Some(input) = hint.shown.chars().next().and_then(arrow) {
-                clickable.add(
-                    part(place, 0, 0, line.spans[0].width() as u16 / 2, 1),
-                    input,
-                );
+                let half = line.spans[0].width() as u16 / 2;
+                clickable.add(part(place, 0, 0, half, 1), input);
             }
             x += line.width() as u16 + gap;
             line.render(place, buf);

@@ -1,18 +1,16 @@
 //! Shorthands for placing things whose size is fixed.
 
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 
 /// The middle part of this size, or all there is. `Rect::centered` gives the same, but runs the
 /// layout solver twice, and a frame asks dozens of times.
 pub fn centered(area: Rect, width: u16, height: u16) -> Rect {
     let width = width.min(area.width);
     let height = height.min(area.height);
-    Rect::new(
-        area.x + (area.width - width) / 2,
-        area.y + (area.height - height) / 2,
-        width,
-        height,
-    )
+    let x = area.x + (area.width - width) / 2;
+    let y = area.y + (area.height - height) / 2;
+    Rect::new(x, y, width, height)
 }
 
 /// The part of the area that has this size, this far across and down.
@@ -31,26 +29,17 @@ pub fn inset(area: Rect, across: u16, down: u16) -> Rect {
 
 /// The first `height` rows, and the rest.
 pub fn split_top(area: Rect, height: u16) -> [Rect; 2] {
-    area.layout(&Layout::vertical([
-        Constraint::Length(height),
-        Constraint::Fill(1),
-    ]))
+    area.layout(&Layout::vertical([Length(height), Fill(1)]))
 }
 
 /// The rest, and the last `height` rows.
 pub fn split_bottom(area: Rect, height: u16) -> [Rect; 2] {
-    area.layout(&Layout::vertical([
-        Constraint::Fill(1),
-        Constraint::Length(height),
-    ]))
+    area.layout(&Layout::vertical([Fill(1), Length(height)]))
 }
 
 /// The first `width` columns, and the rest.
 pub fn split_left(area: Rect, width: u16) -> [Rect; 2] {
-    area.layout(&Layout::horizontal([
-        Constraint::Length(width),
-        Constraint::Fill(1),
-    ]))
+    area.layout(&Layout::horizontal([Length(width), Fill(1)]))
 }
 
 /// Rows of these heights, with up to `most_gap` between and the whole centred.

@@ -36,18 +36,14 @@ impl<'a, F: Fn(usize) -> Row<'a>> RowList<'a, F> {
         }
     }
 
-    pub fn selected(self, row: impl Into<Option<usize>>) -> Self {
-        Self {
-            selected: row.into(),
-            ..self
-        }
+    pub fn selected(mut self, row: impl Into<Option<usize>>) -> Self {
+        self.selected = row.into();
+        self
     }
 
-    pub fn header(self, header: Row<'a>) -> Self {
-        Self {
-            header: Some(header.style(self.theme.dim)),
-            ..self
-        }
+    pub fn header(mut self, header: Row<'a>) -> Self {
+        self.header = Some(header.style(self.theme.dim));
+        self
     }
 
     pub fn groups(self, groups: &'a [usize]) -> Self {
@@ -55,11 +51,9 @@ impl<'a, F: Fn(usize) -> Row<'a>> RowList<'a, F> {
     }
 
     /// Centres the rows, and sets them apart if there is room.
-    pub fn spread(self) -> Self {
-        Self {
-            spread: true,
-            ..self
-        }
+    pub fn spread(mut self) -> Self {
+        self.spread = true;
+        self
     }
 
     pub fn target(self, target: fn(usize) -> Target) -> Self {
@@ -108,13 +102,12 @@ impl<'a, F: Fn(usize) -> Row<'a>> StatefulWidget for RowList<'a, F> {
         let mut state =
             TableState::new().with_selected(self.selected.map(|row| row.saturating_sub(first)));
         StatefulWidget::render(table, area, buf, &mut state);
-        for (is_cut, y, arrow) in [
-            (first > 0, head, "↑"),
-            (shown.end < self.count, height.saturating_sub(1), "↓"),
-        ] {
-            if is_cut {
-                Line::from(arrow).right_aligned().render(row(area, y), buf);
-            }
+        let arrow = |sign| Line::from(sign).right_aligned();
+        if first > 0 {
+            arrow("↑").render(row(area, head), buf);
+        }
+        if shown.end < self.count {
+            arrow("↓").render(row(area, height.saturating_sub(1)), buf);
         }
     }
 }

@@ -65,21 +65,17 @@ impl Note {
 impl Notes {
     /// From the top left.
     pub fn new(notes: &[Note], width: u16) -> Self {
-        let lines = notes.iter().flat_map(|note| note.lines(width)).collect();
         Self {
-            lines,
+            lines: notes.iter().flat_map(|note| note.lines(width)).collect(),
             centered: false,
         }
     }
 
     /// In the middle, with no line left a stray word.
     pub fn centered(notes: &[Note], width: u16) -> Self {
-        let lines = notes
-            .iter()
-            .flat_map(|note| note.even_lines(width))
-            .collect();
+        let lines = notes.iter().flat_map(|note| note.even_lines(width));
         Self {
-            lines,
+            lines: lines.collect(),
             centered: true,
         }
     }
@@ -94,24 +90,20 @@ impl Notes {
 
     /// The height without the gaps.
     pub fn least_height(&self) -> u16 {
-        self.lines
-            .iter()
-            .filter(|line| !line.text.is_empty())
-            .count() as u16
+        let written = self.lines.iter().filter(|line| !line.text.is_empty());
+        written.count() as u16
     }
 
     pub fn into_lines(self) -> Vec<Line<'static>> {
-        self.lines
-            .into_iter()
-            .map(|line| Span::styled(line.text, line.style).into())
-            .collect()
+        let styled = |line: Note| Span::styled(line.text, line.style).into();
+        self.lines.into_iter().map(styled).collect()
     }
 }
 
 impl Widget for Notes {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+    fn render(mut self, area: Rect, buf: &mut Buffer) {
         let room = usize::from(area.height);
-        let mut lines = self.lines;
+        let lines = &mut self.lines;
         while lines.len() > room
             && let Some(gap) = lines.iter().rposition(|line| line.text.is_empty())
         {
@@ -119,23 +111,17 @@ impl Widget for Notes {
         }
         if (1..lines.len()).contains(&room) {
             let last = &mut lines[room - 1].text;
-            *last = last
-                .chars()
-                .take(area.width.saturating_sub(3).into())
-                .chain("...".chars())
-                .collect();
+            let kept = last.chars().take(area.width.saturating_sub(3).into());
+            *last = kept.chain("...".chars()).collect();
         }
         let height = lines.len().min(room) as u16;
-        let text: Text = lines
-            .into_iter()
-            .map(|line| Span::styled(line.text, line.style))
-            .collect();
-        if self.centered {
-            Paragraph::new(text)
-                .centered()
-                .render(centered(area, area.width, height), buf);
+        let is_centered = self.centered;
+        let text = Paragraph::new(self.into_lines());
+        if is_centered {
+            let middle = centered(area, area.width, height);
+            text.centered().render(middle, buf);
         } else {
-            Paragraph::new(text).render(area, buf);
+            text.render(area, buf);
         }
     }
 }

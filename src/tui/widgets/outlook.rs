@@ -27,13 +27,6 @@ pub struct Outlook<'a> {
     pub theme: &'a Theme,
 }
 
-/// The columns that one move has.
-#[derive(Clone, Copy)]
-struct Slot {
-    left: u16,
-    width: u16,
-}
-
 impl Outlook<'_> {
     pub fn wanted(area: Rect) -> Wanted {
         Wanted {
@@ -90,13 +83,11 @@ impl Outlook<'_> {
         format!("Slips and luck, in {unit}")
     }
 
-    fn slot(&self, index: usize, area: Rect) -> Slot {
+    /// The first of the columns that a move has, and how many it has.
+    fn slot(&self, index: usize, area: Rect) -> (u16, u16) {
         let room = usize::from(area.width.saturating_sub(AXIS_WIDTH));
         let count = self.review.moves.len();
-        Slot {
-            left: (index * room / count) as u16,
-            width: (room / count).max(1) as u16,
-        }
+        ((index * room / count) as u16, (room / count).max(1) as u16)
     }
 
     /// Each bar is a column of points, so that it starts at the line and never crosses it.
@@ -122,7 +113,7 @@ impl Outlook<'_> {
         let mut slips = Vec::new();
         let mut luck = Vec::new();
         for index in 0..self.review.moves.len() {
-            let Slot { left, width } = self.slot(index, area);
+            let (left, width) = self.slot(index, area);
             let thickness = (width / 3).clamp(1, 3);
             let first = left + width.saturating_sub(2 * thickness) / 2;
             let second = first + thickness * u16::from(width > 1);
@@ -137,23 +128,17 @@ impl Outlook<'_> {
         let up = Axis::default()
             .bounds([0.0, f64::from(points_down - 1)])
             .labels(labels);
-        Chart::new(vec![
-            Dataset::default()
-                .marker(luck_marker)
-                .style(theme.info)
-                .data(&luck),
-            Dataset::default()
-                .marker(slip_marker)
-                .style(theme.bad)
-                .data(&slips),
-        ])
-        .x_axis(Axis::default().bounds([0.0, f64::from(plot.width.saturating_sub(1))]))
-        .y_axis(up.labels_alignment(Alignment::Right).style(theme.line))
-        .style(Style {
-            fg: None,
-            ..theme.paper
-        })
-        .render(area, buf);
+        let dataset = |marker, style| Dataset::default().marker(marker).style(style);
+        let luck = dataset(luck_marker, theme.info).data(&luck);
+        let slips = dataset(slip_marker, theme.bad).data(&slips);
+        Chart::new(vec![luck, slips])
+            .x_axis(Axis::default().bounds([0.0, f64::from(plot.width.saturating_sub(1))]))
+            .y_axis(up.labels_alignment(Alignment::Right).style(theme.line))
+            .style(Style {
+                fg: None,
+                ..theme.paper
+            })
+            .render(area, buf);
         if area.height >= 5 {
             let figure = Span::styled(text::signed(reach, self.review.unit), theme.dim);
             figure
@@ -167,41 +152,33 @@ impl Outlook<'_> {
         let theme = self.theme;
         Span::styled("  move", theme.dim).render(area, buf);
         let moves = &self.review.moves;
-        let has_room = self.slot(0, area).width >= if moves.len() < 10 { 2 } else { 3 };
+        let (_, width) = self.slot(0, area);
+        let has_room = width >= if moves.len() < 10 { 2 } else { 3 };
         let text = |index: usize, is_numbered: bool| {
             let number = if is_numbered {
                 (index + 1).to_string()
             } else {
                 String::new()
             };
-            match mark(moves[index].verdict) {
+            let verdict = moves[index].verdict;
+            match mark(verdict) {
                 _ if self.current == Some(index) => label(format!("▲{number}"), theme.strong),
                 "" => label(number, theme.dim),
-                mark => label(
-                    format!("{mark}{number}"),
-                    theme.verdict(moves[index].verdict),
-                ),
+                mark => label(format!("{mark}{number}"), theme.verdict(verdict)),
             }
         };
         for index in 0..moves.len() {
-            let Slot { left, width } = self.slot(index, area);
+            let (left, width) = self.slot(index, area);
             text(index, has_room).render(part(area, AXIS_WIDTH + left, 0, width, 1), buf);
         }
-        let named = self
-            .key_move()
-            .map(|(index, _)| index)
-            .into_iter()
-            .chain(self.current);
+        let key_move = self.key_move().map(|(index, _)| index);
+        let named = key_move.into_iter().chain(self.current);
         for index in named.filter(|&index| !has_room && index < moves.len()) {
             let number = text(index, true);
-            let x = area.x + AXIS_WIDTH + self.slot(index, area).left;
-            let place = Rect {
-                x,
-                width: number.width() as u16,
-                ..area
-            }
-            .clamp(area);
-            number.render(place, buf);
+            let (left, _) = self.slot(index, area);
+            let x = area.x + AXIS_WIDTH + left;
+            let width = number.width() as u16;
+            number.render(Rect { x, width, ..area }.clamp(area), buf);
         }
     }
 }
@@ -212,12 +189,8 @@ impl StatefulWidget for Outlook<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, clickable: &mut Clickable) {
         let theme = self.theme;
         let title = Some(self.title()).filter(|title| title.len() + 4 <= area.width.into());
-        let inside = Panel::new(
-            title.as_deref().unwrap_or("Slips and luck"),
-            theme.strong,
-            theme,
-        )
-        .open(area, buf);
+        let title = title.as_deref().unwrap_or("Slips and luck");
+        let inside = Panel::new(title, theme.strong, theme).open(area, buf);
         let story = match self.key_move() {
             Some((index, cause)) => format!("Key move: {}, {cause}.", index + 1),
             None => "No one move turned it.".into(),
@@ -240,11 +213,9 @@ impl StatefulWidget for Outlook<'_> {
         Line::from_iter(keys).centered().render(legend, buf);
         story.render(words, buf);
         for index in 0..self.review.moves.len() {
-            let Slot { left, width } = self.slot(index, inside);
-            clickable.add(
-                part(inside, AXIS_WIDTH + left, 0, width, height + 1),
-                Target::Move(index),
-            );
+            let (left, width) = self.slot(index, inside);
+            let column = part(inside, AXIS_WIDTH + left, 0, width, height + 1);
+            clickable.add(column, Target::Move(index));
         }
     }
 }

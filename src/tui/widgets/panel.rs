@@ -28,10 +28,9 @@ impl<'a> Panel<'a> {
     pub const EDGES: Size = Size::new(4, 2);
 
     pub fn new(title: &str, style: Style, theme: &'a Theme) -> Self {
-        let title = if title.is_empty() {
-            String::new()
-        } else {
-            format!(" {title} ")
+        let title = match title {
+            "" => String::new(),
+            _ => format!(" {title} "),
         };
         Self {
             title: Span::styled(title, style),
@@ -46,9 +45,7 @@ impl<'a> Panel<'a> {
 
     /// Draws the box, and gives the room inside it.
     pub fn open(self, area: Rect, buf: &mut Buffer) -> Rect {
-        let block = Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(self.theme.line)
+        let block = outline(self.theme.line)
             .style(self.theme.paper)
             .padding(Padding::horizontal(1))
             .title(self.title);
@@ -75,27 +72,30 @@ impl<'a> Panel<'a> {
 impl Felt<'_> {
     /// Draws the felt, and gives the room on it.
     pub fn open(self, area: Rect, buf: &mut Buffer) -> Rect {
-        self.render(area, buf);
-        inset(area, 1, 1)
+        let Self(theme) = self;
+        let inside = inset(area, 1, 1);
+        if theme.filled {
+            rim(theme.felt).render(area, buf);
+            buf.set_style(inside, Style::new().bg(theme.felt));
+        } else {
+            outline(theme.line).render(area, buf);
+        }
+        inside
     }
 }
 
-impl Widget for Felt<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self(theme) = self;
-        if theme.filled {
-            Block::bordered()
-                .border_set(border::QUADRANT_INSIDE)
-                .border_style(theme.felt)
-                .render(area, buf);
-            buf.set_style(inset(area, 1, 1), Style::new().bg(theme.felt));
-        } else {
-            Block::bordered()
-                .border_type(BorderType::Rounded)
-                .border_style(theme.line)
-                .render(area, buf);
-        }
-    }
+/// A box drawn in lines.
+pub fn outline<'a>(style: Style) -> Block<'a> {
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(style)
+}
+
+/// The edge of an area of colour, half a cell wide.
+pub fn rim(colour: Color) -> Block<'static> {
+    Block::bordered()
+        .border_set(border::QUADRANT_INSIDE)
+        .border_style(colour)
 }
 
 impl Wanted {
@@ -123,44 +123,27 @@ pub fn lay_table<const N: usize>(
 ) -> (Rect, [Rect; N]) {
     let mut left = area.height;
     let heights = panels.map(|wanted| {
-        let height = if left >= wanted.least {
-            wanted.height.min(left)
-        } else {
-            0
-        };
+        let has_room = left >= wanted.least;
+        let height = if has_room { wanted.height.min(left) } else { 0 };
         left -= height;
         height
     });
     let used = area.height - left;
     let width = if used == 0 { 0 } else { width };
     let margin = if area.width >= 100 && used > 0 { 2 } else { 0 };
-    let [table, column] = area.layout(&Layout::horizontal([
-        Constraint::Fill(1),
-        Constraint::Length(width + margin),
-    ]));
+    let columns = [Constraint::Fill(1), Constraint::Length(width + margin)];
+    let [table, mut column] = area.layout(&Layout::horizontal(columns));
     let lies_on_felt = theme.filled && left >= 2;
-    Felt(theme).render(if lies_on_felt { area } else { table }, buf);
-    let column = if lies_on_felt {
-        centered(
-            Rect {
-                x: column.x.saturating_sub(1),
-                width,
-                ..column
-            },
-            width,
-            used,
-        )
-    } else {
-        column
-    };
+    Felt(theme).open(if lies_on_felt { area } else { table }, buf);
+    if lies_on_felt {
+        column.x = column.x.saturating_sub(1);
+        column = centered(Rect { width, ..column }, width, used);
+    }
     let mut top = 0;
     let places = heights.map(|height| {
         // Beside the felt, the last panel reaches as far down as it does.
-        let stretch = if !lies_on_felt && height > 0 && top + height == used {
-            left
-        } else {
-            0
-        };
+        let is_last = height > 0 && top + height == used;
+        let stretch = if is_last && !lies_on_felt { left } else { 0 };
         top += height;
         part(column, 0, top - height, column.width, height + stretch)
     });

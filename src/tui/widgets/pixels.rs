@@ -19,23 +19,17 @@ pub struct Painted<'a, F> {
 
 impl Pixels {
     pub fn new<'a>(rows: impl IntoIterator<Item = &'a str>) -> Self {
-        Self(
-            rows.into_iter()
-                .map(|row| row.replace(' ', ".").into())
-                .collect(),
-        )
+        let marks = |row: &str| row.replace(' ', ".").into();
+        Self(rows.into_iter().map(marks).collect())
     }
 
     /// One picture from a sheet that has them side by side, under their names.
     pub fn from_sheet(sheet: &str, name: &str) -> Option<Self> {
         let mut lines = sheet.lines();
-        let index = lines
-            .next()?
-            .split_whitespace()
-            .position(|each| each == name)?;
-        Some(Self::new(
-            lines.filter_map(|line| line.split_whitespace().nth(index)),
-        ))
+        let mut names = lines.next()?.split_whitespace();
+        let index = names.position(|each| each == name)?;
+        let rows = lines.filter_map(|line| line.split_whitespace().nth(index));
+        Some(Self::new(rows))
     }
 
     /// Digits and capitals, three cells tall. What the font lacks is a space.
@@ -53,12 +47,8 @@ impl Pixels {
 
     pub fn doubled(&self) -> Self {
         let wide = |row: &Vec<u8>| row.iter().flat_map(|&mark| [mark; 2]).collect::<Vec<u8>>();
-        Self(
-            self.0
-                .iter()
-                .flat_map(|row| [wide(row), wide(row)])
-                .collect(),
-        )
+        let rows = self.0.iter().flat_map(|row| [wide(row), wide(row)]);
+        Self(rows.collect())
     }
 
     /// The same picture, half a cell lower.
@@ -112,10 +102,8 @@ impl<F: Fn(u8, u16) -> Option<Color>> Widget for Painted<'_, F> {
         for position in area.intersection(buf.area).positions() {
             let x = position.x - area.x;
             let colour = |half: u16| {
-                let row = self
-                    .pixels
-                    .0
-                    .get(usize::from(2 * (position.y - area.y) + half))?;
+                let y = 2 * (position.y - area.y) + half;
+                let row = self.pixels.0.get(usize::from(y))?;
                 (self.colour)(*row.get(usize::from(x)).filter(|&&mark| mark != CLEAR)?, x)
             };
             let cell = &mut buf[position];

@@ -76,7 +76,8 @@ impl Theme {
 
         let ascii = ui.ascii || !abilities.unicode;
         let coloured = depth != Depth::Mono;
-        let filled = !ascii && matches!(depth, Depth::Full | Depth::Indexed);
+        let is_rich = matches!(depth, Depth::Full | Depth::Indexed);
+        let filled = !ascii && is_rich;
         let ink = |tone: Tone| Style::new().fg(tone.at(depth));
         let on_card = |filled_ink: Tone, plain: Tone| {
             if filled {
@@ -86,11 +87,7 @@ impl Theme {
             }
         };
         // Areas of colour are bright under dark text in both themes, where the terminal has the colours.
-        let bright = if matches!(depth, Depth::Full | Depth::Indexed) {
-            &DARK
-        } else {
-            palette
-        };
+        let bright = if is_rich { &DARK } else { palette };
         let selected = ink(bright.paper).bg(bright.accent.at(depth));
         Self {
             ascii,

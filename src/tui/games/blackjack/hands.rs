@@ -23,18 +23,10 @@ pub struct Hands<'a> {
     pub state: &'a DrawState<'a>,
 }
 
-/// A hand's points in large digits beside its cards, if they leave room.
-pub struct LargeTotal<'a> {
-    pub faces: &'a [Face],
-    pub theme: &'a Theme,
-}
-
 impl Hands<'_> {
     fn total(&self, index: usize) -> Span<'static> {
         let theme = self.state.theme;
-        let total = total_of(&self.shown[index])
-            .map(|total| total.to_string())
-            .unwrap_or_default();
+        let total = total_of(&self.shown[index]).map_or(String::new(), |total| total.to_string());
         if self.shown.len() > 1 && self.view.phase() == Phase::Playing(index) {
             Span::styled(format!("▸{total}◂"), theme.selected)
         } else {
@@ -65,16 +57,10 @@ impl Hands<'_> {
         let [cards, caption] = split_bottom(area, 1);
         let faces = with_places(self.shown.first().map_or(&[], Vec::as_slice));
         Fan::fitted(&faces, cards, theme).render(cards, buf);
-        LargeTotal {
-            faces: &faces,
-            theme,
-        }
-        .render(cards, buf);
+        render_large_total(&faces, cards, buf, theme);
+        let pays = self.view.rules().pays();
         let line = match self.shown {
-            [] => Line::from(Span::styled(
-                format!("Blackjack pays {}", self.view.rules().pays()),
-                theme.dim,
-            )),
+            [] => Line::from(Span::styled(format!("Blackjack pays {pays}"), theme.dim)),
             _ => Line::from_iter([
                 Span::styled("You ", theme.dim),
                 self.total(0),
@@ -92,16 +78,12 @@ impl Hands<'_> {
         let count = self.shown.len() as u16;
         let longest = self.shown.iter().map(Vec::len).max().unwrap_or(0) as u16;
         let pitch = if area.height >= 2 * count - 1 { 2 } else { 1 };
-        let list = centered(
-            area,
-            LISTED_CAPTION + step * longest,
-            pitch * (count - 1) + 1,
-        );
+        let height = pitch * (count - 1) + 1;
+        let list = centered(area, LISTED_CAPTION + step * longest, height);
         for (index, faces) in self.shown.iter().enumerate() {
             let [caption, cards] = split_left(row(list, pitch * index as u16), LISTED_CAPTION);
-            let hidden = faces
-                .len()
-                .saturating_sub(((cards.width + 1) / step).into());
+            let room = (cards.width + 1) / step;
+            let hidden = faces.len().saturating_sub(room.into());
             let more = Span::styled(if hidden > 0 { "◂" } else { " " }, theme.dim);
             self.stake(index).render(caption, buf);
             Line::from_iter([self.total(index), more])
@@ -125,12 +107,7 @@ impl Widget for Hands<'_> {
             size.fanned_width(hand.cards().len())
                 .max(NARROWEST_HAND - GUTTER)
         };
-        let total = |size: CardSize| {
-            hands
-                .iter()
-                .map(|hand| width(size, hand) + GUTTER)
-                .sum::<u16>()
-        };
+        let total = |size| -> u16 { hands.iter().map(|hand| width(size, hand) + GUTTER).sum() };
         let size =
             CardSize::largest(|size| size.height + 2 <= area.height && total(size) <= area.width);
         if size.height == 1 {
@@ -143,48 +120,27 @@ impl Widget for Hands<'_> {
         let places = columns.split(centered(area, area.width, size.height + 2));
         for (index, (&place, faces)) in places.iter().zip(self.shown).enumerate() {
             let [cards, caption] = split_top(place, size.height);
-            Fan {
-                faces,
-                size,
-                widest_step: size.index_width(),
-                theme: self.state.theme,
+            Fan::new(faces, size, size.index_width(), self.state.theme).render(cards, buf);
+            for (words, line) in [self.total(index), self.stake(index)].into_iter().zip(0..) {
+                Line::from(words).centered().render(row(caption, line), buf);
             }
-            .render(cards, buf);
-            Line::from(self.total(index))
-                .centered()
-                .render(row(caption, 0), buf);
-            Line::from(self.stake(index))
-                .centered()
-                .render(row(caption, 1), buf);
         }
     }
 }
 
-impl Widget for LargeTotal<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let Some(total) = total_of(self.faces).filter(|_| !self.theme.ascii) else {
-            return;
-        };
-        let size = Fan::fitted(self.faces, area, self.theme).size;
-        let beside = area
-            .width
-            .saturating_sub(size.width * self.faces.len() as u16)
-            / 2;
-        let digits = Pixels::text(&total.points().to_string());
-        let room = part(
-            area,
-            (area.width - beside) + 1,
-            0,
-            digits.width() + 2,
-            area.height,
-        );
-        if size.height >= 7 && digits.fits(room) {
-            let style = if total.points() > 21 {
-                self.theme.bad
-            } else {
-                self.theme.strong
-            };
-            digits.inked(style).render(room, buf);
-        }
+/// A hand's points in large digits beside its cards, if they leave room.
+pub fn render_large_total(faces: &[Face], area: Rect, buf: &mut Buffer, theme: &Theme) {
+    let Some(total) = total_of(faces).filter(|_| !theme.ascii) else {
+        return;
+    };
+    let size = Fan::fitted(faces, area, theme).size;
+    let beside = area.width.saturating_sub(size.width * faces.len() as u16) / 2;
+    let digits = Pixels::text(&total.points().to_string());
+    let x = area.width - beside + 1;
+    let room = part(area, x, 0, digits.width() + 2, area.height);
+    if size.height >= 7 && digits.fits(room) {
+        let is_bust = total.points() > 21;
+        let style = if is_bust { theme.bad } else { theme.strong };
+        digits.inked(style).render(room, buf);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlor_rules::blackjack::{Action, Finish, Phase, Total, View};
+use parlor_rules::blackjack::{Action, Finish, Hand, Phase, Total, View};
 use parlor_rules::cards::Card;
 
 use crate::tui::screen::DrawState;
@@ -53,17 +53,12 @@ pub fn duration(view: &View) -> Duration {
 
 /// The chips in hand before the hands on the table were paid.
 pub fn chips_in_play(view: &View) -> u64 {
-    let settled = view
-        .hands()
-        .iter()
-        .filter(|_| view.phase() == Phase::Betting);
-    let paid: i64 = settled
-        .map(|hand| hand.stake() as i64 + hand.winnings())
-        .sum();
-    let insurance = view
-        .insurance()
-        .filter(|&winnings| winnings > 0)
-        .map_or(0, |winnings| winnings * 3 / 2);
+    let returned = |hand: &Hand| hand.stake() as i64 + hand.winnings();
+    let paid = match view.phase() {
+        Phase::Betting => view.hands().iter().map(returned).sum(),
+        _ => 0,
+    };
+    let insurance = view.insurance().unwrap_or(0).max(0) * 3 / 2;
     view.chips().saturating_add_signed(-paid - insurance)
 }
 
@@ -88,12 +83,12 @@ pub fn at(view: &View, state: &DrawState) -> Shown {
 
     // With several hands, the view does not say which of them the last card went to.
     let drew = opening == 1 && view.hands().len() == 1 || view.last_action() == Some(Action::Split);
-    let newest = if let Phase::Playing(index) = view.phase() {
-        index
-    } else {
-        0
+    let newest = match view.phase() {
+        Phase::Playing(index) => index,
+        _ => 0,
     };
-    let hand = |(hand_index, cards): (usize, &[_])| {
+    let hand = |(hand_index, hand): (usize, &Hand)| {
+        let cards = hand.cards();
         let face = |(index, &card): (usize, _)| match () {
             () if dealing => turning(card, 2 * index),
             () if drew && hand_index == newest && index + 1 == cards.len() => turning(card, 0),
@@ -103,13 +98,7 @@ pub fn at(view: &View, state: &DrawState) -> Shown {
     };
     Shown {
         dealer,
-        hands: view
-            .hands()
-            .iter()
-            .map(|hand| hand.cards())
-            .enumerate()
-            .map(hand)
-            .collect(),
+        hands: view.hands().iter().enumerate().map(hand).collect(),
     }
 }
 

@@ -3,7 +3,7 @@
 use parlor_rules::blackjack::View;
 use ratatui::prelude::*;
 
-use super::hands::{Hands, LargeTotal};
+use super::hands::{Hands, render_large_total};
 use super::reveal::{self, total_of, with_places};
 use crate::tui::screen::DrawState;
 use crate::tui::widgets::cards::{CardSize, Face, Fan};
@@ -18,12 +18,6 @@ pub struct BlackjackTable<'a>(pub &'a View, pub &'a DrawState<'a>);
 
 /// The dealer's cards and the first hand side by side, for where there is little height.
 pub struct Glimpse<'a>(pub &'a View, pub &'a DrawState<'a>);
-
-/// Three stacks, which are half full with the chips that the game began with.
-struct Chips<'a> {
-    share_of_start: f64,
-    theme: &'a Theme,
-}
 
 impl Widget for BlackjackTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
@@ -56,40 +50,24 @@ impl Widget for BlackjackTable<'_> {
         }
         .render(inset(title, 1, 0), buf);
         if area.width >= 7 * WING / 2 {
-            let wings = Layout::horizontal([
-                Constraint::Length(WING),
-                Constraint::Fill(1),
-                Constraint::Length(WING),
-            ]);
+            let wing = Constraint::Length(WING);
+            let wings = Layout::horizontal([wing, Constraint::Fill(1), wing]);
             let [stacks, middle, shoe] = dealer.layout(&wings);
             dealer = middle;
             let share_of_start = chips as f64 / view.starting_chips() as f64;
-            Chips {
-                share_of_start,
-                theme,
-            }
-            .render(part(stacks, 2, 0, WING, tallest.min(7) - 1), buf);
+            let stacks = part(stacks, 2, 0, WING, tallest.min(7) - 1);
+            render_chips(share_of_start, stacks, buf, theme);
             Line::from(Span::styled("Shoe   ", theme.dim))
                 .right_aligned()
                 .render(title, buf);
             let size = CardSize::largest(|size| size.height <= tallest.min(7));
             let place = part(shoe, WING - size.width - 5, 0, size.width + 4, size.height);
-            Fan {
-                faces: &[Face::Down; 3],
-                size,
-                widest_step: 2,
-                theme,
-            }
-            .render(place, buf);
+            Fan::new(&[Face::Down; 3], size, 2, theme).render(place, buf);
         }
         let faces = with_places(&shown.dealer);
         Fan::fitted(&faces, dealer, theme).render(dealer, buf);
         if shown.dealer.len() > 1 && !shown.dealer.contains(&Face::Down) {
-            LargeTotal {
-                faces: &faces,
-                theme,
-            }
-            .render(dealer, buf);
+            render_large_total(&faces, dealer, buf, theme);
         }
         Hands {
             view,
@@ -109,66 +87,47 @@ impl Widget for Glimpse<'_> {
         let theme = state.theme;
         let shown = reveal::at(view, state);
         let own = shown.hands.first().map_or(&[][..], Vec::as_slice);
+        let total = dealer_total(&shown.dealer, theme);
         let sides = [
             (with_places(own), label("You", theme.dim)),
-            (
-                with_places(&shown.dealer),
-                dealer_total(&shown.dealer, theme),
-            ),
+            (with_places(&shown.dealer), total),
         ];
         let halves: [Rect; 2] =
             area.layout(&Layout::horizontal([Constraint::Fill(1); 2]).spacing(1));
-        let most = sides
-            .iter()
-            .map(|(faces, _)| faces.len())
-            .max()
-            .unwrap_or(0);
+        let most = sides[0].0.len().max(sides[1].0.len());
         let size = CardSize::largest(|size| {
             size.height < area.height && size.fanned_width(most) <= halves[1].width
         });
         for ((faces, caption), half) in sides.into_iter().zip(halves) {
             let [cards, under] = split_bottom(centered(half, half.width, size.height + 1), 1);
-            Fan {
-                faces: &faces,
-                size,
-                widest_step: size.width,
-                theme,
-            }
-            .render(cards, buf);
+            Fan::new(&faces, size, size.width, theme).render(cards, buf);
             caption.centered().render(under, buf);
         }
     }
 }
 
-impl Widget for Chips<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let stacks = CHIP_PEGS.len() as u16;
-        let room = f64::from(stacks * area.height);
-        for chip in 0..(self.share_of_start / 2.0 * room).ceil().min(room) as u16 {
-            let stack = chip % stacks;
-            let ink = Style::new().fg(self.theme.peg(CHIP_PEGS[usize::from(stack)]));
-            Span::styled("▅▅▅▅", ink).render(
-                part(area, 5 * stack, area.height - 1 - chip / stacks, 4, 1),
-                buf,
-            );
-        }
+/// Three stacks, which are half full with the chips that the game began with.
+fn render_chips(share_of_start: f64, area: Rect, buf: &mut Buffer, theme: &Theme) {
+    let stacks = CHIP_PEGS.len() as u16;
+    let room = f64::from(stacks * area.height);
+    for chip in 0..(share_of_start / 2.0 * room).ceil().min(room) as u16 {
+        let stack = chip % stacks;
+        let ink = Style::new().fg(theme.peg(CHIP_PEGS[usize::from(stack)]));
+        let place = part(area, 5 * stack, area.height - 1 - chip / stacks, 4, 1);
+        Span::styled("▅▅▅▅", ink).render(place, buf);
     }
 }
 
 fn dealer_total(faces: &[Face], theme: &Theme) -> Line<'static> {
-    let total = match (faces, total_of(faces)) {
+    let lone_card = match faces {
+        [face] | [face, Face::Down] => Some(face),
+        _ => None,
+    };
+    let total = match (lone_card, total_of(faces)) {
         (_, None) => String::new(),
-        (
-            [Face::Up(card) | Face::Turning(card, _)]
-            | [Face::Up(card) | Face::Turning(card, _), Face::Down],
-            _,
-        ) => {
-            format!(" shows {}", card.rank())
-        }
-        (_, Some(total)) => format!(
-            " {total}{}",
-            if total.points() > 21 { ", bust" } else { "" }
-        ),
+        (Some(Face::Up(card) | Face::Turning(card, _)), _) => format!(" shows {}", card.rank()),
+        (_, Some(total)) if total.points() > 21 => format!(" {total}, bust"),
+        (_, Some(total)) => format!(" {total}"),
     };
     Line::from_iter([
         Span::styled("Dealer", theme.dim),

@@ -62,12 +62,8 @@ impl Draft {
     }
 
     fn others(&self, place: usize) -> Vec<u8> {
-        let others = self
-            .digits
-            .iter()
-            .enumerate()
-            .filter(|&(other, _)| other != place);
-        others.filter_map(|(_, digit)| *digit).collect()
+        let others = (0..self.digits.len()).filter(|&other| other != place);
+        others.filter_map(|other| self.digits[other]).collect()
     }
 
     fn type_digit(&mut self, digit: u8) -> Result<(), String> {
@@ -93,15 +89,12 @@ impl Draft {
         let others = self.others(self.cursor);
         let may_stand = |&digit: &u8| self.space.check_digit(digit, &others).is_ok();
         let allowed: Vec<u8> = self.space.digits().iter().filter(may_stand).collect();
-        let now = allowed
-            .iter()
-            .position(|&digit| Some(digit) == self.digits[self.cursor]);
-        let before_first = if step > 0 {
-            allowed.len().saturating_sub(1)
-        } else {
-            0
+        let shown = self.digits[self.cursor];
+        let next = match allowed.iter().position(|&digit| Some(digit) == shown) {
+            Some(now) => wrapped(now, step, allowed.len()),
+            None if step > 0 => 0,
+            None => allowed.len().saturating_sub(1),
         };
-        let next = wrapped(now.unwrap_or(before_first), step, allowed.len());
         self.digits[self.cursor] = allowed.get(next).copied();
     }
 

@@ -1,11 +1,9 @@
 //! A peg, and a count of a clue, as large as their areas.
 
 use ratatui::prelude::*;
-use ratatui::symbols::border;
-use ratatui::widgets::{Block, BorderType};
 
 use crate::tui::widgets::layout::{centered, inset, part};
-use crate::tui::widgets::{Pixels, Theme, label};
+use crate::tui::widgets::{Pixels, Theme, label, outline, rim};
 
 /// Pegs this tall have their digits in pixels.
 pub const LARGE: u16 = 4;
@@ -66,31 +64,20 @@ impl Widget for DrawnPeg<'_> {
         let sign = sign.to_string();
         if !theme.filled {
             if area.height > 1 {
-                Block::bordered()
-                    .border_type(BorderType::Rounded)
-                    .border_style(ink)
-                    .render(area, buf);
+                outline(ink).render(area, buf);
             }
             return label(sign, ink).render(middle, buf);
         }
-        let glyph = (area.height >= LARGE).then(|| Pixels::text(&sign));
-        if let Some(glyph) = glyph {
+        if area.height >= LARGE {
             let colour = |mark, _| if mark == b'o' { on_peg.bg } else { on_peg.fg };
             return Pixels::new(LARGE_PEG)
-                .behind(&glyph)
+                .behind(&Pixels::text(&sign))
                 .painted(colour)
                 .render(area, buf);
         }
         let edge = u16::from(area.height > 1);
         if edge > 0 {
-            let rim = Style {
-                fg: on_peg.bg,
-                ..Style::new()
-            };
-            Block::bordered()
-                .border_set(border::QUADRANT_INSIDE)
-                .border_style(rim)
-                .render(area, buf);
+            rim(on_peg.bg.unwrap_or_default()).render(area, buf);
         }
         Line::styled(sign, on_peg)
             .centered()

@@ -37,10 +37,8 @@ impl Scale {
             let is_short_enough = scale.height == 1 || scale.height * rows < area.height;
             scale.width() <= area.width && is_short_enough && (has_pixels || scale.height < LARGE)
         };
-        scales
-            .into_iter()
-            .find(fits)
-            .unwrap_or(scales[SCALES.len() - 1])
+        let smallest = scales[SCALES.len() - 1];
+        scales.into_iter().find(fits).unwrap_or(smallest)
     }
 
     /// The width at which a board still has its marks.
@@ -67,35 +65,20 @@ impl Scale {
     }
 
     pub fn peg(self, row: Rect, place: usize) -> Rect {
-        part(
-            row,
-            NUMBER_WIDTH + place as u16 * self.peg_step,
-            0,
-            self.peg_width,
-            row.height,
-        )
+        let x = NUMBER_WIDTH + place as u16 * self.peg_step;
+        part(row, x, 0, self.peg_width, row.height)
     }
 
     /// Where both counts of the clue go.
     pub fn clue(self, row: Rect) -> Rect {
-        part(
-            row,
-            NUMBER_WIDTH + self.length * self.peg_step + 1,
-            0,
-            2 * self.count_width(),
-            row.height,
-        )
+        let x = NUMBER_WIDTH + self.length * self.peg_step + 1;
+        part(row, x, 0, 2 * self.count_width(), row.height)
     }
 
     /// 0 for the close digits, and 1 for the correct.
     pub fn count(self, row: Rect, index: u16) -> Rect {
-        part(
-            self.clue(row),
-            index * self.count_width(),
-            0,
-            self.count_width() - 1,
-            row.height,
-        )
+        let width = self.count_width();
+        part(self.clue(row), index * width, 0, width - 1, row.height)
     }
 
     pub fn has_room_for_words(self) -> bool {

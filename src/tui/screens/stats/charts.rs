@@ -56,35 +56,25 @@ impl Widget for AccuracyChart<'_> {
         let Self(stats, theme) = self;
         let inside = Panel::new("Accuracy, game by game", theme.strong, theme).open(area, buf);
         if stats.accuracies.is_empty() {
-            let note = Note::new(
-                "Each game with a decision in it adds a column here.",
-                theme.dim,
-            );
-            return Notes::render_centered(&[note], inside, buf);
+            let words = "Each game with a decision in it adds a column here.";
+            return Notes::render_centered(&[Note::new(words, theme.dim)], inside, buf);
         }
         let [chart, foot] = split_bottom(inside, 1);
         let [scale, plot] = split_left(chart, 4);
         Span::styled("100", theme.dim).render(scale, buf);
         Span::styled("  0", theme.dim).render(split_bottom(scale, 1)[1], buf);
         let width = (usize::from(plot.width) / stats.accuracies.len()).clamp(1, 4);
-        let earlier = stats
-            .accuracies
-            .len()
-            .saturating_sub(usize::from(plot.width) / width);
+        let room = usize::from(plot.width) / width;
+        let earlier = stats.accuracies.len().saturating_sub(room);
         let columns = stats.accuracies[earlier..].iter().flat_map(|&accuracy| {
-            let style = if accuracy >= 90.0 {
-                theme.good
-            } else if accuracy >= 60.0 {
-                theme.accent
-            } else {
-                theme.bad
+            let style = match accuracy {
+                90.0.. => theme.good,
+                60.0.. => theme.accent,
+                _ => theme.bad,
             };
             let height = move |column: usize| {
-                if column + 1 == width && width > 1 {
-                    0
-                } else {
-                    (accuracy as u64).max(3)
-                }
+                let is_gap = column + 1 == width && width > 1;
+                if is_gap { 0 } else { (accuracy as u64).max(3) }
             };
             (0..width).map(move |column| SparklineBar::from(height(column)).style(style))
         });
@@ -102,16 +92,10 @@ impl Widget for ResultsChart<'_> {
         let inside = Panel::new("Results", theme.strong, theme).open(area, buf);
         let pitch = if inside.height >= 10 { 2 } else { 1 };
         let [shares, rest] = split_top(inside, 3 * pitch);
-        for (outcome, index) in [Outcome::Won, Outcome::Lost, Outcome::Drawn]
-            .into_iter()
-            .zip(0..)
-        {
-            let count = stats
-                .outcomes
-                .iter()
-                .filter(|&&each| each == outcome)
-                .count();
-            let share = count as f64 / stats.outcomes.len() as f64;
+        let outcomes = [Outcome::Won, Outcome::Lost, Outcome::Drawn];
+        for (outcome, index) in outcomes.into_iter().zip(0..) {
+            let alike = stats.outcomes.iter().filter(|&&each| each == outcome);
+            let share = alike.count() as f64 / stats.outcomes.len() as f64;
             let name = format!("{:<6}", text::result(Some(outcome)));
             share_bar(&name, share, 1.0, theme.outcome(Some(outcome)), theme)
                 .render(row(shares, pitch * index), buf);
@@ -134,29 +118,19 @@ impl Widget for ResultsChart<'_> {
 impl ScoresChart<'_> {
     /// The scores that each row stands for. Where rows are short, the first and the last take several.
     fn ranges(&self, room: usize) -> Vec<RangeInclusive<usize>> {
-        let won_in = |score: &Score| {
-            if let Score::WonIn(count) = score {
-                usize::from(*count)
-            } else {
-                0
-            }
+        let won_in = |score: &Score| match *score {
+            Score::WonIn(count) => usize::from(count),
+            _ => 0,
         };
-        let highest = self
-            .own
-            .iter()
-            .map(won_in)
-            .chain([self.perfect.len()])
-            .max()
-            .unwrap_or(0);
+        let own = self.own.iter().map(won_in);
+        let highest = own.fold(self.perfect.len(), usize::max);
         let rows = highest.min(room);
         let first_end = 1 + (highest - rows).min(2);
         let range = |index: usize| {
             let low = if index == 0 { 1 } else { first_end + index };
-            low..=if index + 1 == rows {
-                highest
-            } else {
-                first_end + index
-            }
+            let is_last = index + 1 == rows;
+            let high = if is_last { highest } else { first_end + index };
+            low..=high
         };
         (0..rows).map(range).collect()
     }
@@ -183,27 +157,16 @@ impl Widget for ScoresChart<'_> {
             let perfect: u64 = range.filter_map(|score| self.perfect.get(score - 1)).sum();
             rows.push((name, [own, perfect as f64 / all_perfect]));
         }
-        rows.push((
-            "lost".into(),
-            [own_share(&|score| score == Score::Lost), 0.0],
-        ));
+        let lost = own_share(&|score| score == Score::Lost);
+        rows.push(("lost".into(), [lost, 0.0]));
 
-        let largest = rows
-            .iter()
-            .flat_map(|(_, shares)| *shares)
-            .fold(0.01, f64::max);
-        let pitch = if usize::from(inside.height) > 2 * rows.len() {
-            2
-        } else {
-            1
-        };
+        let shares = rows.iter().flat_map(|(_, shares)| *shares);
+        let largest = shares.fold(0.01, f64::max);
+        let has_room = usize::from(inside.height) > 2 * rows.len();
+        let pitch = if has_room { 2 } else { 1 };
         let block = centered(inside, inside.width, 1 + pitch * rows.len() as u16);
-        let columns = Layout::horizontal([
-            Constraint::Length(4),
-            Constraint::Fill(1),
-            Constraint::Fill(1),
-        ])
-        .spacing(1);
+        let half = Constraint::Fill(1);
+        let columns = Layout::horizontal([Constraint::Length(4), half, half]).spacing(1);
         let [names, sides @ ..] = block.layout::<3>(&columns);
         let sides = sides
             .into_iter()

@@ -74,11 +74,8 @@ impl Decoder {
 
     /// How many of the bytes complete a sequence that was given up on. They are no commands.
     fn late_tail(&mut self, bytes: &[u8], now: Instant) -> usize {
-        let Some((begun, _)) = self
-            .expired
-            .take()
-            .filter(|(_, when)| now < *when + LATE_TAIL)
-        else {
+        let expired = self.expired.take();
+        let Some((begun, _)) = expired.filter(|(_, when)| now < *when + LATE_TAIL) else {
             return 0;
         };
         let whole = [&begun, bytes].concat();
@@ -134,9 +131,8 @@ impl Decoder {
     }
 
     fn end_paste(&mut self) -> Option<Event> {
-        Some(Event::Paste(
-            String::from_utf8_lossy(&self.paste.take()?).into(),
-        ))
+        let paste = self.paste.take()?;
+        Some(Event::Paste(String::from_utf8_lossy(&paste).into()))
     }
 }
 

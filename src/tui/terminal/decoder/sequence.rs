@@ -66,10 +66,8 @@ pub fn token(bytes: &[u8]) -> Token {
 }
 
 fn character(bytes: &[u8]) -> Token {
-    let first = bytes
-        .utf8_chunks()
-        .next()
-        .and_then(|chunk| chunk.valid().chars().next());
+    let chunk = bytes.utf8_chunks().next();
+    let first = chunk.and_then(|chunk| chunk.valid().chars().next());
     match (first, std::str::from_utf8(bytes)) {
         (Some(mark), _) => Token::Whole(mark.len_utf8(), Some(Event::Key(Key::of_char(mark)))),
         (None, Err(error)) if error.error_len().is_none() => Token::Partial,
@@ -129,11 +127,8 @@ fn answer(bytes: &[u8]) -> Token {
         _ => return Token::Whole(end, None),
     };
     let text = String::from_utf8_lossy(&bytes[2..end]);
-    Token::Whole(
-        length,
-        text.strip_prefix("11;")
-            .map(|text| Event::Background(colour(text))),
-    )
+    let background = text.strip_prefix("11;").map(colour);
+    Token::Whole(length, background.map(Event::Background))
 }
 
 fn unfinished(bytes: &[u8]) -> Token {

@@ -38,21 +38,13 @@ impl Front<'_> {
             SUITS.map(|sheet| Pixels::from_sheet(sheet, suit).map(Pixels::lowered))
         };
         let sizes = [small.as_ref().map(Pixels::doubled), large, small];
-        let picture = sizes
-            .into_iter()
-            .flatten()
-            .find(|picture| picture.fits(area) && !theme.ascii)?;
+        let fits = |picture: &Pixels| picture.fits(area) && !theme.ascii;
+        let picture = sizes.into_iter().flatten().find(fits)?;
         if is_figure {
-            let feet = part(
-                area,
-                0,
-                area.height - picture.height(),
-                area.width,
-                picture.height(),
-            );
-            picture
-                .painted(|mark, _| Some(theme.court(mark, is_red(card))))
-                .render(feet, buf);
+            let height = picture.height();
+            let feet = part(area, 0, area.height - height, area.width, height);
+            let colour = |mark, _| Some(theme.court(mark, is_red(card)));
+            picture.painted(colour).render(feet, buf);
         } else {
             picture.inked(ink(card, theme)).render(area, buf);
         }
@@ -63,21 +55,13 @@ impl Front<'_> {
         let &Self(card, theme) = self;
         let suit = suit(card, theme);
         let number = usize::from(card.rank().number());
-        let rows = match PIPS
-            .lines()
-            .nth(number - 1)
-            .and_then(|line| line.split_whitespace().nth(1))
-        {
-            Some(counts) if field.height >= 3 => {
-                let pips = |count: u8| {
-                    vec![suit; usize::from(count - b'0')].join(if count == b'2' {
-                        "   "
-                    } else {
-                        " "
-                    })
-                };
-                counts.bytes().map(pips).collect()
-            }
+        let pips = |count: u8| {
+            let gap = if count == b'2' { "   " } else { " " };
+            vec![suit; usize::from(count - b'0')].join(gap)
+        };
+        let line = PIPS.lines().nth(number - 1).unwrap_or_default();
+        let rows = match line.split_whitespace().nth(1) {
+            Some(counts) if field.height >= 3 => counts.bytes().map(pips).collect(),
             Some(_) => vec![suit.to_string()],
             None => vec![["♞", "♛", "♚"][number - 11].to_string()],
         };
@@ -100,16 +84,9 @@ impl Widget for Front<'_> {
             Span::styled(suit(card, theme), style).render(row(area, 1), buf);
         } else if area.height >= LARGE && !theme.ascii {
             let large = Pixels::text(&rank);
-            large.inked(style).render(
-                part(
-                    area,
-                    u16::from(rank.len() == 1),
-                    0,
-                    large.width(),
-                    large.height(),
-                ),
-                buf,
-            );
+            let x = u16::from(rank.len() == 1);
+            let corner = part(area, x, 0, large.width(), large.height());
+            large.inked(style).render(corner, buf);
             Line::from(index).right_aligned().render(row(area, 0), buf);
             self.picture(below(large.height()), buf);
         } else {

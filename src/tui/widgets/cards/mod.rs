@@ -5,42 +5,20 @@ mod front;
 use front::{Front, ink, suit};
 use parlor_rules::cards::Card;
 use ratatui::prelude::*;
-use ratatui::symbols::border;
-use ratatui::widgets::{Block, BorderType, Clear};
+use ratatui::widgets::Clear;
 
-use super::Theme;
 use super::layout::{centered, inset, part};
+use super::{Theme, outline, rim};
 
 /// Largest first, edge included. The last is a bare rank and suit.
 const SIZES: [CardSize; 7] = [
-    CardSize {
-        width: 19,
-        height: 13,
-    },
-    CardSize {
-        width: 15,
-        height: 11,
-    },
-    CardSize {
-        width: 13,
-        height: 9,
-    },
-    CardSize {
-        width: 9,
-        height: 7,
-    },
-    CardSize {
-        width: 7,
-        height: 5,
-    },
-    CardSize {
-        width: 5,
-        height: 4,
-    },
-    CardSize {
-        width: 3,
-        height: 1,
-    },
+    CardSize::new(19, 13),
+    CardSize::new(15, 11),
+    CardSize::new(13, 9),
+    CardSize::new(9, 7),
+    CardSize::new(7, 5),
+    CardSize::new(5, 4),
+    CardSize::new(3, 1),
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -71,12 +49,14 @@ pub struct Fan<'a> {
 }
 
 impl CardSize {
+    const fn new(width: u16, height: u16) -> Self {
+        Self { width, height }
+    }
+
     /// The largest size that `fits`, or else the smallest.
     pub fn largest(fits: impl Fn(Self) -> bool) -> Self {
-        SIZES
-            .into_iter()
-            .find(|&size| fits(size))
-            .unwrap_or(SIZES[SIZES.len() - 1])
+        let largest = SIZES.into_iter().find(|&size| fits(size));
+        largest.unwrap_or(SIZES[SIZES.len() - 1])
     }
 
     /// The least width in which `count` overlapping cards can all be read.
@@ -103,36 +83,32 @@ impl CardSize {
             step = self.width + 1;
             across = ((area.width + 1) / step).clamp(1, across);
         }
-        let block = centered(
-            area,
-            self.width + step * (across - 1),
-            self.height * count.div_ceil(across),
-        );
+        let width = self.width + step * (across - 1);
+        let block = centered(area, width, self.height * count.div_ceil(across));
         let place = |index: u16| {
-            part(
-                block,
-                index % across * step,
-                index / across,
-                self.width,
-                self.height,
-            )
+            let x = index % across * step;
+            part(block, x, index / across, self.width, self.height)
         };
         (0..count).map(place).collect()
     }
 }
 
 impl<'a> Fan<'a> {
+    pub fn new(faces: &'a [Face], size: CardSize, widest_step: u16, theme: &'a Theme) -> Self {
+        Self {
+            faces,
+            size,
+            widest_step,
+            theme,
+        }
+    }
+
     /// Side by side if they can be, at the largest size that fits the area.
     pub fn fitted(faces: &'a [Face], area: Rect, theme: &'a Theme) -> Self {
         let size = CardSize::largest(|size| {
             size.height <= area.height && size.fanned_width(faces.len()) <= area.width
         });
-        Self {
-            faces,
-            size,
-            widest_step: size.width,
-            theme,
-        }
+        Self::new(faces, size, size.width, theme)
     }
 }
 
@@ -163,16 +139,10 @@ impl Widget for PlayingCard<'_> {
             Face::Empty if is_bare => fill(area, buf, "·", theme.line),
             Face::Down if is_bare => fill(area, buf, "▚", theme.card_back),
             Face::Up(card) if is_bare => {
-                Span::styled(
-                    format!("{:>2}{}", card.rank(), suit(card, theme)),
-                    ink(card, theme),
-                )
-                .render(area, buf);
+                let index = format!("{:>2}{}", card.rank(), suit(card, theme));
+                Span::styled(index, ink(card, theme)).render(area, buf);
             }
-            Face::Empty => Block::bordered()
-                .border_type(BorderType::Rounded)
-                .border_style(theme.line)
-                .render(area, buf),
+            Face::Empty => outline(theme.line).render(area, buf),
             Face::Down => fill(blank(area, buf, theme), buf, "▚", theme.card_back),
             Face::Up(card) => Front(card, theme).render(blank(area, buf, theme), buf),
         }
@@ -190,13 +160,9 @@ fn blank(area: Rect, buf: &mut Buffer, theme: &Theme) -> Rect {
     Clear.render(area, buf);
     let edge = if theme.filled {
         // The felt around the edge parts a card from the one that it overlaps.
-        Block::bordered()
-            .border_set(border::QUADRANT_INSIDE)
-            .style(Style::new().fg(theme.card).bg(theme.felt))
+        rim(theme.card).style(Style::new().fg(theme.card).bg(theme.felt))
     } else {
-        Block::bordered()
-            .border_type(BorderType::Rounded)
-            .style(theme.paper)
+        outline(theme.paper).style(theme.paper)
     };
     edge.render(area, buf);
     buf.set_style(inside, theme.black_suit);
