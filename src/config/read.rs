@@ -44,10 +44,8 @@ impl Config {
                 (true, _) => reader.unknown.push((offset, None, name)),
                 (_, DeValue::Table(table)) => reader.read_table(&name, table)?,
                 _ => {
-                    return Err(reader.error(
-                        offset,
-                        &format!("{name} must be a table, opened by [{name}]."),
-                    ));
+                    let why = format!("{name} must be a table, opened by [{name}].");
+                    return Err(reader.error(offset, &why));
                 }
             }
         }
@@ -56,24 +54,12 @@ impl Config {
     }
 
     fn keys_of(&self, table: &str) -> Vec<&'static str> {
+        let actions = self.keys.bindings().iter().map(|(action, _)| action.name);
         match self.table(table) {
             Some(settings) => settings.iter().map(|(spec, _)| spec.name).collect(),
-            None if table == KEYS => self
-                .keys
-                .bindings()
-                .iter()
-                .map(|(action, _)| action.name)
-                .collect(),
+            None if table == KEYS => actions.collect(),
             None => Vec::new(),
         }
-    }
-
-    fn table_names(&self) -> Vec<&'static str> {
-        self.tables
-            .iter()
-            .map(|(name, _)| *name)
-            .chain([KEYS])
-            .collect()
     }
 }
 
@@ -88,20 +74,15 @@ impl Reader<'_> {
                 continue;
             }
             if let Some(other) = self.seen.insert((table.into(), key.clone()), offset) {
-                return Err(
-                    self.error(offset.max(other), &format!("[{table}] {key} is set twice."))
-                );
+                let why = format!("[{table}] {key} is set twice.");
+                return Err(self.error(offset.max(other), &why));
             }
             let text = syntax::value_text(value.get_ref());
             if let Some(fault) = encoding::fault(&text) {
                 return Err(self.error(offset, &format!("in {key}, {fault}.")));
             }
-            let outcome = match self
-                .config
-                .tables
-                .iter_mut()
-                .find(|(name, _)| *name == table)
-            {
+            let mut tables = self.config.tables.iter_mut();
+            let outcome = match tables.find(|(name, _)| *name == table) {
                 Some((_, settings)) => settings.set(&key, &text).map_err(|why| why.to_string()),
                 None => self.config.keys.bind(&key, &text),
             };
@@ -133,27 +114,23 @@ impl Reader<'_> {
             .collect();
         let others = self.unknown.len() - warnings.len();
         if others > 0 {
-            warnings.push(format!(
-                "{}: {others} more unknown keys are ignored.",
-                self.path.display()
-            ));
+            let path = self.path.display();
+            warnings.push(format!("{path}: {others} more unknown keys are ignored."));
         }
         warnings
     }
 
     fn ignored(&self, table: Option<&str>, name: &str) -> String {
         let name = shortened(name, 32);
-        let tables = self.config.table_names();
+        let mut tables: Vec<_> = self.config.tables.iter().map(|(name, _)| *name).collect();
+        tables.push(KEYS);
         let home = tables
             .iter()
             .find(|table| self.config.keys_of(table).contains(&name.as_str()));
         let nearest = |names: &[&'static str]| {
             let distance = |real: &&str| strsim::damerau_levenshtein(real, &name);
-            names
-                .iter()
-                .copied()
-                .min_by_key(distance)
-                .unwrap_or_default()
+            let nearest = names.iter().copied().min_by_key(distance);
+            nearest.unwrap_or_default()
         };
         let fixed_deal = table
             .and_then(catalog::find)
@@ -170,35 +147,26 @@ impl Reader<'_> {
                 format!("unknown key {name} in [{table}] is ignored. Did you mean {meant}?")
             }
             (None, _) => {
-                format!(
-                    "unknown table or key {name} is ignored. Did you mean [{}]?",
-                    nearest(&tables)
-                )
+                let meant = nearest(&tables);
+                format!("unknown table or key {name} is ignored. Did you mean [{meant}]?")
             }
         }
     }
 
-    fn syntax_error(
-        &self,
-        Fault {
-            offset,
-            table,
-            key,
-            cause,
-        }: &Fault,
-    ) -> BadInput {
-        let Some(key) = key.as_deref().map(|key| shortened(key, 32)) else {
-            return self.error(*offset, &format!("{cause}."));
+    fn syntax_error(&self, fault: &Fault) -> BadInput {
+        let cause = &fault.cause;
+        let Some(key) = fault.key.as_deref().map(|key| shortened(key, 32)) else {
+            return self.error(fault.offset, &format!("{cause}."));
         };
-        let settings = table.as_deref().and_then(|table| self.config.table(table));
-        let allowed = match settings
-            .and_then(|settings| settings.iter().find(|(spec, _)| spec.name == key))
-        {
+        let table = fault.table.as_deref().unwrap_or_default();
+        let settings = self.config.table(table);
+        let mut options = settings.into_iter().flat_map(|own| own.iter());
+        let allowed = match options.find(|(spec, _)| spec.name == key) {
             Some((spec, _)) => format!(" It must be {}.", spec.kind),
-            None if table.as_deref() == Some(KEYS) => format!(" It must be {}.", Keymap::ALLOWED),
+            None if table == KEYS => format!(" It must be {}.", Keymap::ALLOWED),
             None => String::new(),
         };
-        self.error(*offset, &format!("in {key}, {cause}.{allowed}"))
+        self.error(fault.offset, &format!("in {key}, {cause}.{allowed}"))
     }
 
     fn error(&self, offset: usize, why: &str) -> BadInput {
@@ -206,10 +174,7 @@ impl Reader<'_> {
     }
 
     fn at(&self, offset: usize, what: &str) -> String {
-        format!(
-            "{}, line {}: {what}",
-            self.path.display(),
-            line_at(self.folded, offset)
-        )
+        let line = line_at(self.folded, offset);
+        format!("{}, line {line}: {what}", self.path.display())
     }
 }

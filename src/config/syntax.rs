@@ -1,16 +1,19 @@
 //! TOML with the leniency that people need, and plain words for what is still wrong with it.
 
+use parlor_rules::wording::joined;
 use toml::de::{DeTable, DeValue};
 
 use crate::host::encoding;
 use crate::text::{line_start, normalized, shortened};
 
+/// toml gives up at this depth of lists, tables or dotted keys.
+const TOO_DEEP: usize = 80;
 const CURLY_QUOTES: [char; 7] = ['“', '”', '‘', '’', '„', '«', '»'];
 
 /// The text that is parsed in a file's place: odd spaces and line ends are plain ones, and `True`
 /// is `true`. Every byte keeps its offset, so that errors and edits find their way back.
 pub fn folded(text: &str) -> String {
-    if DeTable::parse(text).is_ok() {
+    if is_toml(text) {
         return text.into();
     }
     let mut folded = String::with_capacity(text.len());
@@ -25,13 +28,16 @@ pub fn folded(text: &str) -> String {
         }
     }
     let small = folded.to_ascii_lowercase();
-    for (start, word) in small
-        .match_indices("true")
-        .chain(small.match_indices("false"))
-    {
-        folded.replace_range(start..start + word.len(), word);
+    for word in ["true", "false"] {
+        for (start, _) in small.match_indices(word) {
+            folded.replace_range(start..start + word.len(), word);
+        }
     }
     folded
+}
+
+fn is_toml(text: &str) -> bool {
+    DeTable::parse(text).is_ok()
 }
 
 /// The line end that a text uses.
@@ -42,12 +48,8 @@ pub fn newline_of(text: &str) -> &'static str {
 
 /// The name of the table, if the line is its header.
 pub fn table_opened_by(line: &str) -> Option<String> {
-    let name = line
-        .split('#')
-        .next()?
-        .trim()
-        .strip_prefix('[')?
-        .strip_suffix(']')?;
+    let code = line.split('#').next()?.trim();
+    let name = code.strip_prefix('[')?.strip_suffix(']')?;
     Some(normalized(name.trim().trim_matches(['"', '\''])))
 }
 
@@ -65,11 +67,8 @@ pub fn value_text(value: &DeValue) -> String {
         DeValue::Boolean(flag) => flag.to_string(),
         DeValue::Datetime(time) => time.to_string(),
         DeValue::Array(items) => {
-            let items: Vec<String> = items
-                .iter()
-                .map(|item| value_text(item.get_ref()))
-                .collect();
-            format!("[{}]", items.join(", "))
+            let items = items.iter().map(|item| value_text(item.get_ref()));
+            format!("[{}]", joined(items, ", "))
         }
         DeValue::Table(_) => "a table".into(),
     }
@@ -84,79 +83,70 @@ pub struct Fault {
 }
 
 pub fn parse(folded: &str) -> Result<DeTable<'_>, Fault> {
-    DeTable::parse(folded)
-        .map(toml::Spanned::into_inner)
-        .map_err(|error| {
-            let offset = folded.floor_char_boundary(error.span().map_or(0, |span| span.start));
-            let start = line_start(folded, offset);
-            let line = folded[start..].lines().next().unwrap_or_default();
-            let code = line.split('#').next().unwrap_or_default().trim();
-            let assignment = code
-                .split_once('=')
-                .or(code.split_once(':'))
-                .filter(|(key, _)| !key.is_empty());
-            let cause =
-                line_cause(line, code, error.message()).unwrap_or_else(|| match assignment {
-                    Some((_, value)) if code.contains('=') => {
-                        value_cause(value.trim(), error.message())
-                    }
-                    Some(_) => "an = is needed in place of the colon".into(),
-                    None => format!(
-                        "\"{}\" is not a [table], a key = value or a # comment",
-                        shortened(code, 24)
-                    ),
-                });
-            let table = folded[..start].lines().rev().find_map(table_opened_by);
-            Fault {
-                offset,
-                table,
-                key: assignment
-                    .filter(|(key, _)| encoding::fault(key).is_none())
-                    .map(|(key, _)| normalized(key)),
-                cause,
-            }
-        })
+    match DeTable::parse(folded) {
+        Ok(document) => Ok(document.into_inner()),
+        Err(error) => Err(fault(folded, &error)),
+    }
 }
 
-/// What may be wrong with a line of any kind. `code` is the line without its comment.
-fn line_cause(line: &str, code: &str, message: &str) -> Option<String> {
-    if message.contains("recurs") {
-        Some("it is nested too deeply".into())
-    } else if let Some(fault) = encoding::fault(code) {
+fn fault(folded: &str, error: &toml::de::Error) -> Fault {
+    let offset = folded.floor_char_boundary(error.span().map_or(0, |span| span.start));
+    let (before, rest) = folded.split_at(line_start(folded, offset));
+    let line = rest.lines().next().unwrap_or_default();
+    let code = line.split('#').next().unwrap_or_default().trim();
+    let assignment = code.split_once('=').or(code.split_once(':'));
+    let assignment = assignment.filter(|(key, _)| !key.is_empty());
+    let message = shortened(error.message().lines().next().unwrap_or_default(), 80);
+    // A line that is sound by itself, after sound lines, clashes with one of them. Only a dotted
+    // name can clash without being the same.
+    let is_dotted = assignment.map_or(code, |(key, _)| key).contains('.');
+    let is_repeat = !is_dotted && is_toml(line) && is_toml(before);
+    let cause = match assignment {
+        _ if error.span().is_none() => message,
+        _ if code.matches(['[', '{', '.']).count() >= TOO_DEEP => "it is nested too deeply".into(),
+        _ if let Some(cause) = character_cause(line, code) => cause,
+        _ if is_repeat => match table_opened_by(code) {
+            Some(name) => format!("[{}] is opened twice", shortened(&name, 32)),
+            None => "it is set twice".into(),
+        },
+        _ if is_toml(&format!("{folded}\n]")) => "a list has no ] to close it".into(),
+        Some((_, value)) if code.contains('=') => value_cause(value.trim()).unwrap_or(message),
+        Some(_) => "an = is needed in place of the colon".into(),
+        None => format!(
+            "\"{}\" is not a [table], a key = value or a # comment",
+            shortened(code, 24)
+        ),
+    };
+    let readable = assignment.filter(|(key, _)| encoding::fault(key).is_none());
+    Fault {
+        offset,
+        table: before.lines().rev().find_map(table_opened_by),
+        key: readable.map(|(key, _)| normalized(key)),
+        cause,
+    }
+}
+
+/// A character that has no place in the line. `code` is the line without its comment.
+fn character_cause(line: &str, code: &str) -> Option<String> {
+    let is_control = |&mark: &char| mark.is_ascii_control() && mark != '\t';
+    if let Some(fault) = encoding::fault(code) {
         Some(fault.into())
-    } else if let Some(control) = line
-        .chars()
-        .find(|&mark| mark.is_ascii_control() && mark != '\t')
-    {
-        Some(format!(
-            "it holds the control code {}",
-            control.escape_default()
-        ))
+    } else if let Some(control) = line.chars().find(is_control) {
+        let control = control.escape_default();
+        Some(format!("it holds the control code {control}"))
     } else if code.contains(CURLY_QUOTES) {
         Some("it has curly quotes, where TOML needs straight ones (\")".into())
-    } else if message.contains("duplicate") {
-        Some(
-            table_opened_by(code).map_or("it is set twice".into(), |name| {
-                format!("[{}] is opened twice", shortened(&name, 32))
-            }),
-        )
-    } else if message.contains("unclosed array") {
-        Some("a list has no ] to close it".into())
     } else {
         None
     }
 }
 
-fn value_cause(value: &str, message: &str) -> String {
+fn value_cause(value: &str) -> Option<String> {
     let count = |quote| value.matches(quote).count();
     let is_bare = count('"') + count('\'') == 0 && !value.starts_with(['[', '{']);
     let is_whole = |text: &str| DeValue::parse(text.trim()).is_ok();
-    let before_remark = value
-        .split([';', '/'])
-        .next()
-        .unwrap_or_default()
-        .trim_end_matches(',');
-    if value.is_empty() {
+    let before_remark = value.split([';', '/']).next()?.trim_end_matches(',');
+    Some(if value.is_empty() {
         "the value is missing".into()
     } else if before_remark != value && is_whole(before_remark) {
         "only a # comment may follow the value".into()
@@ -165,6 +155,6 @@ fn value_cause(value: &str, message: &str) -> String {
     } else if count('"') == 1 || count('\'') == 1 {
         "one of the quotes is missing".into()
     } else {
-        shortened(message.lines().next().unwrap_or_default(), 80)
-    }
+        return None;
+    })
 }

@@ -23,10 +23,8 @@ impl Config {
     /// Every key, with a comment on what it does and allows.
     pub fn commented(&self) -> String {
         let comment = |text: &str| {
-            textwrap::wrap(text, WIDTH)
-                .iter()
-                .map(|line| format!("# {line}\n"))
-                .collect()
+            let lines = textwrap::wrap(text, WIDTH);
+            lines.iter().map(|line| format!("# {line}\n")).collect()
         };
         format!("{}\n{}", comment(PREAMBLE), self.written(&comment))
     }
@@ -41,15 +39,12 @@ impl Config {
         for (table, settings) in &self.tables {
             text += &format!("[{table}]\n");
             for (spec, value) in settings.iter() {
-                let when = spec
-                    .only_when
-                    .map(|(option, value)| format!(", when {option} is {value}"));
+                let when = match spec.only_when {
+                    Some((option, value)) => format!(", when {option} is {value}"),
+                    None => String::new(),
+                };
                 let allowed = capitalized(&spec.kind.to_string());
-                text += &comment(&format!(
-                    "{}{}. {allowed}.",
-                    spec.help,
-                    when.unwrap_or_default()
-                ));
+                text += &comment(&format!("{}{when}. {allowed}.", spec.help));
                 text += &format!("{} = {}\n", spec.name, literal(value));
             }
             text += "\n";
