@@ -67,24 +67,17 @@ impl Key {
             return Some(Self::Char(mark));
         }
         let text = text.replace(['-', '+', '_', ' '], "");
-        let named = NAMED
-            .iter()
-            .find(|(_, name)| name.eq_ignore_ascii_case(&text))
-            .map(|&(key, _)| key);
-        let control = || {
-            text.strip_prefix("ctrl")
-                .and_then(single)
+        let is_named = |(_, name): &&(Key, &str)| name.eq_ignore_ascii_case(&text);
+        if let Some(&(key, _)) = NAMED.iter().find(is_named) {
+            Some(key)
+        } else if let Some(letter) = text.strip_prefix("ctrl") {
+            single(letter)
                 .filter(char::is_ascii_lowercase)
-        };
-        let function = || {
-            text.strip_prefix('f')?
-                .parse()
-                .ok()
-                .filter(|number| (1..=12).contains(number))
-        };
-        named
-            .or_else(|| control().map(Self::Ctrl))
-            .or_else(|| function().map(Self::Function))
+                .map(Self::Ctrl)
+        } else {
+            let number = text.strip_prefix('f')?.parse().ok()?;
+            (1..=12).contains(&number).then_some(Self::Function(number))
+        }
     }
 
     /// The same key in a menu, where `hjkl` are arrows.
@@ -106,12 +99,11 @@ impl Key {
     /// Whether the key has a job that no action may take. Ctrl-H, I, J and M arrive as other keys.
     pub fn is_fixed(self) -> bool {
         use Key::*;
-        self.is_numeric()
-            || matches!(
-                self,
-                Up | Down | Left | Right | Enter | Backspace | Char(' ')
-            )
-            || matches!(self, Ctrl('c' | 'z' | 'h' | 'i' | 'j' | 'm'))
+        match self {
+            Up | Down | Left | Right | Enter | Backspace | Char(' ') => true,
+            Ctrl('c' | 'z' | 'h' | 'i' | 'j' | 'm') => true,
+            _ => self.is_numeric(),
+        }
     }
 }
 

@@ -16,10 +16,8 @@ pub fn in_ascii(mark: char) -> char {
 
 /// A line as moves and commands are matched: [in ASCII](in_ascii) where it can be, and in lower case.
 pub fn in_lower_ascii(line: &str) -> String {
-    line.chars()
-        .map(in_ascii)
-        .collect::<String>()
-        .to_lowercase()
+    let ascii: String = line.chars().map(in_ascii).collect();
+    ascii.to_lowercase()
 }
 
 /// The Latin letter on the same key as a Cyrillic or Greek one.
