@@ -192,6 +192,31 @@ fn only_the_host_touches_the_outside() {
 }
 
 #[test]
+fn no_screen_waits_for_a_job_and_a_games_screen_imports_no_game_in_play() {
+    let bans: [(&str, &[&str]); 2] = [
+        ("screens", &[".wait(", "job::finish"]),
+        (
+            "games",
+            &[
+                ".wait(",
+                "job::finish",
+                "session::",
+                "store::",
+                "AnyGame",
+                ".saved",
+            ],
+        ),
+    ];
+    for Module { path, code } in modules() {
+        for (folder, banned) in bans {
+            let is_inside = path.iter().take(2).eq(["tui", folder]);
+            let used = banned.iter().find(|way| is_inside && code.contains(**way));
+            assert_eq!(used, None, "{path:?}");
+        }
+    }
+}
+
+#[test]
 fn each_library_of_a_front_end_stays_in_its_folder() {
     for Module { path, code } in modules() {
         for (library, home) in [

@@ -3,7 +3,6 @@
 use anyhow::{Context, Result, bail};
 use clap::ArgMatches;
 use jiff::civil::Date;
-use parlor_rules::Stop;
 
 use super::flags::{chosen_game, given, named_game, options};
 use super::plain::Plain;
@@ -54,7 +53,7 @@ pub fn play(flags: &ArgMatches, config: Config) -> Result<()> {
 pub fn resume(flags: &ArgMatches, config: Config) -> Result<()> {
     let store = Store::locate();
     let info = named_game(flags);
-    let library = store.library(Scope::All, &Stop::new());
+    let library = store.library(Scope::All);
     let Some(entry) = library.unfinished(info) else {
         config.warned();
         console::warn_of(store.folder.take_warnings());
@@ -81,7 +80,7 @@ pub fn daily(flags: &ArgMatches, config: Config) -> Result<()> {
     let date = given(flags, "date").map_or(Ok(today), read_date)?;
     let store = Store::locate();
     let record = store
-        .library(Scope::Daily(info, date), &Stop::new())
+        .library(Scope::Daily(info, date))
         .daily(info, date, today)?;
     if let Some(why) = record
         .metadata

@@ -88,6 +88,7 @@ impl<T> Job<T> {
         self.wait(Duration::ZERO)
     }
 
+    /// For the way out alone. A screen must never block.
     pub fn wait(&self, patience: Duration) -> Option<&T> {
         if self.answer.get().is_none()
             && let Ok(answer) = self.receiver.recv_timeout(patience)
@@ -123,12 +124,12 @@ pub fn detach(work: impl FnOnce() + Send + 'static) {
     std::thread::spawn(work);
 }
 
-/// Works through the items on every core, in no order.
-pub fn share<T: Send>(items: Vec<T>, work: impl Fn(T) + Send + Sync) {
+/// Works through the items on every core.
+pub fn share<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Send + Sync) -> Vec<R> {
     if items.len() < FEW {
-        items.into_iter().for_each(work);
+        items.into_iter().map(work).collect()
     } else {
-        items.into_par_iter().for_each(work);
+        items.into_par_iter().map(work).collect()
     }
 }
 

@@ -4,7 +4,6 @@ use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::Mutex;
 
 use anyhow::Result;
 use jiff::civil::Date;
@@ -13,12 +12,18 @@ use parlor_rules::Stop;
 use super::stats::Digest;
 use super::{Entry, Store, copies, daily_prefix, open};
 use crate::catalog::GameInfo;
+use crate::host::job::Steps;
 use crate::host::{files, job};
-use crate::session::Record;
 use crate::session::daily::{self, Earlier, Plan};
+use crate::session::{Grades, Record};
 
 /// This many are read before anyone could notice.
 const QUICKLY_READ: usize = 2000;
+/// This many are read in one step.
+const READ_AT_ONCE: usize = 1000;
+
+/// The accuracy of the game in each of some files.
+pub type Accuracies = HashMap<PathBuf, Option<f64>>;
 
 #[derive(Debug, Default)]
 pub struct Library {
@@ -41,46 +46,62 @@ pub enum Scope {
 }
 
 impl Store {
-    /// A file that is no legal record is left as it is, and named in a warning.
-    pub fn library(&self, scope: Scope, stop: &Stop) -> Library {
-        let paths = scope.narrow(self.folder.game_files());
-        let entries = Mutex::new(Vec::with_capacity(paths.len()));
-        let faults = Mutex::new(Vec::new());
-        let read = |path: PathBuf| match stop.check().map(|()| open(&path)) {
-            Ok(Ok(record)) => push(&entries, Entry::new(path, &record)),
-            Ok(Err(why)) => push(&faults, why.to_string()),
-            Err(_) => {}
-        };
-        job::share(paths, read);
-        let mut faults = faults.into_inner().unwrap_or_default();
-        faults.sort();
-        faults.into_iter().for_each(|fault| self.folder.warn(fault));
-        Library::new(entries.into_inner().unwrap_or_default())
+    pub fn library(&self, scope: Scope) -> Library {
+        job::finish(self.reading(scope), &Stop::new())
     }
 
-    /// Grades these [ungraded](Library::ungraded) games, and gives their entries anew.
-    pub fn grade_late(&self, paths: Vec<PathBuf>, stop: &Stop) -> Vec<Entry> {
-        let graded = |path: PathBuf| {
-            let mut record = open(&path).ok()?;
-            let review = job::finish(self.session(record.clone()).review(), stop).ok()?;
-            record.metadata.grades = Some((&review).into());
-            Some(Entry::new(path, &record))
-        };
-        paths.into_iter().filter_map(graded).collect()
+    /// A file that is no legal record is left as it is, and named in a warning.
+    pub fn reading(&self, scope: Scope) -> Steps<Library> {
+        let folder = self.folder.clone();
+        let mut unread = None;
+        let mut entries = Vec::new();
+        let mut faults = Vec::new();
+        Box::new(move |stop| {
+            let paths = unread.get_or_insert_with(|| scope.narrow(folder.game_files()));
+            entries.reserve_exact(paths.len());
+            let some = paths.split_off(paths.len().saturating_sub(READ_AT_ONCE));
+            for read in job::share(some, |path| {
+                open(&path).map(|record| Entry::new(path, &record))
+            }) {
+                match read {
+                    Ok(entry) => entries.push(entry),
+                    Err(why) => faults.push(why.to_string()),
+                }
+            }
+            if !paths.is_empty() && stop.check().is_ok() {
+                return None;
+            }
+            faults.sort();
+            faults.drain(..).for_each(|fault| folder.warn(fault));
+            Some(Library::new(std::mem::take(&mut entries)))
+        })
+    }
+
+    /// Grades these [ungraded](Library::ungraded) games, a move at a step.
+    pub fn late_grading(&self, paths: Vec<PathBuf>) -> Steps<Accuracies> {
+        let store = self.clone();
+        let begin = move |path: PathBuf| Some((store.session(open(&path).ok()?).review(), path));
+        let mut reviews = paths.into_iter().filter_map(begin).peekable();
+        let mut accuracies = Accuracies::new();
+        Box::new(move |stop| {
+            let Some((steps, _)) = reviews.peek_mut().filter(|_| stop.check().is_ok()) else {
+                return Some(std::mem::take(&mut accuracies));
+            };
+            let review = steps(stop)?;
+            let (_, path) = reviews.next()?;
+            accuracies.insert(path, Grades::from(&review.ok()?).accuracy);
+            None
+        })
     }
 
     /// The library with no grade missing, however long that takes.
     pub fn graded_library(&self) -> Library {
-        let mut library = self.library(Scope::All, &Stop::new());
-        library.add_grades(&self.grade_late(library.ungraded(), &Stop::new()));
+        let mut library = self.library(Scope::All);
+        library.add_grades(&job::finish(
+            self.late_grading(library.ungraded()),
+            &Stop::new(),
+        ));
         library
-    }
-}
-
-/// Collecting each thread's part and joining them would take twice the memory.
-fn push<T>(list: &Mutex<Vec<T>>, item: T) {
-    if let Ok(mut list) = list.lock() {
-        list.push(item);
     }
 }
 
@@ -130,12 +151,11 @@ impl Library {
         ungraded.map(|entry| entry.path.clone()).collect()
     }
 
-    pub fn add_grades(&mut self, graded: &[Entry]) {
+    pub fn add_grades(&mut self, graded: &Accuracies) {
         self.digest.take();
-        let graded: HashMap<_, _> = graded.iter().map(|entry| (&entry.path, entry)).collect();
         for entry in self.entries.iter_mut().filter(|entry| entry.lacks_grades) {
-            if let Some(newer) = graded.get(&entry.path) {
-                entry.accuracy = newer.accuracy;
+            if let Some(&accuracy) = graded.get(&entry.path) {
+                entry.accuracy = accuracy;
                 entry.lacks_grades = false;
             }
         }

@@ -18,7 +18,7 @@ use anyhow::{Result, anyhow};
 pub use entry::Entry;
 pub use folder::Folder;
 use jiff::civil::Date;
-pub use library::{Library, Scope};
+pub use library::{Accuracies, Library, Scope};
 pub use stats::Stats;
 
 use crate::catalog::GameInfo;

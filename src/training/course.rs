@@ -14,13 +14,18 @@ use crate::text::Voice;
 pub trait Plan: Send {
     fn title(&self) -> String;
     /// `None` at the end.
-    fn next(&mut self, tracker: &mut Tracker, stop: &Stop) -> Result<Option<Exercise>>;
+    fn next(&mut self, tracker: &Tracker) -> Result<Option<Exercise>>;
     /// Takes the result of the latest exercise.
     fn note(&mut self, is_right: bool, tracker: &mut Tracker);
     /// How far it had got at the latest exercise.
     fn status(&self) -> String;
     fn results(&self) -> Vec<Mark>;
     fn ending(&self, tracker: &Tracker) -> Ending;
+
+    /// Takes a step of any long work that comes before the first exercise. True once it is done.
+    fn prepare(&mut self, _tracker: &mut Tracker, _stop: &Stop) -> bool {
+        true
+    }
 
     /// Whether a miss is tried again, and an exercise can be left out at no cost.
     fn is_forgiving(&self) -> bool {
@@ -76,28 +81,36 @@ impl Course {
         })
     }
 
-    /// It may have to search, so a screen calls it on another thread. A refusal changes nothing.
-    pub fn obey(&mut self, command: Command, stop: &Stop) -> Result<Page> {
-        let mut page = self.page_after(command, stop)?;
-        for (_, line) in &mut page.lines {
+    /// A refusal changes nothing.
+    pub fn obey(&mut self, mut command: Command) -> Result<Page> {
+        job::finish(|stop| self.step(&mut command, stop), &Stop::new())
+    }
+
+    /// One step of obeying, which may have to search.
+    pub fn step(&mut self, command: &mut Command, stop: &Stop) -> Option<Result<Page>> {
+        if let Command::Press(Button::Sequel(_)) = command {
+            if let Some((_, sequel)) = self.plan.ending(&self.tracker).sequel {
+                self.plan = sequel;
+            }
+            *command = Command::Press(Button::Next);
+        }
+        if !self.plan.prepare(&mut self.tracker, stop) {
+            return None;
+        }
+        let mut page = self.page_after(command.clone(), stop);
+        for (_, line) in page.iter_mut().flat_map(|page| &mut page.lines) {
             *line = self.voice.render(line);
         }
-        Ok(page)
+        Some(page)
     }
 
     fn page_after(&mut self, command: Command, stop: &Stop) -> Result<Page> {
         match command {
             Command::Press(Button::Skip(_)) if self.plan.is_forgiving() => {
                 self.plan.skip();
-                self.advance(stop)
+                self.advance()
             }
-            Command::Press(Button::Sequel(_)) => {
-                if let Some((_, sequel)) = self.plan.ending(&self.tracker).sequel {
-                    self.plan = sequel;
-                }
-                self.advance(stop)
-            }
-            Command::Press(Button::Next | Button::TryAgain | Button::Leave) => self.advance(stop),
+            Command::Press(Button::Next | Button::TryAgain | Button::Leave) => self.advance(),
             command => {
                 let mut exercise = self.open.take().ok_or(Error::GameOver)?;
                 let page = self.work_on(&mut exercise, command, stop);
@@ -112,8 +125,8 @@ impl Course {
         }
     }
 
-    fn advance(&mut self, stop: &Stop) -> Result<Page> {
-        let Some(mut exercise) = self.plan.next(&mut self.tracker, stop)? else {
+    fn advance(&mut self) -> Result<Page> {
+        let Some(mut exercise) = self.plan.next(&self.tracker)? else {
             self.open = None;
             return Ok(self.last_page());
         };

@@ -123,7 +123,7 @@ impl Plan for LessonPlan {
         self.lesson.script.title.clone()
     }
 
-    fn next(&mut self, _tracker: &mut Tracker, _stop: &Stop) -> Result<Option<Exercise>> {
+    fn next(&mut self, _tracker: &Tracker) -> Result<Option<Exercise>> {
         let is_repeated = self.current.replace(self.passed.len()) == self.current;
         match self.lesson.script.steps.get(self.passed.len()) {
             Some(step) => Ok(Some(Exercise {

@@ -38,63 +38,57 @@ pub fn latest_games(library: &Library) -> Vec<Entry> {
         .collect()
 }
 
-/// Finds the mistakes that are due. The coach is asked only about as many as are taken.
-pub struct Search<'a> {
-    tracker: &'a mut Tracker,
+/// Finds the mistakes that are due. The coach is asked only about as many as are wanted. The games
+/// take turns, so that one bad game does not fill a round.
+pub struct Search {
+    games: VecDeque<Suspects>,
+    most: usize,
     now: Timestamp,
-    stop: &'a Stop,
+    found: Vec<Mistake>,
+    names: HashSet<String>,
     graded: BTreeMap<String, bool>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(tracker: &'a mut Tracker, now: Timestamp, stop: &'a Stop) -> Self {
+impl Search {
+    pub fn new(games: &[Entry], most: usize, now: Timestamp) -> Self {
         Self {
-            tracker,
+            games: games.iter().filter_map(Suspects::of).collect(),
+            most,
             now,
-            stop,
+            found: Vec::new(),
+            names: HashSet::new(),
             graded: BTreeMap::new(),
         }
     }
 
-    /// Gives each to `take`, until that says it has enough. The games take turns, so that one bad
-    /// game does not fill a round.
-    pub fn run(mut self, games: &[Entry], mut take: impl FnMut(Mistake) -> bool) {
-        let mut found = HashSet::new();
-        let mut queue: VecDeque<Suspects> = games.iter().filter_map(Suspects::of).collect();
-        while let Some(mut game) = queue.pop_front() {
-            let Some(suspect) = game.pop() else { continue };
-            queue.push_back(game);
-            if self.stop.check().is_err() {
-                break;
+    /// Looks at one move or, when there is no more to do, gives the mistakes.
+    pub fn step(&mut self, tracker: &mut Tracker, stop: &Stop) -> Option<Vec<Mistake>> {
+        let goes_on = self.found.len() < self.most && stop.check().is_ok();
+        let Some(mut game) = self.games.pop_front().filter(|_| goes_on) else {
+            if !self.graded.is_empty() {
+                tracker.change([Change::Graded(std::mem::take(&mut self.graded))]);
             }
-            if !found.contains(&suspect.name)
-                && suspect.is_due(self.tracker.progress(), self.now)
-                && self.is_serious(&suspect)
-            {
-                found.insert(suspect.name.clone());
-                if take(suspect) {
-                    break;
-                }
-            }
+            return Some(std::mem::take(&mut self.found));
+        };
+        let suspect = game.pop()?;
+        self.games.push_back(game);
+        if !self.names.contains(&suspect.name)
+            && suspect.is_due(tracker.progress(), self.now)
+            && self.is_serious(&suspect, tracker.progress(), stop)
+        {
+            self.names.insert(suspect.name.clone());
+            self.found.push(suspect);
         }
-        if !self.graded.is_empty() {
-            self.tracker.change([Change::Graded(self.graded)]);
-        }
+        None
     }
 
     /// A record keeps its verdicts, but not whether they were exact.
-    fn is_serious(&mut self, suspect: &Mistake) -> bool {
+    fn is_serious(&mut self, suspect: &Mistake, progress: &Progress, stop: &Stop) -> bool {
         let name = hashed(&format!("{} {}", suspect.name, suspect.played));
-        if let Some(&known) = self
-            .tracker
-            .progress()
-            .graded
-            .get(&name)
-            .or(self.graded.get(&name))
-        {
+        if let Some(&known) = progress.graded.get(&name).or(self.graded.get(&name)) {
             return known;
         }
-        let Ok(grade) = suspect.position.seen().grade(&suspect.played, self.stop) else {
+        let Ok(grade) = suspect.position.seen().grade(&suspect.played, stop) else {
             return false;
         };
         let is_serious = grade.exact && Verdict::SERIOUS.contains(&grade.verdict);

@@ -1,11 +1,10 @@
 //! How a player's training stands.
 
-use parlor_rules::Stop;
-
-use super::mistakes::{Search, latest_games};
+use super::mistakes::{Mistake, Search, latest_games};
 use super::{Progress, Tracker};
 use crate::catalog::GameInfo;
 use crate::host::clock;
+use crate::host::job::Steps;
 use crate::store::{Library, Store};
 
 #[derive(Debug, Clone)]
@@ -17,21 +16,26 @@ pub struct Overview {
 
 impl Overview {
     /// The work of finding out, which may have to search.
-    pub fn task(store: &Store, library: &Library) -> impl FnOnce(&Stop) -> Self + Send + use<> {
+    pub fn steps(store: &Store, library: &Library) -> Steps<Self> {
         let games = latest_games(library);
         let store = store.clone();
-        move |stop| {
-            let mut tracker = Tracker::open(store);
-            let mut due = Vec::new();
-            Search::new(&mut tracker, clock::now(), stop).run(&games, |mistake| {
-                due.push(mistake.info());
-                false
+        let mut begun = None;
+        Box::new(move |stop| {
+            let (tracker, search) = begun.get_or_insert_with(|| {
+                (
+                    Tracker::open(store.clone()),
+                    Search::new(&games, usize::MAX, clock::now()),
+                )
             });
-            Self {
+            Some(Self {
+                due: search
+                    .step(tracker, stop)?
+                    .iter()
+                    .map(Mistake::info)
+                    .collect(),
                 progress: tracker.progress().clone(),
-                due,
-            }
-        }
+            })
+        })
     }
 
     /// The number of mistakes due, in one game or in all.

@@ -9,7 +9,8 @@ use super::progress::Change;
 use super::{Lesson, Mark, Progress, Puzzles, Tone, Tracker};
 use crate::catalog::GameInfo;
 use crate::host::clock;
-use crate::store::Scope;
+use crate::host::job::Steps;
+use crate::store::{Library, Scope};
 
 const TRAINING_LENGTH: usize = 10;
 const MOST_MISTAKES: usize = 5;
@@ -27,6 +28,9 @@ pub struct Round {
     length: Option<usize>,
     /// Found when the round begins, and asked first.
     mistakes: Vec<Mistake>,
+    /// The work of finding them: first the games are read, and then searched.
+    reading: Option<Steps<Library>>,
+    search: Option<Search>,
     /// The progress when the round began.
     before: Option<Progress>,
     /// Counts the puzzles set, from a number drawn by chance.
@@ -54,23 +58,14 @@ impl Round {
             level,
             length,
             mistakes: Vec::new(),
+            reading: None,
+            search: None,
             before: None,
             turn: 0,
             asked: Vec::new(),
             suited: None,
             results: Vec::new(),
         }
-    }
-
-    fn find_mistakes(&mut self, tracker: &mut Tracker, stop: &Stop) {
-        let mut games = latest_games(&tracker.store.library(Scope::Recent, stop));
-        games.retain(|entry| self.games.iter().any(|game| game.info == entry.info));
-        Search::new(tracker, clock::now(), stop).run(&games, |mistake| {
-            self.mistakes.push(mistake);
-            self.mistakes.len() == MOST_MISTAKES
-        });
-        // Of two from one game, the later position would give the earlier away.
-        self.mistakes.reverse();
     }
 
     fn puzzle(&mut self, progress: &Progress) -> Result<Exercise> {
@@ -124,13 +119,30 @@ impl Plan for Round {
         .into()
     }
 
-    fn next(&mut self, tracker: &mut Tracker, stop: &Stop) -> Result<Option<Exercise>> {
+    fn prepare(&mut self, tracker: &mut Tracker, stop: &Stop) -> bool {
         if self.before.is_none() {
             self.before = Some(tracker.progress().clone());
-            if self.is_training {
-                self.find_mistakes(tracker, stop);
-            }
+            self.reading = self
+                .is_training
+                .then(|| tracker.store.reading(Scope::Recent));
+        } else if let Some(library) = self.reading.as_mut().and_then(|steps| steps(stop)) {
+            let mut games = latest_games(&library);
+            games.retain(|entry| self.games.iter().any(|game| game.info == entry.info));
+            self.reading = None;
+            self.search = Some(Search::new(&games, MOST_MISTAKES, clock::now()));
+        } else if let Some(found) = self
+            .search
+            .as_mut()
+            .and_then(|search| search.step(tracker, stop))
+        {
+            // Of two from one game, the later position would give the earlier away.
+            self.mistakes = found.into_iter().rev().collect();
+            self.search = None;
         }
+        self.reading.is_none() && self.search.is_none()
+    }
+
+    fn next(&mut self, tracker: &Tracker) -> Result<Option<Exercise>> {
         if Some(self.results.len()) == self.length {
             return Ok(None);
         }

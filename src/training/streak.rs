@@ -1,6 +1,6 @@
 //! The high-score game: puzzles that get harder, until the first miss. A quit does not end it.
 
-use parlor_rules::{Level, Result, Stop};
+use parlor_rules::{Level, Result};
 
 use super::course::{Ending, Plan};
 use super::exercise::Exercise;
@@ -51,7 +51,7 @@ impl Plan for Streak {
         "Streak".into()
     }
 
-    fn next(&mut self, tracker: &mut Tracker, _stop: &Stop) -> Result<Option<Exercise>> {
+    fn next(&mut self, tracker: &Tracker) -> Result<Option<Exercise>> {
         if self.has_missed {
             return Ok(None);
         }

@@ -172,7 +172,7 @@ impl Plain {
         let recent = record
             .info
             .levels
-            .map(|_| self.store.library(Scope::Recent, &Stop::new()));
+            .map(|_| self.store.library(Scope::Recent));
         let level = recent.and_then(|library| library.level_to_offer(record));
         if let Some(level) = level {
             self.say(&format!(

@@ -88,15 +88,11 @@ impl Plain {
     }
 
     fn library(&self) -> Library {
-        self.store.library(Scope::All, &Stop::new())
+        self.store.library(Scope::All)
     }
 
     fn game_from_menu(&self, info: &'static GameInfo) -> Result<()> {
-        if let Some(entry) = self
-            .store
-            .library(Scope::Recent, &Stop::new())
-            .unfinished(Some(info))
-        {
+        if let Some(entry) = self.store.library(Scope::Recent).unfinished(Some(info)) {
             match self.choose(info.name, &["Resume your game".into(), "New game".into()])? {
                 Some(0) => return self.play(entry.open()?),
                 Some(_) => {}

@@ -10,7 +10,7 @@ use crate::catalog::{self, GameInfo};
 use crate::cli::flags::named_game;
 use crate::cli::parts::{described, game, json, plain, switch};
 use crate::config::Config;
-use crate::host::console;
+use crate::host::{console, job};
 use crate::store::{Scope, Store};
 use crate::training::{Activity, Overview};
 
@@ -47,8 +47,10 @@ pub fn run(flags: &ArgMatches, config: Config) -> Result<()> {
 
 fn report(info: Option<&'static GameInfo>) -> Result<()> {
     let store = Store::locate();
-    let stop = Stop::new();
-    let overview = Overview::task(&store, &store.library(Scope::Recent, &stop))(&stop);
+    let overview = job::finish(
+        Overview::steps(&store, &store.library(Scope::Recent)),
+        &Stop::new(),
+    );
     console::warn_of(store.folder.take_warnings());
     let progress = &overview.progress;
     let to_json = |game: &GameInfo| {

@@ -165,7 +165,7 @@ fn a_save_that_failed_is_told_once_and_made_good_later() {
     fs::remove_file(folder).unwrap();
     session.retry_save();
     assert!(!session.is_unsaved());
-    assert_eq!(store.library(Scope::All, &Stop::new()).entries().len(), 1);
+    assert_eq!(store.library(Scope::All).entries().len(), 1);
 }
 
 #[test]

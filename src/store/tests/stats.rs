@@ -2,6 +2,7 @@ use jiff::SignedDuration;
 use parlor_rules::Outcome;
 
 use super::*;
+use crate::host::job;
 use crate::keys::Help;
 
 #[test]
@@ -15,7 +16,10 @@ fn the_statistics_follow_each_change_to_the_library() {
     assert_eq!(figures(&library), (0, None));
     library.put(saved.play(nim("4"), &["1", "1", "1", "1"]).record());
     assert_eq!(figures(&library), (1, None));
-    library.add_grades(&saved.store.grade_late(library.ungraded(), &Stop::new()));
+    library.add_grades(&job::finish(
+        saved.store.late_grading(library.ungraded()),
+        &Stop::new(),
+    ));
     assert_eq!(figures(&library), (1, Some(100.0)));
     let entry = library.entries()[0].clone();
     library.remove(&entry);

@@ -5,6 +5,7 @@ use parlor_rules::Stop;
 use tempfile::TempDir;
 
 use crate::catalog;
+use crate::host::job;
 use crate::session::{Next, Record, Storage};
 use crate::store::{Scope, Store};
 use crate::training::Tracker;
@@ -38,13 +39,10 @@ fn play(store: &Store, id: &str, options: &[(&str, &str)], deal: Option<&str>, m
 
 fn due(store: &Store, now: Timestamp) -> Vec<Mistake> {
     let stop = Stop::new();
-    let games = latest_games(&store.library(Scope::All, &stop));
-    let mut found = Vec::new();
-    Search::new(&mut Tracker::open(store.clone()), now, &stop).run(&games, |mistake| {
-        found.push(mistake);
-        false
-    });
-    found
+    let games = latest_games(&store.library(Scope::All));
+    let mut tracker = Tracker::open(store.clone());
+    let mut search = Search::new(&games, usize::MAX, now);
+    job::finish(|stop| search.step(&mut tracker, stop), &stop)
 }
 
 #[test]

@@ -6,7 +6,6 @@ mod players;
 mod rounds;
 mod tracker;
 
-use parlor_rules::Stop;
 use tempfile::TempDir;
 
 use super::{Button, Command, Course, Page, Plan, Progress, Tracker};
@@ -28,15 +27,13 @@ impl Learner {
 
     fn at(home: TempDir, plan: Box<dyn Plan>) -> Self {
         let mut course = Course::new(plan, Store::at(home.path().into()), Voice::Written);
-        let page = course
-            .obey(Command::Press(Button::Next), &Stop::new())
-            .unwrap();
+        let page = course.obey(Command::Press(Button::Next)).unwrap();
         Self { course, page, home }
     }
 
     #[track_caller]
     fn obey(&mut self, command: Command) {
-        self.page = self.course.obey(command, &Stop::new()).unwrap();
+        self.page = self.course.obey(command).unwrap();
     }
 
     #[track_caller]

@@ -16,10 +16,10 @@ pub struct LastPress(Option<(Event, Instant)>);
 
 impl LastPress {
     /// Takes note of the event too.
-    pub fn is_doubled_by(&mut self, event: Option<&Event>, now: Instant) -> bool {
-        let Some(press @ (Event::Key(_) | Event::Click(_))) = event else {
+    pub fn is_doubled_by(&mut self, press: &Event, now: Instant) -> bool {
+        if !matches!(press, Event::Key(_) | Event::Click(_)) {
             return false;
-        };
+        }
         let last = self.0.replace((press.clone(), now + DOUBLED_WITHIN));
         last.is_some_and(|(before, until)| before == *press && now < until)
     }

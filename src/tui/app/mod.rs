@@ -6,6 +6,8 @@ mod run;
 #[cfg(test)]
 mod tests;
 
+use std::collections::VecDeque;
+
 use doubling::LastPress;
 use ratatui::Frame;
 pub use run::run;
@@ -37,6 +39,12 @@ pub struct App {
     /// The menu is at the bottom, and never leaves.
     screens: Vec<Box<dyn Screen>>,
     context: Context,
+    /// Events that have come and are not yet handled, oldest first.
+    waiting: VecDeque<Event>,
+    /// An input that its screen has put off, and that comes before those.
+    put_off: Option<Input>,
+    /// Until when input and frames wait for a job, in place of a screen that blocks.
+    held_until: Option<Instant>,
     clickable: Clickable,
     last_press: LastPress,
     is_too_small: bool,
@@ -56,6 +64,9 @@ impl App {
         let mut app = Self {
             screens: vec![Box::new(menu)],
             context,
+            waiting: VecDeque::new(),
+            put_off: None,
+            held_until: None,
             clickable: Clickable::default(),
             last_press: LastPress::default(),
             is_too_small: false,
@@ -68,19 +79,14 @@ impl App {
     /// Takes an event, or only the passing of time.
     fn handle(&mut self, event: Option<Event>, now: Instant) {
         self.context.now = now;
-        self.context.is_doubled = self.last_press.is_doubled_by(event.as_ref(), now);
         self.context.saved.update();
-        match event {
-            Some(Event::Key(key)) => self.press(key),
-            Some(Event::Scroll(step)) => self.input(Input::Scroll(step)),
-            Some(Event::Click(position)) => self
-                .clickable
-                .at(position)
-                .into_iter()
-                .for_each(|input| self.input(input)),
-            Some(Event::Paste(text)) => self.paste(&text),
-            Some(Event::Background(colour)) => self.context.see_background(colour),
-            _ => {}
+        self.waiting.extend(event);
+        if self.held_until.is_none() {
+            if let Some(input) = self.put_off.take() {
+                self.input(input);
+            } else if let Some(event) = self.waiting.pop_front() {
+                self.deliver(event);
+            }
         }
         // A game that cannot be seen stands still.
         if !self.is_too_small {
@@ -88,6 +94,25 @@ impl App {
             screen.update(context);
         }
         self.context.collect_warnings();
+        let awaited = self
+            .current()
+            .awaits_until()
+            .max(self.context.saved.awaited_until());
+        self.held_until = awaited.filter(|&until| now < until);
+    }
+
+    fn deliver(&mut self, event: Event) {
+        self.context.is_doubled = self.last_press.is_doubled_by(&event, self.context.now);
+        match event {
+            Event::Key(key) => self.press(key),
+            Event::Scroll(step) => self.input(Input::Scroll(step)),
+            Event::Click(position) if let Some(input) = self.clickable.at(position) => {
+                self.input(input)
+            }
+            Event::Paste(text) => self.paste(&text),
+            Event::Background(colour) => self.context.see_background(colour),
+            _ => {}
+        }
     }
 
     fn draw(&mut self, frame: &mut Frame) {
@@ -110,9 +135,11 @@ impl App {
 
     /// When the screen next changes by itself.
     fn deadline(&self) -> Option<Instant> {
-        self.current()
-            .deadline(&self.context)
-            .filter(|_| !self.is_too_small)
+        let has_input = self.put_off.is_some() || !self.waiting.is_empty();
+        let own = self.current().deadline(&self.context);
+        self.held_until
+            .or(has_input.then_some(self.context.now))
+            .or(own.filter(|_| !self.is_too_small))
     }
 
     /// Leaves every screen, and hands back what is left to say.
@@ -173,12 +200,13 @@ impl App {
             _ if is_too_small => Step::Stay,
             _ => screen.input(input, context),
         };
+        self.put_off = matches!(step, Step::Later).then_some(input);
         self.follow(step);
     }
 
     fn follow(&mut self, step: Step) {
         match step {
-            Step::Stay => return,
+            Step::Stay | Step::Later => return,
             Step::Back if self.screens.len() == 1 => return,
             Step::Back => self.leave_top(),
             Step::Open(screen) => self.screens.push(screen),

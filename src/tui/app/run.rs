@@ -98,7 +98,7 @@ fn run_loop(
         // While the terminal is behind, frames are left out, and it gets the latest when it can.
         if terminal.is_behind() {
             app.context.is_slow |= clock::instant() - last_drawn > SLOW_FRAME;
-        } else {
+        } else if app.held_until.is_none() {
             terminal.set_mouse(app.context.config.ui().mouse);
             terminal.draw(|frame| app.draw(frame))?;
             last_drawn = clock::instant();

@@ -46,6 +46,11 @@ pub trait Screen {
         None
     }
 
+    /// Until when keys and frames wait, for an answer that nearly always comes sooner.
+    fn awaits_until(&self) -> Option<Instant> {
+        None
+    }
+
     /// The top line. Only the menu has none.
     fn heading(&self, context: &Context) -> Option<Heading>;
 
@@ -89,6 +94,8 @@ pub trait Screen {
 /// Where a key leads.
 pub enum Step {
     Stay,
+    /// The key is given again, once the saved games are read or have been waited for.
+    Later,
     Back,
     Open(Box<dyn Screen>),
     /// Opens a screen in place of those that [belong to a game](Screen::belongs_to_a_game).

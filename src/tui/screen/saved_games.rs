@@ -9,9 +9,10 @@ use parlor_rules::Review;
 use super::Board;
 use crate::catalog::GameInfo;
 use crate::host::clock;
+use crate::host::clock::Instant;
 use crate::host::job::{Job, Jobs};
 use crate::session::{Record, Session};
-use crate::store::{self, Entry, Library, Scope, Store};
+use crate::store::{self, Accuracies, Entry, Library, Scope, Store};
 use crate::training::Overview;
 
 /// How long leaving waits for grades. Any that are missing are worked out when next needed.
@@ -34,7 +35,9 @@ pub struct SavedGames {
     /// Whether the folder may hold something that the library does not.
     is_stale: bool,
     loading: Option<Job<Library>>,
-    late_grading: Option<Job<Vec<Entry>>>,
+    /// Until when keys wait for the first reading, once one has needed it.
+    awaited_until: Option<Instant>,
+    late_grading: Option<Job<Accuracies>>,
     gradings: Vec<Grading>,
     training: Option<Overview>,
     training_job: Option<Job<Overview>>,
@@ -50,6 +53,7 @@ impl SavedGames {
             library: None,
             is_stale: true,
             loading: None,
+            awaited_until: None,
             late_grading: None,
             gradings: Vec::new(),
             training: None,
@@ -68,25 +72,28 @@ impl SavedGames {
         self.training.as_ref()
     }
 
-    /// The library, if it is read or soon will be.
-    pub fn library_soon(&mut self) -> Option<&Library> {
+    /// Whether a key that needs the library should [wait](super::Step::Later) for it.
+    pub fn is_awaited(&mut self, now: Instant) -> bool {
         if self.library.is_none() {
             self.refresh();
-            self.loading.as_ref()?.wait(READING_WAIT);
-            self.update();
+            self.awaited_until.get_or_insert(now + READING_WAIT);
         }
-        self.library()
+        self.awaited_until().is_some_and(|until| now < until)
+    }
+
+    pub fn awaited_until(&self) -> Option<Instant> {
+        self.awaited_until.filter(|_| self.library.is_none())
     }
 
     /// Reads the folder again, in the background, if it may have changed.
     pub fn refresh(&mut self) {
         if std::mem::take(&mut self.is_stale) {
-            let store = self.store.clone();
-            self.loading = Some(self.jobs.spawn(move |stop| {
+            let mut reading = self.store.reading(Scope::All);
+            self.loading = Some(self.jobs.spawn_steps(Box::new(move |stop| {
                 // Screens go on to ask for today's date, and finding the zone takes as long as many keys.
                 clock::zone();
-                store.library(Scope::All, stop)
-            }));
+                reading(stop)
+            })));
         }
     }
 
@@ -177,14 +184,13 @@ impl SavedGames {
         let Some(library) = Job::take_answer(&mut self.loading) else {
             return;
         };
-        self.training_job = Some(self.jobs.spawn(Overview::task(&self.store, &library)));
+        self.training_job = Some(
+            self.jobs
+                .spawn_steps(Overview::steps(&self.store, &library)),
+        );
         let ungraded = library.ungraded();
         if !ungraded.is_empty() && self.gradings.is_empty() && self.late_grading.is_none() {
-            let store = self.store.clone();
-            self.late_grading = Some(
-                self.jobs
-                    .spawn(move |stop| store.grade_late(ungraded, stop)),
-            );
+            self.late_grading = Some(self.jobs.spawn_steps(self.store.late_grading(ungraded)));
         }
         self.library = Some(library);
     }

@@ -2,7 +2,6 @@
 
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
-use parlor_rules::Stop;
 use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
@@ -68,7 +67,7 @@ impl Daily {
                 None => context
                     .saved
                     .store
-                    .library(Scope::Daily(info, today), &Stop::new())
+                    .library(Scope::Daily(info, today))
                     .daily(info, today, today),
             };
             Play::start(record, context)

@@ -152,7 +152,9 @@ impl Screen for History {
             }
             return Step::Stay;
         }
-        context.saved.library_soon();
+        if context.saved.is_awaited(context.now) {
+            return Step::Later;
+        }
         let input = input.in_menu();
         let count = self.entries(context).count();
         let opens = input == Input::ENTER || input == Input::Click(Target::Row(self.row));

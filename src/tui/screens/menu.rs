@@ -77,10 +77,11 @@ impl Item {
         if let Some(step) = Play::unpark(|record| record.info == info, context) {
             return step;
         }
-        let saved = context
-            .saved
-            .library_soon()
-            .and_then(|library| library.unfinished(Some(info)));
+        if context.saved.is_awaited(context.now) {
+            return Step::Later;
+        }
+        let library = context.saved.library();
+        let saved = library.and_then(|library| library.unfinished(Some(info)));
         match saved.cloned() {
             Some(entry) => Play::resume(&entry, context),
             None => self.open(context),

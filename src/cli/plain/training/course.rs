@@ -1,7 +1,6 @@
 //! Tells each page of a course, and asks for what it waits for.
 
 use anyhow::Result;
-use parlor_rules::Stop;
 
 use crate::cli::plain::Plain;
 use crate::text::{Voice, capitalized};
@@ -16,11 +15,11 @@ impl Plain {
         if self.is_conversation() {
             self.say(&format!("Type your answers. {COMMANDS}"))?;
         }
-        let mut page = course.obey(Command::Press(Button::Next), &Stop::new())?;
+        let mut page = course.obey(Command::Press(Button::Next))?;
         self.tell(&page)?;
         while let Some(command) = self.command_for(&page, &course)? {
             let is_answer = matches!(command, Command::Answer(_));
-            match course.obey(command, &Stop::new()) {
+            match course.obey(command) {
                 Ok(next) => {
                     page = next;
                     self.tell(&page)?;

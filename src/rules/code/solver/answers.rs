@@ -7,10 +7,10 @@ use fearless_simd::Level;
 use super::census::Census;
 use super::plan::Plan;
 use super::small_board::SmallBoard;
-use super::store::Store;
 use super::tree::is_always_quick;
 use super::{Choice, Forecast, Position};
 use crate::code::{Clue, Code, Space};
+use crate::store::Store;
 use crate::{Result, Stop};
 
 const MOST_BOARDS: usize = 2;

@@ -36,7 +36,6 @@ pub use strategy::{Strategy, Totals};
 use symmetry::Digits;
 
 use super::{Clue, Code, Space};
-use crate::store;
 use crate::{DigitSet, Result, Stop};
 
 /// A survey lists the codes if there are no more than this.

@@ -10,11 +10,11 @@ use super::cost::{self, Cost, UNBOUNDED};
 use super::lanes::{CLASSES, class_of, losing_clues};
 use super::memo::Memo;
 use super::search::{Effort, Node, Search};
-use super::store::Store;
 use super::symmetry::Symmetry;
 use super::table::{Id, Limits, Table};
 use super::{Choice, Forecast, Position, Survey};
 use crate::code::{Code, Space};
+use crate::store::Store;
 use crate::{Result, Stop};
 
 /// These many take about 25 MiB each.

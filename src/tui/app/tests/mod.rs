@@ -3,6 +3,7 @@
 mod access;
 mod aids;
 mod crack;
+mod jobs;
 mod looks;
 mod manual;
 mod monkey;

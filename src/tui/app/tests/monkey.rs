@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlor_rules::{Chance, Stop};
+use parlor_rules::Chance;
 
 use super::rig::{FULL_COLOUR, Rig, deal};
 use super::tour::tour;
@@ -61,7 +61,7 @@ fn pester(rig: &mut Rig, seed: u64, events: usize) {
         );
     }
     let store = rig.store();
-    store.library(Scope::All, &Stop::new());
+    store.library(Scope::All);
     assert_eq!(store.folder.take_warnings(), [""; 0], "seed {seed}");
 }
 

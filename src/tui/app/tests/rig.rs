@@ -4,7 +4,6 @@ use std::time::{Duration, Instant};
 
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
-use parlor_rules::Stop;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
@@ -78,6 +77,13 @@ impl Rig {
     }
 
     pub fn starting(start: Start, config: &str, variables: &[(&str, &str)]) -> Self {
+        let mut rig = Self::unopened(start, config, variables);
+        rig.send(None);
+        rig
+    }
+
+    /// Before its first frame.
+    pub fn unopened(start: Start, config: &str, variables: &[(&str, &str)]) -> Self {
         let home = tempfile::tempdir().unwrap();
         let path = home.path().join("config.toml");
         std::fs::write(&path, config).unwrap();
@@ -99,15 +105,13 @@ impl Rig {
         );
         context.clock = noon;
         let now = context.now;
-        let mut rig = Self {
+        Self {
             app: App::new(context, start),
             terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(),
             home,
             now,
             wakes,
-        };
-        rig.send(None);
-        rig
+        }
     }
 
     pub fn store(&self) -> Store {
@@ -115,7 +119,7 @@ impl Rig {
     }
 
     pub fn saved(&self) -> Library {
-        self.store().library(Scope::All, &Stop::new())
+        self.store().library(Scope::All)
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
@@ -123,9 +127,15 @@ impl Rig {
         self.send(None)
     }
 
-    /// One turn of the event loop.
+    /// The turns of the event loop that one event takes. No time passes in them.
     pub fn send(&mut self, event: Option<Event>) -> &mut Self {
+        let started = Instant::now();
         self.app.handle(event, self.now);
+        while self.app.held_until.is_some() || self.app.put_off.is_some() {
+            assert!(started.elapsed() < PATIENCE, "no answer came");
+            let _ = self.wakes.recv_timeout(Duration::from_millis(5));
+            self.app.handle(None, self.now);
+        }
         self.terminal.draw(|frame| self.app.draw(frame)).unwrap();
         self.app.after_frame();
         self

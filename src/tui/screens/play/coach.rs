@@ -5,6 +5,7 @@ use std::time::Duration;
 use parlor_rules::Result;
 
 use crate::catalog::Hint;
+use crate::host::clock::Instant;
 use crate::host::job::Job;
 use crate::keys::{COACH, Help, Key};
 use crate::session::Session;
@@ -24,6 +25,7 @@ pub struct CoachPanel {
     /// What the panel shows, if it is open.
     shown: Option<Help>,
     hint: Option<Job<Result<Hint>>>,
+    asked_at: Option<Instant>,
     /// How many of the coach's moves the player has asked to have played.
     pub to_play: usize,
     pub scroll: Scroll,
@@ -69,9 +71,8 @@ impl CoachPanel {
         };
         session.note_help(help);
         let job = self.hint.get_or_insert_with(|| {
-            let job = context.jobs.spawn(session.ask_coach(help));
-            job.wait(PATIENCE);
-            job
+            self.asked_at = Some(context.now);
+            context.jobs.spawn(session.ask_coach(help))
         });
         match job.answer().filter(|_| self.to_play > 0)? {
             Ok(hint) => {
@@ -115,6 +116,11 @@ impl CoachPanel {
             scroll: self.scroll,
             ..MainPanel::new(title, notes)
         })
+    }
+
+    pub fn awaits_until(&self) -> Option<Instant> {
+        let is_coming = self.hint.is_some() && self.answer().is_none();
+        Some(self.asked_at.filter(|_| is_coming)? + PATIENCE)
     }
 
     fn answer(&self) -> Option<&Result<Hint>> {

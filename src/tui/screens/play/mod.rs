@@ -428,6 +428,10 @@ impl Screen for Play {
         next_spin.into_iter().chain(next_step).min()
     }
 
+    fn awaits_until(&self) -> Option<Instant> {
+        self.coach.awaits_until()
+    }
+
     fn heading(&self, context: &Context) -> Option<Heading> {
         Heading::new(
             self.session.info().name,

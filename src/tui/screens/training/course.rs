@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use parlor_rules::{Error, Result};
+use parlor_rules::{Error, Result, Stop};
 use ratatui::prelude::*;
 
 use super::ABOUT;
@@ -30,6 +30,7 @@ pub struct CourseScreen {
     course: Arc<Mutex<Course>>,
     skip: Button,
     coming: Option<Job<Result<Page>>>,
+    sent_at: Instant,
     pub(super) page: Option<Page>,
     pub(super) board: Option<Board>,
     /// Of the page's move or, at the end, of the cheering.
@@ -66,6 +67,7 @@ impl CourseScreen {
             skip: course.skip_button(),
             course: Arc::new(Mutex::new(course)),
             coming: None,
+            sent_at: context.now,
             page: None,
             board: None,
             pace: Pace::still(context),
@@ -109,30 +111,14 @@ impl CourseScreen {
         matches!(self.waits(), Some(Waits::Move | Waits::Choice(_)))
     }
 
-    fn send(&mut self, command: Command, context: &mut Context) {
+    fn send(&mut self, mut command: Command, context: &Context) {
         let course = self.course.clone();
-        let job = context.jobs.spawn(move |stop| {
-            course
-                .lock()
-                .map_err(|_| Error::Stopped)?
-                .obey(command, stop)
-        });
-        job.wait(PATIENCE);
-        self.coming = Some(job);
-        self.receive(context);
-    }
-
-    fn receive(&mut self, context: &mut Context) {
-        match Job::take_answer(&mut self.coming) {
-            Some(Ok(page)) => self.turn_to(page, context),
-            Some(Err(why)) => {
-                self.board
-                    .iter_mut()
-                    .for_each(|board| board.screen.refused());
-                context.refuse(why);
-            }
-            None => {}
-        }
+        let step = move |stop: &Stop| match course.lock() {
+            Ok(mut course) => course.step(&mut command, stop),
+            Err(_) => Some(Err(Error::Stopped)),
+        };
+        self.coming = Some(context.jobs.spawn_steps(Box::new(step)));
+        self.sent_at = context.now;
     }
 
     fn turn_to(&mut self, page: Page, context: &Context) {
@@ -247,7 +233,16 @@ impl Screen for CourseScreen {
     }
 
     fn update(&mut self, context: &mut Context) {
-        self.receive(context);
+        match Job::take_answer(&mut self.coming) {
+            Some(Ok(page)) => self.turn_to(page, context),
+            Some(Err(why)) => {
+                if let Some(board) = &mut self.board {
+                    board.screen.refused();
+                }
+                context.refuse(why);
+            }
+            None => {}
+        }
         if self.due().is_some_and(|due| context.now >= due) {
             self.send(Command::Reply, context);
         }
@@ -255,6 +250,10 @@ impl Screen for CourseScreen {
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
         self.pace.deadline(self.due(), context)
+    }
+
+    fn awaits_until(&self) -> Option<Instant> {
+        self.coming.is_some().then_some(self.sent_at + PATIENCE)
     }
 
     fn heading(&self, _context: &Context) -> Option<Heading> {
