@@ -1,5 +1,6 @@
-//! Perfect Nim, and the pattern behind it.
+//! Perfect Nim, with its reasons.
 
+use super::theory::{is_lost, nim_sum, only_singles};
 use super::{LARGEST_HEAP, MOST_HEAPS, Nim, Take, Variant, puzzle, teach};
 use crate::error::quoted;
 use crate::options::words;
@@ -9,42 +10,7 @@ use crate::{
     Value, Worth,
 };
 
-/// Whether the player to move loses against perfect play.
-pub(super) fn is_lost(variant: Variant, heaps: &[u32]) -> bool {
-    match variant {
-        Variant::Marbles => heaps[0] > 0 && (heaps[0] + 1).is_power_of_two(),
-        Variant::LastLoses if only_singles(heaps) => nim_sum(heaps) == 1,
-        _ => nim_sum(heaps) == 0,
-    }
-}
-
-pub(super) fn only_singles(heaps: &[u32]) -> bool {
-    heaps.iter().all(|&size| size <= 1)
-}
-
-/// The heaps' sizes added in binary without carrying.
-pub fn nim_sum<'a>(heaps: impl IntoIterator<Item = &'a u32>) -> u32 {
-    heaps.into_iter().fold(0, |sum, size| sum ^ size)
-}
-
 impl Nim {
-    pub(super) fn winning_takes(&self) -> Vec<Take> {
-        let mut takes = self.legal_takes();
-        let mut left = self.heaps.clone();
-        takes.retain(|take| {
-            left.copy_from_slice(&self.heaps);
-            left[take.heap()] -= take.count;
-            is_lost(self.variant, &left)
-        });
-        takes
-    }
-
-    pub(super) fn left_by(&self, take: Take) -> Vec<u32> {
-        let mut heaps = self.heaps.clone();
-        heaps[take.heap()] -= take.count;
-        heaps
-    }
-
     fn why_won(&self, take: Take) -> String {
         let left = self.left_by(take);
         let action = format!("This is won: take {}", take.in_words());

@@ -5,10 +5,11 @@ mod puzzle;
 mod skill;
 mod take;
 mod teach;
+mod theory;
 
-pub use coach::nim_sum;
 pub use skill::Skill;
 pub use take::Take;
+pub use theory::nim_sum;
 
 use crate::game::check_in_play;
 use crate::options::foreign;
@@ -287,6 +288,6 @@ impl Game for Nim {
     }
 
     fn is_winnable(&self) -> bool {
-        coach::is_lost(self.variant, &self.heaps) == (self.mover() == Seat::SECOND)
+        theory::is_lost(self.variant, &self.heaps) == (self.mover() == Seat::SECOND)
     }
 }

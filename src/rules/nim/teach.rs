@@ -1,6 +1,6 @@
 //! The way to a winning move, as a person can follow it.
 
-use super::coach::{is_lost, nim_sum, only_singles};
+use super::theory::{is_lost, nim_sum, only_singles};
 use super::{Nim, Take, Variant};
 use crate::Game;
 use crate::wording::{counted, joined, listed};
