@@ -1,4 +1,4 @@
-//! `parlor completions`.
+//! `parlor completions`. clap_complete alone would offer what is hidden, and file names for numbers.
 
 use std::io::{self, Write};
 

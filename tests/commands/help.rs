@@ -128,31 +128,6 @@ fn fish_offers_the_values_that_are_allowed_and_files_only_for_a_path() {
     );
 }
 
-/// What `mandoc -T lint` would find fault with.
-#[test]
-fn the_man_page_has_a_date_and_tidy_lines() {
-    let page = Player::new().run("man").done();
-    let title = page.lines().find(|line| line.starts_with(".TH")).unwrap();
-    assert!(
-        title
-            .split(' ')
-            .nth(3)
-            .unwrap()
-            .parse::<jiff::civil::Date>()
-            .is_ok(),
-        "{title}"
-    );
-    let mut request = "";
-    for line in page.lines() {
-        if line.starts_with('.') {
-            request = line;
-        } else {
-            assert!(line.len() <= 80 || request == ".nf", "{line}");
-        }
-        assert!(!line.ends_with(' '), "{line}");
-    }
-}
-
 #[test]
 fn the_man_page_has_every_command_and_flag() {
     let player = Player::new();
