@@ -9,7 +9,8 @@ use crate::session::{Next, Session, Storage};
 
 #[test]
 fn each_screen_looks_as_it_did() {
-    for (name, rig) in tour("", FULL_COLOUR) {
+    // Settings names a temporary folder, and has its snapshot below.
+    for (name, rig) in tour("", FULL_COLOUR).filter(|(name, _)| *name != "settings") {
         insta::assert_snapshot!(name, rig.text());
     }
 }

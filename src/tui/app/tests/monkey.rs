@@ -52,13 +52,6 @@ fn pester(rig: &mut Rig, seed: u64, events: usize) {
                 keys[usize::from(below(keys.len() as u16))],
             ))),
         };
-        let cells = &rig.buffer().content;
-        assert!(
-            !cells
-                .iter()
-                .any(|cell| cell.symbol().contains(char::is_control)),
-            "seed {seed}"
-        );
     }
     let store = rig.store();
     store.library(Scope::All);

@@ -10,6 +10,11 @@ pub const TOUR: &[(&str, &str, &str)] = &[
     ("daily", "", "@Daily Enter"),
     ("history_empty", "", "@History Enter"),
     ("statistics_empty", "", "@Statistics Enter"),
+    ("settings", "", "@Settings Enter Down Enter"),
+    ("lessons", "", "@Learn Enter"),
+    ("lesson", "", "@Learn Enter Enter"),
+    ("lesson_answered", "", "@Learn Enter Enter 2366 Enter"),
+    ("train", "", "@Train Enter"),
     ("help", "nim seed=1", "?"),
     (
         "code",
@@ -53,11 +58,19 @@ pub const TOUR: &[(&str, &str, &str)] = &[
     ("old_maid", "old-maid players=4 seed=1", "Enter Right"),
 ];
 
-/// Each stop of the [`TOUR`], reached under this configuration and terminal.
+/// Each stop of the [`TOUR`], and a bot that is watched, reached under this configuration and terminal.
 pub fn tour(config: &str, variables: &[(&str, &str)]) -> impl Iterator<Item = (&'static str, Rig)> {
-    TOUR.iter().map(move |&(name, game, keys)| {
+    let stops = TOUR.iter().map(move |&(name, game, keys)| {
         let mut rig = Rig::new((!game.is_empty()).then(|| deal(game)), config, variables);
         rig.press(keys);
         (name, rig)
-    })
+    });
+    #[cfg(unix)]
+    let stops = stops.chain(std::iter::once_with(move || {
+        let (start, _) = super::watch::start("nim", &[("pile", "9")], 2, "echo 1");
+        let mut rig = Rig::starting(start, config, variables);
+        rig.hurry("Space").press("Right");
+        ("watch", rig)
+    }));
+    stops
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::rig::{FULL_COLOUR, Rig};
 use crate::arena::{Arena, Games, Run, Score, Work, find_bots, plan};
 use crate::catalog;
-use crate::tui::watch;
+use crate::tui::{Start, watch};
 
 fn watching(
     id: &str,
@@ -15,6 +15,16 @@ fn watching(
     games: usize,
     answer: &str,
 ) -> (Rig, Receiver<Score>) {
+    let (start, scores) = start(id, options, games, answer);
+    (Rig::starting(start, "", FULL_COLOUR), scores)
+}
+
+pub fn start(
+    id: &str,
+    options: &[(&str, &str)],
+    games: usize,
+    answer: &str,
+) -> (Start, Receiver<Score>) {
     let info = catalog::find(id).unwrap();
     let settings = info.settings(options).unwrap();
     let arena = Arena::new(
@@ -30,10 +40,7 @@ fn watching(
     let mut plans = plan(bots, Work::default(), None).unwrap();
     let run = Run::of_bot(&arena, plans.remove(0)).unwrap();
     let (sender, scores) = channel();
-    (
-        Rig::starting(watch::start(arena, run, sender), "", FULL_COLOUR),
-        scores,
-    )
+    (watch::start(arena, run, sender), scores)
 }
 
 #[test]
