@@ -14,6 +14,7 @@ mod text;
 mod training;
 mod tui;
 
+use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
 
@@ -21,14 +22,14 @@ pub use catalog::{Described, GAMES, GameInfo, Name, Viewer};
 use host::{BadInput, console, platform};
 pub use text::Voice;
 
-/// Runs the command that the process was started with, in an arcade of these games.
-pub fn run(games: &'static [GameInfo]) -> ExitCode {
+/// Runs the command that these words give, the program's name first, in an arcade of these games.
+pub fn run(games: &'static [GameInfo], words: Vec<OsString>) -> ExitCode {
     catalog::offer(games);
     if let Some(status) = arena::run_as_helper() {
         return status;
     }
     platform::survive_file_limits();
-    let Err(error) = cli::run() else {
+    let Err(error) = cli::run(words) else {
         return ExitCode::SUCCESS;
     };
     // Whoever reads the output, such as `head`, has seen enough.

@@ -18,6 +18,7 @@ mod strategies;
 mod training;
 mod wording;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -26,12 +27,12 @@ use clap::error::ErrorKind;
 use crate::config::{Config, Source};
 use crate::host::{BadInput, console};
 
-pub fn run() -> Result<()> {
+pub fn run(words: Vec<OsString>) -> Result<()> {
     // The menu opens sooner if the commands are not built.
-    if std::env::args_os().len() <= 1 {
+    if words.len() <= 1 {
         return launch::menu(Config::load(Source::find(None))?, false);
     }
-    let matches = match arguments::command().try_get_matches() {
+    let matches = match arguments::command().try_get_matches_from(words) {
         Err(shown)
             if matches!(
                 shown.kind(),
