@@ -1,4 +1,4 @@
-//! The daily's policy: which game is the day's real attempt, and what any other is.
+//! The daily: its deal, its streak and its summary.
 
 use std::collections::HashSet;
 
@@ -12,34 +12,6 @@ use crate::catalog::GameInfo;
 
 /// The clocks that are furthest behind UTC, and furthest ahead of it.
 const ENDS_OF_THE_EARTH: [Offset; 2] = [Offset::constant(-12), Offset::constant(14)];
-
-/// A saved game of one daily.
-#[derive(Debug, Clone, Copy)]
-pub struct Earlier {
-    pub practice: Option<Practice>,
-    pub is_over: bool,
-}
-
-pub enum Plan {
-    /// Go on with the earlier game that has this index.
-    Resume(usize),
-    Deal(Option<Practice>),
-}
-
-/// A daily that is begun is resumed. One that is finished, was played ahead, or is not today's is
-/// practice.
-pub fn plan(date: Date, today: Date, earlier: &[Earlier]) -> Plan {
-    let practice = match earlier.iter().position(|game| game.practice.is_none()) {
-        Some(index) if !earlier[index].is_over => return Plan::Resume(index),
-        None if date != today => Practice::OtherDate,
-        None if earlier.is_empty() => return Plan::Deal(None),
-        _ => Practice::Replay,
-    };
-    let begun = earlier
-        .iter()
-        .position(|game| game.practice == Some(practice) && !game.is_over);
-    begun.map_or(Plan::Deal(Some(practice)), Plan::Resume)
-}
 
 pub fn deal(info: &'static GameInfo, date: Date, practice: Option<Practice>) -> Result<Record> {
     let game = info.deal(info.daily(date))?;
@@ -72,15 +44,9 @@ pub fn streak(dates: &HashSet<Date>, now: &ZonedDateTime) -> usize {
 
 /// A finished daily in a few lines that spoil nothing.
 pub fn summary(record: &Record) -> Option<Vec<String>> {
-    let date = record
-        .metadata
-        .daily
-        .filter(|_| record.outcome().is_some())?;
-    let practice = if record.metadata.counts() {
-        ""
-    } else {
-        " (practice)"
-    };
+    let metadata = &record.metadata;
+    let date = metadata.daily.filter(|_| record.outcome().is_some())?;
+    let practice = if metadata.counts() { "" } else { " (practice)" };
     let heading = vec![
         format!("Parlor daily {date}"),
         format!("{}{practice}", record.info.name),

@@ -40,18 +40,14 @@ pub struct Entry {
 
 impl Entry {
     pub(super) fn new(path: PathBuf, record: &Record) -> Self {
-        let Record {
-            info,
-            game,
-            metadata,
-            ..
-        } = record;
+        let game = &record.game;
+        let metadata = &record.metadata;
         let outcome = record.outcome();
         let moves = game.moves().into_iter().zip(game.turns());
         let open_moves = moves.filter(|(_, turn)| !turn.is_secret || outcome.is_some());
         Self {
             path,
-            info,
+            info: record.info,
             started: metadata.started,
             played: metadata.played,
             outcome,
@@ -60,7 +56,7 @@ impl Entry {
             help: metadata.help.as_slice().into(),
             daily: metadata.daily,
             accuracy: metadata.grades.as_ref().and_then(|grades| grades.accuracy),
-            score: info.histogram.and_then(|_| record.seen().score()),
+            score: record.info.histogram.and_then(|_| record.seen().score()),
             level: record.level(),
             winner: outcome
                 .filter(|_| record.seating == Seating::TwoPeople)
@@ -120,14 +116,9 @@ impl Entry {
 /// No two deals begin in the same instant. A stored copy may have its original's start.
 fn identity(record: &Record) -> u64 {
     let metadata = &record.metadata;
+    let seed = record.game.setup().seed;
     let mut hasher = DefaultHasher::new();
-    (
-        record.info.id,
-        record.game.setup().seed,
-        metadata.started,
-        metadata.daily,
-    )
-        .hash(&mut hasher);
+    (record.info.id, seed, metadata.started, metadata.daily).hash(&mut hasher);
     if metadata.practice == Some(Practice::Copy) {
         "copy".hash(&mut hasher);
     }

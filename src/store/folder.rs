@@ -45,10 +45,8 @@ impl Folder {
 
     /// Makes the folder if it is not there.
     pub fn create(&self) -> io::Result<&Path> {
-        let path = self
-            .path
-            .as_deref()
-            .ok_or_else(|| io::Error::other("there is no home folder"))?;
+        let homeless = || io::Error::other("there is no home folder");
+        let path = self.path().ok_or_else(homeless)?;
         files::create_folder(path)?;
         Ok(path)
     }
@@ -97,9 +95,8 @@ impl Folder {
     pub fn files_in(&self, place: &Path) -> io::Result<Vec<PathBuf>> {
         let mut found = files::list(place)?;
         for draft in found.extract_if(.., |path| files::is_draft(path)) {
-            if let Some(_lock) = self
-                .path()
-                .and_then(|path| Lock::take(path, Duration::ZERO))
+            if let Some(path) = self.path()
+                && let Some(_lock) = Lock::take(path, Duration::ZERO)
             {
                 let _ = files::remove(&draft);
             }
@@ -121,15 +118,9 @@ impl Folder {
     /// Trouble with the folder itself is told once.
     pub fn trouble(&self, what: &str, error: &io::Error) {
         if !self.state.trouble_told.swap(true, Ordering::Relaxed) {
-            let place = self
-                .path
-                .as_ref()
-                .map(|path| format!(" in {}", path.display()));
-            self.warn(format!(
-                "{what}{}: {}.",
-                place.unwrap_or_default(),
-                files::cause(error)
-            ));
+            let place = self.path().map(|path| format!(" in {}", path.display()));
+            let place = place.unwrap_or_default();
+            self.warn(format!("{what}{place}: {}.", files::cause(error)));
         }
     }
 

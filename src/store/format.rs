@@ -104,30 +104,15 @@ pub fn read(text: &str) -> Result<Record> {
     let fields = DeTable::parse(text)
         .or_else(|_| DeTable::parse(tidied.get_or_init(|| folded(text)).as_str()))
         .map(|table| Fields(table.into_inner()))
-        .map_err(|error| {
-            let line = line_at(text, error.span().map_or(0, |span| span.start));
-            let code = text
-                .lines()
-                .nth(line - 1)
-                .and_then(|line| line.split('#').next());
-            if let Some(fault) = code.and_then(encoding::fault) {
-                return anyhow!("in line {line}, {fault}");
-            }
-            anyhow!(
-                "{NO_GAME} (line {line}: {})",
-                shortened(error.message(), 60)
-            )
-        })?;
+        .map_err(|error| unreadable(text, &error))?;
     let format: i64 = fields.required("format", "a number")?;
     ensure!(
         format <= FORMAT,
         "it is in format {format}, from a newer version of Parlor"
     );
     ensure!(format == FORMAT, "there is no format {format}");
-    let moves = fields
-        .get("moves")?
-        .as_array()
-        .context("moves is not a list")?;
+    let moves = fields.get("moves")?.as_array();
+    let moves = moves.context("moves is not a list")?;
     let id = value_text(fields.get("game")?);
     let info = catalog::find(&normalized(&id))
         .with_context(|| format!("there is no game \"{}\"", shortened(&id, 24)))?;
@@ -152,11 +137,21 @@ pub fn read(text: &str) -> Result<Record> {
     );
 
     let metadata = &mut record.metadata;
-    metadata.practice = metadata
-        .practice
-        .or(is_fixed.then_some(Practice::FixedDeal));
+    if is_fixed {
+        metadata.practice.get_or_insert(Practice::FixedDeal);
+    }
     metadata.grades.take_if(|_| outcome.is_none());
     Ok(record)
+}
+
+fn unreadable(text: &str, error: &toml::de::Error) -> anyhow::Error {
+    let line = line_at(text, error.span().map_or(0, |span| span.start));
+    let written = text.lines().nth(line - 1).unwrap_or_default();
+    if let Some(fault) = written.split('#').next().and_then(encoding::fault) {
+        return anyhow!("in line {line}, {fault}");
+    }
+    let message = shortened(error.message(), 60);
+    anyhow!("{NO_GAME} (line {line}: {message})")
 }
 
 /// A record's keys. A value reads the same with quotes or without.
@@ -172,10 +167,8 @@ impl Fields<'_> {
             let set = settings.set(name.get_ref(), &value_text(value.get_ref()));
             set.map_err(|why| refused("its options are not allowed", why))?;
         }
-        let seed = value_text(self.get("seed")?)
-            .parse()
-            .ok()
-            .context("its seed is not a number")?;
+        let seed = value_text(self.get("seed")?).parse().ok();
+        let seed = seed.context("its seed is not a number")?;
         let mut setup = Setup::new(settings, seed);
         let fixed_deal = self.optional("fixed-deal", "text")?;
         setup.fixed_deal = fixed_deal.map(|deal| unseal(deal, seed)).transpose()?;
@@ -216,11 +209,8 @@ impl Fields<'_> {
     }
 
     fn get(&self, key: &str) -> Result<&DeValue<'_>> {
-        let value = self
-            .0
-            .get(key)
-            .with_context(|| format!("{NO_GAME} (it has no {key})"))?;
-        Ok(value.get_ref())
+        let value = self.0.get(key).map(|value| value.get_ref());
+        value.with_context(|| format!("{NO_GAME} (it has no {key})"))
     }
 
     fn required<T: FromStr>(&self, key: &str, kind: &str) -> Result<T> {
@@ -229,20 +219,16 @@ impl Fields<'_> {
     }
 
     fn optional<T: FromStr>(&self, key: &str, kind: &str) -> Result<Option<T>> {
-        self.0
-            .contains_key(key)
-            .then(|| self.required(key, kind))
-            .transpose()
+        let is_there = self.0.contains_key(key);
+        is_there.then(|| self.required(key, kind)).transpose()
     }
 
     fn typed<T: DeserializeOwned>(&self, key: &str, kind: &str) -> Result<Option<T>> {
-        let parsed = self
-            .0
-            .get(key)
-            .map(|value| T::deserialize(value.clone().into_deserializer()));
-        parsed
-            .transpose()
-            .map_err(|_| anyhow!("{key} is not {kind}"))
+        let Some(value) = self.0.get(key) else {
+            return Ok(None);
+        };
+        let parsed = T::deserialize(value.clone().into_deserializer());
+        parsed.map(Some).map_err(|_| anyhow!("{key} is not {kind}"))
     }
 }
 

@@ -14,8 +14,7 @@ use super::{Entry, Store, copies, daily_prefix, open};
 use crate::catalog::GameInfo;
 use crate::host::job::Steps;
 use crate::host::{files, job};
-use crate::session::daily::{self, Earlier, Plan};
-use crate::session::{Grades, Record};
+use crate::session::{Grades, Practice, Record, daily};
 
 /// This many are read before anyone could notice.
 const QUICKLY_READ: usize = 2000;
@@ -60,9 +59,8 @@ impl Store {
             let paths = unread.get_or_insert_with(|| scope.narrow(folder.game_files()));
             entries.reserve_exact(paths.len());
             let some = paths.split_off(paths.len().saturating_sub(READ_AT_ONCE));
-            for read in job::share(some, |path| {
-                open(&path).map(|record| Entry::new(path, &record))
-            }) {
+            let read_one = |path: PathBuf| open(&path).map(|record| Entry::new(path, &record));
+            for read in job::share(some, read_one) {
                 match read {
                     Ok(entry) => entries.push(entry),
                     Err(why) => faults.push(why.to_string()),
@@ -97,10 +95,8 @@ impl Store {
     /// The library with no grade missing, however long that takes.
     pub fn graded_library(&self) -> Library {
         let mut library = self.library(Scope::All);
-        library.add_grades(&job::finish(
-            self.late_grading(library.ungraded()),
-            &Stop::new(),
-        ));
+        let grading = self.late_grading(library.ungraded());
+        library.add_grades(&job::finish(grading, &Stop::new()));
         library
     }
 }
@@ -165,20 +161,17 @@ impl Library {
     pub fn put(&mut self, record: &Record) {
         let Some(path) = record.path() else { return };
         let entry = Entry::new(path.into(), record);
-        let index = self
-            .entries
-            .iter()
-            .position(|old| old.identity == entry.identity);
-        if index.is_none_or(|index| {
-            self.entries[index].played != entry.played || entry.outcome.is_none()
-        }) {
-            self.digest.take();
-            index.map(|index| self.entries.remove(index));
-            let place = self
-                .entries
-                .partition_point(|other| other.played > entry.played);
-            self.entries.insert(place, entry);
+        let entries = &mut self.entries;
+        let is_same_game = |old: &Entry| old.identity == entry.identity;
+        if let Some(index) = entries.iter().position(is_same_game) {
+            if entries[index].played == entry.played && entry.outcome.is_some() {
+                return;
+            }
+            entries.remove(index);
         }
+        let place = entries.partition_point(|other| other.played > entry.played);
+        entries.insert(place, entry);
+        self.digest.take();
     }
 
     /// Forgets a game, and gives all of its files.
@@ -193,11 +186,8 @@ impl Library {
 
     /// The latest unfinished game, of one kind or any.
     pub fn unfinished(&self, info: Option<&GameInfo>) -> Option<&Entry> {
-        let mut unfinished = self
-            .digest()
-            .unfinished
-            .iter()
-            .map(|&index| &self.entries[index]);
+        let places = &self.digest().unfinished;
+        let mut unfinished = places.iter().map(|&index| &self.entries[index]);
         unfinished.find(|entry| info.is_none_or(|wanted| wanted == entry.info))
     }
 
@@ -207,17 +197,21 @@ impl Library {
         Some(&self.entries[*index])
     }
 
-    /// The game to play for a date's daily.
+    /// The game to play for a date's daily. One that is begun is resumed. One that is finished,
+    /// was played ahead, or is not today's is practice.
     pub fn daily(&self, info: &'static GameInfo, date: Date, today: Date) -> Result<Record> {
         let is_of_daily = |entry: &&Entry| entry.daily == Some(date) && entry.info == info;
         let games: Vec<&Entry> = self.entries.iter().filter(is_of_daily).collect();
-        let earlier = |entry: &&Entry| Earlier {
-            practice: entry.practice,
-            is_over: entry.outcome.is_some(),
+        let practice = match games.iter().find(|game| game.practice.is_none()) {
+            Some(attempt) if attempt.outcome.is_none() => return attempt.open(),
+            None if date != today => Some(Practice::OtherDate),
+            None if games.is_empty() => None,
+            _ => Some(Practice::Replay),
         };
-        match daily::plan(date, today, &games.iter().map(earlier).collect::<Vec<_>>()) {
-            Plan::Resume(index) => games[index].open(),
-            Plan::Deal(practice) => Ok(daily::deal(info, date, practice)?),
+        let is_begun = |game: &&Entry| game.practice == practice && game.outcome.is_none();
+        match games.into_iter().find(is_begun) {
+            Some(game) => game.open(),
+            None => Ok(daily::deal(info, date, practice)?),
         }
     }
 }

@@ -176,13 +176,10 @@ fn daily_prefix(info: &GameInfo, date: Date) -> String {
 /// A daily's attempt has one name, so that two arcades which begin it at once find each other.
 fn new_path(folder: &Path, record: &Record) -> PathBuf {
     let metadata = &record.metadata;
+    let started = metadata.started.strftime("%Y-%m-%d-%H%M%S");
     let stem = match metadata.daily {
         Some(date) => daily_prefix(record.info, date),
-        None => format!(
-            "{}-{}",
-            metadata.started.strftime("%Y-%m-%d-%H%M%S"),
-            record.info.id
-        ),
+        None => format!("{started}-{}", record.info.id),
     };
     if metadata.daily.is_none() || metadata.practice.is_some() {
         return folder.join(format!("{stem}-{:08x}.toml", fresh_seed()));

@@ -54,15 +54,14 @@ impl Stats {
         if self.played == 0 {
             return vec!["no games finished yet".into()];
         }
-        let streak = (self.streak > 1).then(|| format!("{} in a row", self.streak));
-        let accuracy = self
-            .accuracy()
-            .map(|mean| format!("accuracy {}", text::accuracy(Some(mean))));
-        [self.record()]
-            .into_iter()
-            .chain(streak)
-            .chain(accuracy)
-            .collect()
+        let mut figures = vec![self.record()];
+        if self.streak > 1 {
+            figures.push(format!("{} in a row", self.streak));
+        }
+        if let Some(mean) = self.accuracy() {
+            figures.push(format!("accuracy {}", text::accuracy(Some(mean))));
+        }
+        figures
     }
 
     pub fn accuracy(&self) -> Option<f64> {
@@ -107,13 +106,10 @@ pub(super) struct Digest {
 
 impl Digest {
     pub fn of(newest_first: &[Entry]) -> Self {
-        let mut digest = Self {
-            stats: catalog::games()
-                .iter()
-                .map(|info| (info.id, Stats::default()))
-                .collect(),
-            ..Self::default()
-        };
+        let mut digest = Self::default();
+        for info in catalog::games() {
+            digest.stats.insert(info.id, Stats::default());
+        }
         for index in latest_first(newest_first).rev() {
             digest.add(index, &newest_first[index]);
         }
@@ -130,10 +126,8 @@ impl Digest {
         self.daily_dates
             .extend(entry.daily.filter(|_| entry.counts()));
         if matches!(entry.seating, Seating::Solo | Seating::PersonSets) {
-            self.stats
-                .entry(entry.info.id)
-                .or_default()
-                .add(entry, outcome);
+            let stats = self.stats.entry(entry.info.id).or_default();
+            stats.add(entry, outcome);
         }
     }
 }
