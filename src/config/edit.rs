@@ -7,7 +7,6 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use parlor_rules::Value;
-use toml::de::DeValue;
 
 use super::{Config, Source, literal, syntax};
 use crate::catalog;
@@ -78,35 +77,23 @@ fn patch(text: &str, table: &str, key: &str, value: &str) -> Option<Edit> {
         return Some((old.span(), value.into()));
     }
     let Some((name, entries)) = tables.last() else {
-        let gap = newline.repeat(if text.is_empty() {
-            0
-        } else {
-            1 + usize::from(!folded.ends_with('\n'))
-        });
-        return insert(
-            text.len(),
-            format!("{gap}[{table}]{newline}{key} = {value}{newline}"),
-        );
+        let gap = match text {
+            "" => String::new(),
+            _ => newline.repeat(1 + usize::from(!folded.ends_with('\n'))),
+        };
+        let addition = format!("{gap}[{table}]{newline}{key} = {value}{newline}");
+        return insert(text.len(), addition);
     };
-    let DeValue::Table(own) = entries.get_ref() else {
-        return None;
-    };
+    let own = entries.get_ref().as_table()?;
     let line_start = line_start(&folded, name.span().start);
-    let line_end = line_start
-        + folded[line_start..]
-            .lines()
-            .next()
-            .unwrap_or_default()
-            .len();
-    if syntax::table_opened_by(&folded[line_start..line_end]).is_some() {
-        insert(line_end, format!("{newline}{key} = {value}"))
+    let line = folded[line_start..].lines().next().unwrap_or_default();
+    if syntax::table_opened_by(line).is_some() {
+        insert(line_start + line.len(), format!("{newline}{key} = {value}"))
     } else if folded[entries.span().start..].starts_with('{') {
         let after = if own.is_empty() { " " } else { "," };
         insert(entries.span().start + 1, format!(" {key} = {value}{after}"))
     } else {
-        insert(
-            line_start,
-            format!("{}.{key} = {value}{newline}", &text[name.span()]),
-        )
+        let table = &text[name.span()];
+        insert(line_start, format!("{table}.{key} = {value}{newline}"))
     }
 }

@@ -44,16 +44,11 @@ impl Keymap {
     pub(super) fn bind(&mut self, name: &str, text: &str) -> Result<(), String> {
         let allowed = Self::ALLOWED;
         let Some(key) = Key::parse(text) else {
-            return Err(format!(
-                "{name} must be {allowed}, not \"{}\".",
-                shortened(text, 24)
-            ));
+            let typed = shortened(text, 24);
+            return Err(format!("{name} must be {allowed}, not \"{typed}\"."));
         };
-        let in_menus = EVERYWHERE
-            .iter()
-            .chain(IN_LISTS)
-            .any(|action| action.name == name);
-        if in_menus && key.in_menu() != key {
+        let mut in_menus = EVERYWHERE.iter().chain(IN_LISTS);
+        if in_menus.any(|action| action.name == name) && key.in_menu() != key {
             return Err(format!(
                 "{name} would clash with {key}, which is an arrow in menus."
             ));
@@ -74,10 +69,8 @@ impl Keymap {
             let movable = pair
                 .into_iter()
                 .find(|&action| action.gives_way && !is_chosen(action));
-            let mut spare = ('a'..='z')
-                .rev()
-                .map(Key::Char)
-                .chain((1..=12).map(Key::Function));
+            let letters = ('a'..='z').rev().map(Key::Char);
+            let mut spare = letters.chain((1..=12).map(Key::Function));
             let free = spare.find(|key| self.0.iter().all(|(_, taken)| taken != key));
             match movable.zip(free) {
                 Some((action, key)) => self.set(action.name, key),
@@ -96,10 +89,8 @@ impl Keymap {
     fn clash(&self) -> Option<[Action; 2]> {
         for scope in scopes() {
             for (index, &later) in scope.iter().enumerate() {
-                let rival = scope[..index]
-                    .iter()
-                    .find(|&&other| self.key(other) == self.key(later));
-                if let Some(&earlier) = rival {
+                let is_rival = |other: &&Action| self.key(**other) == self.key(later);
+                if let Some(&earlier) = scope[..index].iter().find(is_rival) {
                     return Some([earlier, later]);
                 }
             }

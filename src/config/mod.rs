@@ -40,13 +40,10 @@ pub struct Config {
 
 impl Config {
     pub fn built_in(source: Source) -> Self {
-        let games = catalog::games()
-            .iter()
-            .map(|info| (info.id, Settings::new(info.options)));
-        let tables = [(UI, Settings::new(ui::OPTIONS))]
-            .into_iter()
-            .chain(games)
-            .collect();
+        let mut tables = vec![(UI, Settings::new(ui::OPTIONS))];
+        for info in catalog::games() {
+            tables.push((info.id, Settings::new(info.options)));
+        }
         Self {
             tables,
             keys: Keymap::default(),
@@ -62,12 +59,11 @@ impl Config {
             return Ok(config);
         };
         let shown = path.display();
+        let unreadable = |cause: &str| BadInput(format!("Cannot read {shown}: {cause}."));
         let exists = files::exists(path).unwrap_or(false);
         // A pipe that is named is meant to be read. One that is only found would be waited on for ever.
         if matches!(source, Source::Found(_)) && exists && !files::is_plain(path) {
-            bail!(BadInput(format!(
-                "Cannot read {shown}: it is not a plain file."
-            )));
+            bail!(unreadable("it is not a plain file"));
         }
         config.warnings = match (files::read(path), &source) {
             (Ok(bytes), _) => config.read(&encoding::decode(&bytes), path)?,
@@ -77,10 +73,7 @@ impl Config {
                     "PARLOR_CONFIG names {shown}, which does not exist; the defaults apply."
                 )]
             }
-            (Err(error), _) => bail!(BadInput(format!(
-                "Cannot read {shown}: {}.",
-                files::cause(&error)
-            ))),
+            (Err(error), _) => bail!(unreadable(&files::cause(&error))),
         };
         Ok(config)
     }
@@ -117,11 +110,8 @@ impl Config {
             return Ok(());
         };
         let path = self.source.path().unwrap_or(Path::new("config.toml"));
-        Err(BadInput(format!(
-            "{}, in [{}]: {why}",
-            path.display(),
-            info.id
-        )))
+        let place = format!("{}, in [{}]", path.display(), info.id);
+        Err(BadInput(format!("{place}: {why}")))
     }
 
     /// Makes `wanted` a table's settings, here and in the file. They apply even if it cannot be written.
@@ -136,17 +126,13 @@ impl Config {
             .filter(|(new, old)| new != old)
             .map(|(new, _)| (new.0.name, new.1))
             .collect();
-        let path = self
-            .source
-            .path()
-            .context("There is no home folder to keep the settings in.")?;
+        let path = self.source.path();
+        let path = path.context("There is no home folder to keep the settings in.")?;
         edit::write(path, table, &changes)
     }
 
     fn table(&self, name: &str) -> Option<&Settings> {
-        self.tables
-            .iter()
-            .find(|(own, _)| *own == name)
-            .map(|(_, settings)| settings)
+        let (_, settings) = self.tables.iter().find(|(own, _)| *own == name)?;
+        Some(settings)
     }
 }

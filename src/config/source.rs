@@ -33,14 +33,10 @@ impl Source {
 
     /// The file that was named, or else the user's own, whatever the working folder holds.
     pub fn named_or_own(flag: Option<PathBuf>) -> Self {
-        let variable = || paths::from_variable("PARLOR_CONFIG");
-        let own = || Some(paths::config_folder()?.join(NAME));
-        let named = flag
-            .map(Self::Flag)
-            .or_else(|| variable().map(Self::Variable));
-        named
-            .or_else(|| own().map(Self::Found))
-            .unwrap_or(Self::Nowhere)
+        let variable = || paths::from_variable("PARLOR_CONFIG").map(Self::Variable);
+        let own = || Some(Self::Found(paths::config_folder()?.join(NAME)));
+        let named = flag.map(Self::Flag).or_else(variable);
+        named.or_else(own).unwrap_or(Self::Nowhere)
     }
 
     pub fn path(&self) -> Option<&Path> {
