@@ -99,10 +99,9 @@ fn advise_play(situation: &Situation) -> Result<Advice<Action>> {
         advice.notes.push(note);
     }
     advice.notes.extend(as_read(situation));
-    let departure = Departure::of(situation, &advice);
-    advice
-        .notes
-        .extend(departure.map(|each| each.note(situation)));
+    if let Some(departure) = Departure::of(situation, &advice) {
+        advice.notes.push(departure.note(situation));
+    }
     Ok(advice)
 }
 
@@ -141,15 +140,10 @@ fn explain(ranked: &[(Action, Worth)], situation: &Situation) -> String {
         "no card can bust you".into()
     };
     let yet = if busts > 0.0 { "though" } else { "and" };
+    let leave_it = format!("Leave the risk to the dealer, who busts {dealer} of the time");
     let idea = match best {
-        Action::Stand if points < 17 => {
-            let own_risk = if busts > 0.0 {
-                format!("; {risk}")
-            } else {
-                String::new()
-            };
-            format!("Leave the risk to the dealer, who busts {dealer} of the time{own_risk}.")
-        }
+        Action::Stand if points < 17 && busts > 0.0 => format!("{leave_it}; {risk}."),
+        Action::Stand if points < 17 => format!("{leave_it}."),
         Action::Stand if busts > 0.0 => format!("Keep your {points}: {risk}."),
         Action::Stand => {
             format!("Keep your {points}: another card is more likely to spoil it than to help.")

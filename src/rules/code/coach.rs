@@ -1,7 +1,7 @@
 //! Turns the solver's numbers into advice, and written clues into positions.
 
 use super::solver::{self, Choice, Conflict, Forecast, Survey};
-use super::{Code, GuessTheCode, View, notation, teach};
+use super::{Clue, Code, GuessTheCode, View, notation, teach};
 use crate::wording::{counted, joined, percent};
 use crate::{
     Advice, Coach, Error, Flag, Level, Puzzle, Query, Result, Settings, Stop, Unit, Worth,
@@ -21,11 +21,10 @@ impl Coach for GuessTheCode {
         let pegs = query.flag("pegs").map(str::parse).transpose()?;
         let mut view = View::new(&query.settings)?.with_pegs(pegs)?;
         let rows = notation::rows(&query.words, view.space.length());
-        view.clues = rows
-            .iter()
-            .map(|row| view.read_row(row))
-            .collect::<Result<_>>()?;
+        let clues = rows.iter().map(|row| view.read_row(row));
+        view.clues = clues.collect::<Result<_>>()?;
         let played = &view.clues[..view.clues.len().min(view.limit)];
+        let cracks = |(guess, clue): &&(Code, Clue)| guess.score(guess) == *clue;
         let refusal = if let Some(conflict) = Conflict::among(view.space, played) {
             format!(
                 "No code fits once clue {}, {}, is given. {}",
@@ -33,11 +32,7 @@ impl Coach for GuessTheCode {
                 notation::quoted_row(rows[conflict.clue]),
                 view.write_conflict(&conflict)
             )
-        } else if let Some((code, _)) = view
-            .clues
-            .iter()
-            .find(|(guess, clue)| guess.score(guess) == *clue)
-        {
+        } else if let Some((code, _)) = view.clues.iter().find(cracks) {
             format!("{} has already cracked the code.", view.write_code(code))
         } else if view.clues.len() >= view.limit {
             format!(
@@ -84,11 +79,8 @@ impl Coach for GuessTheCode {
 pub(super) fn advice(view: &View, choice: &Choice) -> Advice<Code> {
     let guesses_left = view.limit - view.clues.len();
     let reason = format!("{} {}", idea(choice, guesses_left), outlook(choice));
-    let mut advice = Advice::new(
-        choice.guess,
-        worth(&choice.forecast),
-        reason.trim_end().into(),
-    );
+    let reason = reason.trim_end().into();
+    let mut advice = Advice::new(choice.guess, worth(&choice.forecast), reason);
     advice.notes = notes(view, &choice.survey);
     advice.counts.push(("candidates", choice.survey.count));
     // With no clue yet, such openings differ only in what their digits are called.
@@ -143,21 +135,16 @@ fn idea(choice: &Choice, guesses_left: usize) -> String {
 }
 
 fn outlook(choice: &Choice) -> String {
-    let Forecast {
-        win_chance,
-        guesses,
-        exact,
-    } = choice.forecast;
-    match (exact, win_chance >= 1.0) {
+    let forecast = &choice.forecast;
+    let guesses = forecast.guesses;
+    let chance = percent(forecast.win_chance);
+    match (forecast.exact, forecast.win_chance >= 1.0) {
         _ if choice.survey.count == 1 => String::new(),
         (true, true) => format!("A sure win, in {guesses:.2} more guesses on average."),
-        (true, false) => format!("No guess wins more often: {}.", percent(win_chance)),
+        (true, false) => format!("No guess wins more often: {chance}."),
         (false, true) => format!("Estimate: a win in about {guesses:.1} more guesses."),
         (false, false) => {
-            format!(
-                "Estimate: {} to win, with about {guesses:.1} more guesses.",
-                percent(win_chance)
-            )
+            format!("Estimate: {chance} to win, with about {guesses:.1} more guesses.")
         }
     }
 }

@@ -22,10 +22,8 @@ impl Coach for HighLow {
         let none = || Error::Position("Give the cards turned so far, such as 7H KS.".into());
         let view = View::new(&query.settings, *shown.first().ok_or_else(none)?)?;
         if shown.len() >= view.size {
-            return Err(Error::Position(format!(
-                "A hand of {} cards has none left to turn.",
-                view.size
-            )));
+            let why = format!("A hand of {} cards has none left to turn.", view.size);
+            return Err(Error::Position(why));
         }
         let view = View { shown, ..view };
         match view.losing_tie() {
@@ -56,10 +54,8 @@ impl Coach for HighLow {
             .map(|turned| (52 - view.shown.len() - turned) as u64)
             .product();
         let worth = |wins: u64| Worth::exact(wins as f64 / all as f64);
-        Advice::among(
-            vec![(Call::Higher, worth(higher)), (Call::Lower, worth(lower))],
-            |ranked| explain(view, ranked),
-        )
+        let moves = vec![(Call::Higher, worth(higher)), (Call::Lower, worth(lower))];
+        Advice::among(moves, |ranked| explain(view, ranked))
     }
 
     fn nudge(view: &View, _advice: &Advice<Call>) -> String {
@@ -132,9 +128,8 @@ impl Counter<'_> {
 
     fn wins_by_call(&self, through: &[u64; 13], current: usize) -> (u64, u64) {
         let tie = if self.ties_win { through[current] } else { 0 };
-        (
-            through[current + 1..].iter().sum::<u64>() + tie,
-            through[..current].iter().sum::<u64>() + tie,
-        )
+        let higher: u64 = through[current + 1..].iter().sum();
+        let lower: u64 = through[..current].iter().sum();
+        (higher + tie, lower + tie)
     }
 }

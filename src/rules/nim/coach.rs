@@ -38,10 +38,8 @@ impl Nim {
                 return "This is lost: the last marble is yours.".into();
             }
             Variant::Marbles => {
-                format!(
-                    "{} is one short of a power of two, like 1, 3, 7 and 15",
-                    self.heaps[0]
-                )
+                let pile = self.heaps[0];
+                format!("{pile} is one short of a power of two, like 1, 3, 7 and 15")
             }
             Variant::LastLoses if only_singles(&self.heaps) => {
                 "an odd number of single marbles is left".into()
@@ -54,10 +52,8 @@ impl Nim {
     fn in_binary(&self) -> String {
         let sum = nim_sum(&self.heaps);
         let width = self.heaps.iter().fold(1, |all, size| all | size).ilog2() as usize + 1;
-        let heaps = joined(
-            self.heaps.iter().map(|size| format!("{size:0width$b}")),
-            ", ",
-        );
+        let heaps = self.heaps.iter().map(|size| format!("{size:0width$b}"));
+        let heaps = joined(heaps, ", ");
         format!("In binary the heaps are {heaps}. Their nim-sum is {sum:0width$b}.")
     }
 }
@@ -96,14 +92,9 @@ impl Coach for Nim {
             Some(&take) => Advice::new(take, Worth::exact(1.0), game.why_won(take)),
             None => {
                 // The least from the largest heap leaves the most room for a slip.
-                let slowest = legal
-                    .iter()
-                    .min_by_key(|take| (take.count, u32::MAX - game.heaps[take.heap()]));
-                Advice::new(
-                    *slowest.ok_or(Error::GameOver)?,
-                    Worth::exact(0.0),
-                    game.why_lost(),
-                )
+                let haste = |take: &&Take| (take.count, u32::MAX - game.heaps[take.heap()]);
+                let slowest = legal.iter().min_by_key(haste).ok_or(Error::GameOver)?;
+                Advice::new(*slowest, Worth::exact(0.0), game.why_lost())
             }
         };
         advice.forced = winning.is_empty() || winning.len() == legal.len();
@@ -114,10 +105,8 @@ impl Coach for Nim {
     }
 
     fn weigh(game: &Self, take: &Take, _stop: &Stop) -> Result<Worth> {
-        Ok(Worth::exact(f64::from(is_lost(
-            game.variant,
-            &game.play(take)?.heaps,
-        ))))
+        let wins = is_lost(game.variant, &game.play(take)?.heaps);
+        Ok(Worth::exact(f64::from(wins)))
     }
 
     fn nudge(game: &Self, _advice: &Advice<Take>) -> String {

@@ -44,17 +44,14 @@ impl FromStr for Take {
 
     fn from_str(text: &str) -> Result<Self> {
         let refusal = || {
-            Error::Notation(format!(
-                "{} is not a number of marbles to take.",
-                quoted(text)
-            ))
+            let typed = quoted(text);
+            Error::Notation(format!("{typed} is not a number of marbles to take."))
         };
         let read = |heap: Option<&str>, count: &str| {
-            let index = |heap: &str| {
-                let number = heap.parse::<usize>().map_err(|_| refusal())?;
-                number
-                    .checked_sub(1)
-                    .ok_or_else(|| Error::Notation("Heaps are counted from 1.".into()))
+            let index = |heap: &str| match heap.parse::<usize>() {
+                Ok(0) => Err(Error::Notation("Heaps are counted from 1.".into())),
+                Ok(number) => Ok(number - 1),
+                Err(_) => Err(refusal()),
             };
             Ok(Self {
                 heap: heap.map(index).transpose()?,

@@ -83,24 +83,19 @@ pub(super) fn reasoning(game: &Nim, best: Take) -> Vec<String> {
         Idea::Mirror => mirror(game),
         Idea::Pairs => pairs(game, best),
     };
+    let take = best.in_words();
     steps.push(if won {
         let left = heaps_in_words(&game.left_by(best));
-        format!("So take {}, which leaves {left}.", best.in_words())
+        format!("So take {take}, which leaves {left}.")
     } else {
-        format!(
-            "So no move wins against perfect play. Take {} and hope for a slip.",
-            best.in_words()
-        )
+        format!("So no move wins against perfect play. Take {take} and hope for a slip.")
     });
     steps
 }
 
 pub(super) fn why_wrong(game: &Nim, played: Take, best: Take) -> String {
-    let better = format!(
-        "Taking {} would have left {}",
-        best.in_words(),
-        heaps_in_words(&game.left_by(best))
-    );
+    let best_left = heaps_in_words(&game.left_by(best));
+    let better = format!("Taking {} would have left {best_left}", best.in_words());
     let Ok(after) = game.play(&played) else {
         return format!("{better}.");
     };
@@ -122,10 +117,9 @@ pub(super) fn why_wrong(game: &Nim, played: Take, best: Take) -> String {
             why_lost(game.variant, &faced)
         ),
     };
-    let joint = if game.variant == Variant::Marbles {
-        ", from which"
-    } else {
-        ". Now"
+    let joint = match game.variant {
+        Variant::Marbles => ", from which",
+        _ => ". Now",
     };
     format!("That left {left}{joint} taking {answer} {result}. {better}.")
 }
@@ -145,44 +139,29 @@ fn work_back(pile: u32) -> Vec<String> {
     let losing: Vec<u32> = std::iter::successors(Some(1), |size| Some(2 * size + 1))
         .take_while(|&size| size <= pile)
         .collect();
-    let mut steps = vec!["Work back from the end: whoever faces 1 must take it, and loses.".into()];
-    if pile >= 3 {
-        steps.push(
-            "Whoever faces 3 loses too: they can only leave 2, which is then cut to 1.".into(),
-        );
-    }
-    if pile >= 7 {
-        steps.push(
-            "So does whoever faces 7: they must leave 4, 5 or 6, which is then cut to 3.".into(),
-        );
-    }
-    if pile >= 15 {
-        steps.push(format!(
-            "Each losing pile is double the one before, plus 1: {}.",
-            joined(&losing, ", ")
-        ));
-    }
-    match losing.last() {
-        Some(&nearest) if nearest == pile => {
-            steps.push(format!("You face {pile}, a losing pile."));
-        }
-        Some(nearest) => steps.push(format!(
-            "The nearest losing pile below {pile} is {nearest}."
-        )),
-        None => {}
-    }
+    let listed = joined(&losing, ", ");
+    let pattern = format!("Each losing pile is double the one before, plus 1: {listed}.");
+    // One line for each of 1, 3, 7 and 15 that the pile reaches.
+    let mut steps = vec![
+        "Work back from the end: whoever faces 1 must take it, and loses.".into(),
+        "Whoever faces 3 loses too: they can only leave 2, which is then cut to 1.".into(),
+        "So does whoever faces 7: they must leave 4, 5 or 6, which is then cut to 3.".into(),
+        pattern,
+    ];
+    steps.truncate(losing.len().max(1));
+    steps.extend(losing.last().map(|&nearest| match nearest == pile {
+        true => format!("You face {pile}, a losing pile."),
+        false => format!("The nearest losing pile below {pile} is {nearest}."),
+    }));
     steps
 }
 
 fn singles(game: &Nim, best: Take) -> Vec<String> {
-    let mut steps = vec![
-        if game.variant == Variant::LastWins {
-            "Single marbles go one a turn, so whoever faces an odd number of them gets the last, and wins."
-        } else {
-            "Single marbles go one a turn, so whoever faces an odd number of them gets the last, and loses."
-        }
-        .into(),
-    ];
+    let last_wins = game.variant == Variant::LastWins;
+    let fate = if last_wins { "wins" } else { "loses" };
+    let mut steps = vec![format!(
+        "Single marbles go one a turn, so whoever faces an odd number of them gets the last, and {fate}."
+    )];
     let count = game.heaps.iter().filter(|&&size| size == 1).count();
     let heap = best.heap() + 1;
     if only_singles(&game.heaps) {
@@ -204,22 +183,17 @@ fn singles(game: &Nim, best: Take) -> Vec<String> {
 }
 
 fn mirror(game: &Nim) -> Vec<String> {
-    let mut steps = vec![
-        "Whoever faces two equal heaps loses: each take is copied in the other heap.".to_string(),
-    ];
-    steps.push(
-        if game.variant == Variant::LastWins {
-            "The one who copies always has a reply, and so gets the last marble."
-        } else {
-            "The copying stops once a heap is down to 1 or 0: then the reply is to leave just one marble."
-        }
-        .into(),
-    );
-    steps.push(match nim_sum(&game.heaps) {
-        0 => "These two heaps are equal already.".into(),
-        _ => "Cut the larger heap down to match the smaller.".into(),
-    });
-    steps
+    let idea = "Whoever faces two equal heaps loses: each take is copied in the other heap.";
+    let ending = if game.variant == Variant::LastWins {
+        "The one who copies always has a reply, and so gets the last marble."
+    } else {
+        "The copying stops once a heap is down to 1 or 0: then the reply is to leave just one marble."
+    };
+    let now = match nim_sum(&game.heaps) {
+        0 => "These two heaps are equal already.",
+        _ => "Cut the larger heap down to match the smaller.",
+    };
+    vec![idea.into(), ending.into(), now.into()]
 }
 
 fn pairs(game: &Nim, best: Take) -> Vec<String> {
@@ -302,23 +276,16 @@ fn groups(size: u32) -> Vec<u32> {
 /// `an 8 and a 2`.
 fn groups_in_words(size: u32) -> String {
     let named = |group| format!("{} {group}", if group == 8 { "an" } else { "a" });
-    listed(
-        &groups(size).into_iter().map(named).collect::<Vec<_>>(),
-        "and",
-    )
+    let names: Vec<String> = groups(size).into_iter().map(named).collect();
+    listed(&names, "and")
 }
 
 /// `4s, 2s and 1s`, as far up as these heaps need.
 fn group_sizes(heaps: &[u32]) -> String {
     let largest = heaps.iter().copied().max().unwrap_or(0);
     let sizes = groups((largest + 1).next_power_of_two() - 1);
-    listed(
-        &sizes
-            .iter()
-            .map(|size| format!("{size}s"))
-            .collect::<Vec<_>>(),
-        "and",
-    )
+    let names: Vec<String> = sizes.iter().map(|size| format!("{size}s")).collect();
+    listed(&names, "and")
 }
 
 /// `7`, `1, 4 and 5` or `3 single marbles`.
