@@ -60,14 +60,10 @@ impl Screen {
             ("✓", theme.good)
         };
         let arrow = CALLS[usize::from(call == Call::Lower)].1;
-        label(
-            if size.width >= 9 {
-                format!("{mark} {call}")
-            } else {
-                format!("{mark}{arrow}")
-            },
-            style,
-        )
+        match size.width {
+            9.. => label(format!("{mark} {call}"), style),
+            _ => label(format!("{mark}{arrow}"), style),
+        }
     }
 
     fn render_odds(&self, area: Rect, buf: &mut Buffer, theme: &Theme, clickable: &mut Clickable) {
@@ -143,26 +139,15 @@ impl GameScreen for Screen {
         };
         let is_crowded =
             (size_in(1).width + 1) * count as u16 > area.width && size_in(1).height == 1;
-        let rows = if is_crowded || count > 5 && size_in(2).width > size_in(1).width {
-            2
-        } else {
-            1
-        };
+        let needs_two = is_crowded || count > 5 && size_in(2).width > size_in(1).width;
+        let rows = if needs_two { 2 } else { 1 };
         let size = size_in(rows);
         let across = count.div_ceil(rows);
-        let [hand, question, calls] = stack(
-            area,
-            [rows as u16 * (size.height + 1), words, words],
-            1 + area.height / 30,
-        );
+        let heights = [rows as u16 * (size.height + 1), words, words];
+        let [hand, question, calls] = stack(area, heights, 1 + area.height / 30);
         for index in 0..count {
-            let band = part(
-                hand,
-                0,
-                (index / across) as u16 * (size.height + 1),
-                hand.width,
-                size.height,
-            );
+            let down = (index / across) as u16 * (size.height + 1);
+            let band = part(hand, 0, down, hand.width, size.height);
             let place = size.places(band, across, size.width + size.width / 5)[index % across];
             PlayingCard(self.face(index, state), theme).render(place, buf);
             let under = Rect {
@@ -177,14 +162,9 @@ impl GameScreen for Screen {
             }
         }
         if state.is_settled() && self.view.viewer.is_asked {
-            label(
-                format!(
-                    "Higher or lower than {}?",
-                    self.view.current().rank().spoken()
-                ),
-                theme.strong,
-            )
-            .render(row(question, 0), buf);
+            let rank = self.view.current().rank().spoken();
+            let words = format!("Higher or lower than {rank}?");
+            label(words, theme.strong).render(row(question, 0), buf);
             label(self.view.rules_in_words(), theme.dim).render(row(question, 1), buf);
             if state.coached {
                 self.render_odds(calls, buf, theme, clickable);
@@ -219,11 +199,8 @@ impl GameScreen for Screen {
 
     fn status(&self, state: &DrawState) -> String {
         let is_asking = self.view.viewer.is_asked && state.is_settled();
-        format!(
-            "call {} of {}",
-            self.view.calls().len() + usize::from(is_asking),
-            self.view.size() - 1
-        )
+        let call = self.view.calls().len() + usize::from(is_asking);
+        format!("call {call} of {}", self.view.size() - 1)
     }
 
     fn animation(&self) -> Duration {

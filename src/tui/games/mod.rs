@@ -47,10 +47,8 @@ pub const TOOLS: &[Tool] = &[
         game: &catalog::blackjack::INFO,
         options: HouseRules::OPTIONS,
         open: |settings, _| {
-            Ok(Step::open(blackjack::ChartScreen::new(
-                HouseRules::new(settings)?,
-                None,
-            )))
+            let rules = HouseRules::new(settings)?;
+            Ok(Step::open(blackjack::ChartScreen::new(rules, None)))
         },
     },
 ];

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use parlor_rules::old_maid::{Draw, Holding, Pick, View};
+use parlor_rules::old_maid::{Holding, Pick, View};
 use ratatui::prelude::*;
 
 use crate::catalog::Seen;
 use crate::catalog::old_maid::{YOU, name, tell};
 use crate::keys::Key;
-use crate::text::counted;
+use crate::text::{counted, joined};
 use crate::tui::input::{Clickable, Input, Target, wrapped};
 use crate::tui::screen::{DrawState, FixedKeys, GameScreen, Mode, Reply, SidePanel};
 use crate::tui::widgets::cards::{self, CardSize, Face, Fan, PlayingCard};
@@ -42,33 +42,23 @@ impl Screen {
         for (index, (seat, &column)) in others.iter().zip(columns.iter()).enumerate() {
             // Those at the sides sit lower than the one across the table.
             let is_across = 2 * index + 1 == others.len();
-            let down = if is_across {
-                0
-            } else {
-                area.height.saturating_sub(SEAT_HEIGHT)
-            };
+            let lowest = area.height.saturating_sub(SEAT_HEIGHT);
+            let down = if is_across { 0 } else { lowest };
             let place = part(column, 0, down, column.width, SEAT_HEIGHT);
-            let held = if seat.cards == 0 {
-                "out".into()
-            } else {
-                seat.cards.to_string()
+            let held = match seat.cards {
+                0 => "out".into(),
+                cards => cards.to_string(),
             };
             let (pointer, style) = if active == Some(index + 1) {
                 ("▸", theme.accent)
             } else {
                 ("", theme.strong)
             };
-            label(
-                format!("{pointer}{} {held}", name(&self.view, index + 1)),
-                style,
-            )
-            .render(row(place, 0), buf);
+            let name = name(&self.view, index + 1);
+            label(format!("{pointer}{name} {held}"), style).render(row(place, 0), buf);
             let is_roomy = 3 * seat.cards + 2 <= place.width.into();
-            let (back, gap) = if is_roomy {
-                ("▚▚", " ")
-            } else {
-                ("▚", "")
-            };
+            let back = if is_roomy { "▚▚" } else { "▚" };
+            let gap = if is_roomy { " " } else { "" };
             let backs =
                 (0..seat.cards).flat_map(|_| [Span::raw(gap), Span::styled(back, theme.card_back)]);
             Line::from_iter(backs.skip(1))
@@ -111,11 +101,8 @@ impl Screen {
             if is_chosen {
                 label("▲", theme.accent).render(part(fan, x, size.height, size.width, 1), buf);
             }
-            x += if is_chosen || index + 1 == self.cursor {
-                size.width
-            } else {
-                step
-            };
+            let parts_here = is_chosen || index + 1 == self.cursor;
+            x += if parts_here { size.width } else { step };
         }
         let verb = if state.is_live() { "Draw" } else { "You drew" };
         let ask = format!(
@@ -131,33 +118,20 @@ impl Screen {
     fn render_news(&self, area: Rect, buf: &mut Buffer, state: &DrawState) {
         let theme = state.theme;
         let turning = |card| Face::Turning(card, state.step(0, 3));
-        let (faces, words) = match (
-            self.view.loser().filter(|_| state.is_settled()),
-            self.view.draws().last(),
-        ) {
+        let end = self.view.loser().filter(|_| state.is_settled());
+        let (faces, words) = match (end, self.view.draws().last()) {
             (Some((_, queen)), _) => (vec![Face::Up(queen)], "The Old Maid".into()),
-            (
-                None,
-                Some(
-                    draw @ Draw {
-                        pair: Some([held, drawn]),
-                        ..
-                    },
-                ),
-            ) => (
-                vec![Face::Up(*held), turning(*drawn)],
-                tell(&self.view, draw),
-            ),
-            (None, Some(draw)) => (
-                vec![draw.card.map_or(Face::Down, turning)],
-                tell(&self.view, draw),
-            ),
+            (None, Some(draw)) => {
+                let faces = match draw.pair {
+                    Some([held, drawn]) => vec![Face::Up(held), turning(drawn)],
+                    None => vec![draw.card.map_or(Face::Down, turning)],
+                };
+                (faces, tell(&self.view, draw))
+            }
             (None, None) => (Vec::new(), String::new()),
         };
-        let words = Notes::centered(
-            &[Note::new(cards::with_symbols(&words, theme), theme.strong)],
-            area.width,
-        );
+        let note = Note::new(cards::with_symbols(&words, theme), theme.strong);
+        let words = Notes::centered(&[note], area.width);
         let [picture, caption] = split_bottom(area, words.height());
         Fan::fitted(&faces, picture, theme).render(picture, buf);
         words.render(caption, buf);
@@ -181,14 +155,10 @@ impl Screen {
 
 /// The ranks that a player has laid down, or only their number where that is all that fits.
 fn pairs_text(seat: &Holding, width: u16) -> String {
-    let ranks: Vec<String> = seat
-        .pairs
-        .iter()
-        .map(|[card, _]| card.rank().to_string())
-        .collect();
-    let listed = format!("pairs {}", ranks.join(" "));
-    if ranks.is_empty() || listed.len() > width.into() {
-        counted(ranks.len(), "pair")
+    let ranks = seat.pairs.iter().map(|[card, _]| card.rank());
+    let listed = format!("pairs {}", joined(ranks, " "));
+    if seat.pairs.is_empty() || listed.len() > width.into() {
+        counted(seat.pairs.len(), "pair")
     } else {
         listed
     }
@@ -270,20 +240,13 @@ impl GameScreen for Screen {
     }
 
     fn status(&self, state: &DrawState) -> String {
-        if self.is_choosing(state) {
-            "your turn"
-        } else {
-            ""
-        }
-        .into()
+        let is_yours = self.is_choosing(state);
+        if is_yours { "your turn" } else { "" }.into()
     }
 
     fn animation(&self) -> Duration {
-        let paired = self
-            .view
-            .draws()
-            .last()
-            .is_some_and(|draw| draw.pair.is_some());
+        let last = self.view.draws().last();
+        let paired = last.is_some_and(|draw| draw.pair.is_some());
         Duration::from_millis(if paired { 600 } else { 400 })
     }
 

@@ -55,15 +55,11 @@ fn played(battle: &Battle, side: usize, state: &DrawState) -> Vec<Face> {
     for (index, clash) in battle.clashes.iter().enumerate() {
         let turn = WAR_STEPS * index;
         let laid = state.step(turn.saturating_sub(1), steps(battle));
-        faces.extend(std::iter::repeat_n(
-            Face::Down,
-            (clash.down[side] as f64 * laid).ceil() as usize,
-        ));
+        let down = (clash.down[side] as f64 * laid).ceil() as usize;
+        faces.extend(std::iter::repeat_n(Face::Down, down));
         if index == 0 || laid >= 1.0 {
-            faces.push(Face::Turning(
-                clash.up[side],
-                state.step(turn, steps(battle)),
-            ));
+            let turned = state.step(turn, steps(battle));
+            faces.push(Face::Turning(clash.up[side], turned));
         }
     }
     faces
@@ -71,12 +67,9 @@ fn played(battle: &Battle, side: usize, state: &DrawState) -> Vec<Face> {
 
 /// Lays cards from the left, with only an edge showing of those that are face down.
 fn render_played(area: Rect, buf: &mut Buffer, size: CardSize, faces: &[Face], theme: &Theme) {
-    let step = |face: &Face| {
-        u32::from(if *face == Face::Down {
-            DOWN_STEP
-        } else {
-            size.width
-        })
+    let step = |face: &Face| match face {
+        Face::Down => u32::from(DOWN_STEP),
+        _ => u32::from(size.width),
     };
     let wanted: u32 = faces.iter().rev().skip(1).map(step).sum();
     let room = u32::from(area.width.saturating_sub(size.width));
@@ -135,10 +128,7 @@ impl Screen {
     /// The cry between a tie and the cards that settle it.
     fn render_cry(&self, area: Rect, buf: &mut Buffer, state: &DrawState) {
         let theme = state.theme;
-        let step = self
-            .view
-            .battle()
-            .map_or(0, |battle| (state.progress * steps(battle) as f64) as usize);
+        let step = (state.progress * self.view.battle().map_or(0, steps) as f64) as usize;
         if state.is_settled() || !matches!(step % WAR_STEPS, 1 | 2) {
             return;
         }
@@ -156,16 +146,10 @@ impl Screen {
         let size =
             CardSize::largest(|size| size.height < area.height && 2 * size.width + 4 <= area.width);
         let [cards, words] = split_top(centered(area, area.width, size.height + 1), size.height);
-        for (side, place) in size
-            .places(cards, 2, size.width + 3)
-            .into_iter()
-            .enumerate()
-        {
-            PlayingCard(
-                self.faces(side, state).pop().unwrap_or(Face::Empty),
-                state.theme,
-            )
-            .render(place, buf);
+        let places = size.places(cards, 2, size.width + 3);
+        for (side, place) in places.into_iter().enumerate() {
+            let face = self.faces(side, state).pop().unwrap_or(Face::Empty);
+            PlayingCard(face, state.theme).render(place, buf);
         }
         let [you, computer] = self.view.piles();
         label(format!("You {you} · Computer {computer}"), state.theme.dim).render(words, buf);
@@ -229,40 +213,29 @@ impl GameScreen for Screen {
         let pair = size.width * 5 / 2;
         let needed = pair + self.wars() as u16 * (size.width + 3 * DOWN_STEP);
         let margin = (top.width.saturating_sub(pair) / 2).min(top.width.saturating_sub(needed));
-        let left = margin
-            + if needed > top.width {
-                size.width + 1
-            } else {
-                pair - size.width
-            };
+        let beside = if needed > top.width {
+            size.width + 1
+        } else {
+            pair - size.width
+        };
         for (side, line) in [(COMPUTER, top), (YOU, bottom)] {
-            let pile = if piles[side] > 0 {
-                Face::Down
-            } else {
-                Face::Empty
-            };
+            let has_cards = piles[side] > 0;
+            let pile = if has_cards { Face::Down } else { Face::Empty };
             PlayingCard(pile, theme).render(part(line, margin, 0, size.width, size.height), buf);
-            render_played(
-                part(line, left, 0, line.width, line.height),
-                buf,
-                size,
-                &self.faces(side, state),
-                theme,
-            );
+            let room = part(line, margin + beside, 0, line.width, line.height);
+            render_played(room, buf, size, &self.faces(side, state), theme);
             clickable.add(line, Target::Card(side));
         }
-        for (side, name, down) in [(COMPUTER, "Computer", 0), (YOU, "You", 2)] {
+        let gauges = [
+            (COMPUTER, "Computer", 0, theme.info),
+            (YOU, "You", 2, theme.accent),
+        ];
+        for (side, name, down, style) in gauges {
             let words = Span::styled(format!("{name:>8} {:>2}", piles[side]), theme.strong);
-            let gauge = LineGauge::default()
+            LineGauge::default()
                 .label(words)
                 .ratio(piles[side] as f64 / 52.0)
-                .filled_symbol("━");
-            let style = if side == YOU {
-                theme.accent
-            } else {
-                theme.info
-            };
-            gauge
+                .filled_symbol("━")
                 .filled_style(style)
                 .unfilled_style(theme.line)
                 .render(centered(row(middle, down), 48, 1), buf);
@@ -289,11 +262,8 @@ impl GameScreen for Screen {
     }
 
     fn status(&self, _state: &DrawState) -> String {
-        format!(
-            "round {} of {}",
-            self.view.rounds().max(1),
-            self.view.limit()
-        )
+        let round = self.view.rounds().max(1);
+        format!("round {round} of {}", self.view.limit())
     }
 
     fn animation(&self) -> Duration {

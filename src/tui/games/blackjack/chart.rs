@@ -10,7 +10,7 @@ use crate::keys::Action;
 use crate::text::{capitalized, counted};
 use crate::tui::input::{Clickable, Input, Target, wrapped};
 use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Screen, Step};
-use crate::tui::widgets::layout::{centered, inset, row, split_left, split_top};
+use crate::tui::widgets::layout::{centered, inset, part, row, split_left, split_top};
 use crate::tui::widgets::{Felt, KeyHint, Note, Notes, Theme, label};
 
 const ABOUT: &str = include_str!("../../../../assets/help/chart.txt");
@@ -51,10 +51,8 @@ impl ChartScreen {
     }
 
     fn first_of(&self, section: Section) -> usize {
-        self.hands
-            .iter()
-            .take_while(|hand| hand.section() != section)
-            .count()
+        let is_earlier = |hand: &&Hand| hand.section() != section;
+        self.hands.iter().take_while(is_earlier).count()
     }
 
     fn render_section(
@@ -67,25 +65,21 @@ impl ChartScreen {
     ) {
         let Some(chart) = self.chart() else { return };
         let width = (area.width - LABEL_WIDTH) / 10;
+        let marked = if theme.filled {
+            theme.on_peg(6)
+        } else {
+            theme.selected
+        };
         let cell = |hand: Hand, up: UpCard| {
             let letters = chart_letters(chart.moves(hand, up));
-            if self.in_play == Some((hand, up)) {
-                let marked = format!(
-                    "▸{letters}{}",
-                    if width > letters.len() as u16 + 1 {
-                        "◂"
-                    } else {
-                        ""
-                    }
-                );
-                return Cell::from(Line::from(marked).centered()).style(if theme.filled {
-                    theme.on_peg(6)
-                } else {
-                    theme.selected
-                });
-            }
-            let style = colour(&letters, theme);
-            Cell::from(Line::from(format!(" {letters:<2}")).centered()).style(style)
+            let (text, style) = if self.in_play == Some((hand, up)) {
+                let has_room = width > letters.len() as u16 + 1;
+                let close = if has_room { "◂" } else { "" };
+                (format!("▸{letters}{close}"), marked)
+            } else {
+                (format!(" {letters:<2}"), colour(&letters, theme))
+            };
+            Cell::from(Line::from(text).centered()).style(style)
         };
         let line = |hand: Hand| {
             let name = match section {
@@ -96,54 +90,41 @@ impl ChartScreen {
                 true => Line::styled(format!("▸{name} "), theme.accent),
                 false => Line::styled(format!("{name} "), theme.text),
             };
-            Row::new(
-                [head.right_aligned().into()]
-                    .into_iter()
-                    .chain(UpCard::ALL.map(|up| cell(hand, up))),
-            )
+            let cells = UpCard::ALL.map(|up| cell(hand, up));
+            Row::new([head.right_aligned().into()].into_iter().chain(cells))
         };
         let title = Line::styled(capitalized(&section.to_string()), theme.strong);
-        let is_up = |up: UpCard| {
-            self.in_play
-                .is_some_and(|(hand, own)| own == up && hand.section() == section)
-        };
+        let in_play = self.in_play.filter(|(hand, _)| hand.section() == section);
         let ups = UpCard::ALL.map(|up| {
-            label(
-                format!("{up:>2} "),
-                if is_up(up) { theme.accent } else { theme.dim },
-            )
+            let is_up = in_play.is_some_and(|(_, own)| own == up);
+            let style = if is_up { theme.accent } else { theme.dim };
+            label(format!("{up:>2} "), style)
         });
         let widths = [LABEL_WIDTH].into_iter().chain([width; 10]);
         let table = Table::new(section.rows().into_iter().map(line), widths)
             .header(Row::new([title].into_iter().chain(ups)));
         Widget::render(table.column_spacing(0), area, buf);
         for index in 0..section.rows().len() {
-            clickable.add(
-                row(area, 1 + index as u16),
-                Target::Row(self.first_of(section) + index),
-            );
+            let target = Target::Row(self.first_of(section) + index);
+            clickable.add(row(area, 1 + index as u16), target);
         }
     }
 
     fn render_words(&self, area: Rect, buf: &mut Buffer, theme: &Theme) {
-        let rule = self
-            .chart()
-            .map(|chart| chart.rule(self.hands[self.cursor]));
+        let hand = self.hands[self.cursor];
+        let rule = self.chart().map(|chart| chart.rule(hand));
+        let is_allowed = |&(letter, _): &(&str, _)| letter != "R" || self.rules.surrender();
         let mut legend = vec![Line::default()];
-        for (letter, play) in CHART_LEGEND
-            .into_iter()
-            .filter(|&(letter, _)| letter != "R" || self.rules.surrender())
-        {
+        for (letter, play) in CHART_LEGEND.into_iter().filter(is_allowed) {
             let entry = [
                 Span::styled(format!(" {letter} "), colour(letter, theme)),
                 Span::styled(format!(" {play} "), theme.dim),
             ];
-            match legend
-                .last_mut()
-                .filter(|line| line.width() + play.len() + 4 <= area.width.into())
-            {
-                Some(line) => line.extend(entry),
-                None => legend.push(Line::from_iter(entry)),
+            match legend.last_mut() {
+                Some(line) if line.width() + play.len() + 4 <= area.width.into() => {
+                    line.extend(entry)
+                }
+                _ => legend.push(Line::from_iter(entry)),
             }
         }
         let [top, rest] = split_top(area, legend.len() as u16);
@@ -176,11 +157,10 @@ impl Screen for ChartScreen {
         }
         input.selects(&mut self.cursor, self.hands.len());
         if let Some(step) = input.in_menu().across() {
-            let now = Section::ALL
-                .iter()
-                .position(|&section| section == self.hands[self.cursor].section());
-            self.cursor =
-                self.first_of(Section::ALL[wrapped(now.unwrap_or(0), step, Section::ALL.len())]);
+            let section = self.hands[self.cursor].section();
+            let now = Section::ALL.iter().position(|&each| each == section);
+            let next = wrapped(now.unwrap_or(0), step, Section::ALL.len());
+            self.cursor = self.first_of(Section::ALL[next]);
         }
         Step::Stay
     }
@@ -198,15 +178,10 @@ impl Screen for ChartScreen {
         } else {
             "stands on"
         };
-        let detail = format!(
-            "{}, dealer {soft_17} soft 17",
-            counted(rules.decks(), "deck")
-        );
-        Heading::new(
-            "Strategy chart",
-            detail,
-            self.chart().map(edge).unwrap_or_default(),
-        )
+        let decks = counted(rules.decks(), "deck");
+        let detail = format!("{decks}, dealer {soft_17} soft 17");
+        let status = self.chart().map(edge).unwrap_or_default();
+        Heading::new("Strategy chart", detail, status)
     }
 
     fn render(
@@ -219,22 +194,9 @@ impl Screen for ChartScreen {
         let theme = &context.theme;
         if area.width < WHOLE.width || area.height < WHOLE.height {
             let [grid, words] = split_left(centered(inset(area, 1, 0), 80, 16), LABEL_WIDTH + 30);
-            self.render_section(
-                self.hands[self.cursor].section(),
-                grid,
-                buf,
-                theme,
-                clickable,
-            );
-            return self.render_words(
-                Rect {
-                    x: words.x + 2,
-                    width: words.width - 2,
-                    ..words
-                },
-                buf,
-                theme,
-            );
+            let section = self.hands[self.cursor].section();
+            self.render_section(section, grid, buf, theme, clickable);
+            return self.render_words(part(words, 2, 0, words.width, words.height), buf, theme);
         }
         if area.height >= WHOLE.height + 6 {
             area = Felt(theme).open(area, buf);

@@ -63,11 +63,10 @@ impl Screen {
 
     fn edit_bet(&mut self, input: Input) {
         match input.across().or(input.down().map(|step| -5 * step)) {
-            Some(tens) => self.set_bet(
-                self.bet
-                    .number
-                    .saturating_add_signed(tens * SMALLEST_BET as i32),
-            ),
+            Some(tens) => {
+                let change = tens * SMALLEST_BET as i32;
+                self.set_bet(self.bet.number.saturating_add_signed(change));
+            }
             None => drop(self.bet.types(input, MOST_TYPED)),
         }
     }
@@ -82,40 +81,28 @@ impl Screen {
     }
 
     fn buttons<'a>(&self, state: &DrawState<'a>) -> Buttons<'a> {
-        let theme = state.theme;
-        if let Some((play, action)) = self.chosen().filter(|_| !state.is_live()) {
+        let button = |(play, action): (Move, Action)| (play.to_string(), action.into());
+        let (buttons, chosen) = match self.chosen() {
             // A move that is only shown must not look like a choice.
-            return Buttons {
-                buttons: vec![(play.to_string(), action.into())],
-                chosen: None,
-                theme,
-            };
-        }
-        if self.view.phase() != Phase::Betting {
-            let choices = self
-                .choices()
-                .into_iter()
-                .map(|(play, action)| (play.to_string(), action.into()));
-            return Buttons {
-                buttons: choices.collect(),
-                chosen: self.cursor,
-                theme,
-            };
-        }
-        let deal = format!(
-            "{} {}",
-            if state.is_live() { "Deal for" } else { "Bet" },
-            self.bet.number
-        );
-        let buttons = vec![
-            ("-".into(), Key::Left.into()),
-            (deal, Input::ENTER),
-            ("+".into(), Key::Right.into()),
-        ];
+            Some(shown) if !state.is_live() => (vec![button(shown)], None),
+            _ if self.view.phase() == Phase::Betting => {
+                let verb = if state.is_live() { "Deal for" } else { "Bet" };
+                let buttons = vec![
+                    ("-".into(), Key::Left.into()),
+                    (format!("{verb} {}", self.bet.number), Input::ENTER),
+                    ("+".into(), Key::Right.into()),
+                ];
+                (buttons, Some(1))
+            }
+            _ => (
+                self.choices().into_iter().map(button).collect(),
+                self.cursor,
+            ),
+        };
         Buttons {
             buttons,
-            chosen: Some(1),
-            theme,
+            chosen,
+            theme: state.theme,
         }
     }
 }
@@ -204,10 +191,8 @@ impl GameScreen for Screen {
         if self.view.phase() == Phase::Betting {
             return vec![KeyHint::keys("←→", "bet"), KeyHint::enter("deal")];
         }
-        self.choices()
-            .into_iter()
-            .map(|(play, action)| KeyHint::action(action, play.to_string()))
-            .collect()
+        let hint = |(play, action): (Move, Action)| KeyHint::action(action, play.to_string());
+        self.choices().into_iter().map(hint).collect()
     }
 
     fn further_key_hints(&self) -> Vec<KeyHint> {
@@ -224,11 +209,8 @@ impl GameScreen for Screen {
 
     fn status(&self, _state: &DrawState) -> String {
         let in_play = self.view.phase() != Phase::Betting || self.view.hands().is_empty();
-        format!(
-            "hand {} of {}",
-            self.view.played() + usize::from(in_play),
-            self.view.limit()
-        )
+        let hand = self.view.played() + usize::from(in_play);
+        format!("hand {hand} of {}", self.view.limit())
     }
 
     fn animation(&self) -> Duration {

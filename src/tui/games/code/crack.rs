@@ -8,10 +8,10 @@ use super::draft::Draft;
 use super::grid::{CLOSE, CORRECT, Grid, render_pad};
 use crate::host::job::Job;
 use crate::keys::{Action, BACK, Key, UNDO};
-use crate::text::counted;
+use crate::text::{counted, joined};
 use crate::tui::input::{Clickable, Input, Target, wrapped};
 use crate::tui::screen::{Context, DrawState, FixedKeys, Heading, HelpPage, Mode, Screen, Step};
-use crate::tui::widgets::layout::{centered, split_bottom};
+use crate::tui::widgets::layout::{centered, part, split_bottom};
 use crate::tui::widgets::{KeyHint, Note, Notes, Panel, Wanted, lay_table, side_width};
 
 const ABOUT: &str = include_str!("../../../../assets/help/crack.txt");
@@ -156,25 +156,18 @@ impl CrackScreen {
                 theme.good,
             ),
         };
-        let opening = self
-            .view
-            .clues()
-            .is_empty()
-            .then(|| Note::new("Think of a code.", theme.strong));
-        let numbered = |digit: u8| format!("{digit}={}", self.view.write_digit(digit));
-        let keys = self.view.pegs().filter(|_| self.count.is_none()).map(|_| {
-            let keys: Vec<String> = self.view.space().digits().iter().map(numbered).collect();
-            format!("Type a peg's number: {}", keys.join(" "))
-        });
-        let known = keys
-            .iter()
-            .chain(&self.known)
-            .map(|fact| Note::new(fact, theme.dim));
-        opening
-            .into_iter()
-            .chain([request, Note::gap()])
-            .chain(known)
-            .collect()
+        let mut notes = Vec::new();
+        if self.view.clues().is_empty() {
+            notes.push(Note::new("Think of a code.", theme.strong));
+        }
+        notes.extend([request, Note::gap()]);
+        if self.view.pegs().is_some() && self.count.is_none() {
+            let numbered = |digit: u8| format!("{digit}={}", self.view.write_digit(digit));
+            let keys = joined(self.view.space().digits().iter().map(numbered), " ");
+            notes.push(Note::new(format!("Type a peg's number: {keys}"), theme.dim));
+        }
+        notes.extend(self.known.iter().map(|fact| Note::new(fact, theme.dim)));
+        notes
     }
 }
 
@@ -203,15 +196,14 @@ impl Screen for CrackScreen {
     }
 
     fn cancel(&mut self, context: &mut Context) -> bool {
-        let has_work = self.has_work();
-        let is_warned = std::mem::replace(&mut self.is_leaving, true);
-        if has_work && !is_warned {
-            context.refuse(format!(
-                "Leaving forgets these clues. {} again to leave.",
-                context.config.keys.key(BACK)
-            ));
+        let was_warned = std::mem::replace(&mut self.is_leaving, true);
+        let warns = self.has_work() && !was_warned;
+        if warns {
+            let key = context.config.keys.key(BACK);
+            let warning = format!("Leaving forgets these clues. {key} again to leave.");
+            context.refuse(warning);
         }
-        has_work && !is_warned
+        warns
     }
 
     fn update(&mut self, context: &mut Context) {
@@ -243,10 +235,8 @@ impl Screen for CrackScreen {
         let width = side_width(area).min(area.width / 3).max(22);
         let notes: Notes = Panel::notes(&self.notes(context), width);
         let (board, [panel]) = lay_table(area, buf, theme, width, [Wanted::for_notes(&notes)]);
-        notes.render(
-            Panel::new("Your clue", theme.strong, theme).open(panel, buf),
-            buf,
-        );
+        let inside = Panel::new("Your clue", theme.strong, theme).open(panel, buf);
+        notes.render(inside, buf);
         let is_open = self.crack.cracked().is_none();
         let grid = Grid {
             view: &self.view,
@@ -259,13 +249,7 @@ impl Screen for CrackScreen {
             shows_start: false,
             possible: None,
         };
-        let [rows, pad] = split_bottom(
-            Rect {
-                width: board.width - 1,
-                ..board
-            },
-            1,
-        );
+        let [rows, pad] = split_bottom(part(board, 0, 0, board.width - 1, board.height), 1);
         let places = grid.render(rows, buf, clickable);
         if self.count.is_none() {
             render_pad(&grid, pad, buf, None, clickable);
@@ -284,17 +268,15 @@ impl Screen for CrackScreen {
     }
 
     fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
+        let across = KeyHint::keys("←→", "move");
         let mut hints = match (self.crack.cracked(), self.count) {
             (Some(_), _) => vec![KeyHint::enter("another code")],
             (None, Some(_)) => vec![
                 KeyHint::keys("↑↓", "count"),
                 KeyHint::enter("give clue"),
-                KeyHint::keys("←→", "move"),
+                across,
             ],
-            (None, None) => vec![
-                KeyHint::keys("↑↓", "change peg"),
-                KeyHint::keys("←→", "move"),
-            ],
+            (None, None) => vec![KeyHint::keys("↑↓", "change peg"), across],
         };
         hints.extend((!self.view.clues().is_empty()).then(|| KeyHint::action(UNDO, "undo")));
         hints
@@ -310,8 +292,8 @@ impl Screen for CrackScreen {
             let row = |(guess, clue): &(Code, Clue)| {
                 format!("{}={}", self.view.write_code(guess), clue.marks())
             };
-            let rows: Vec<String> = self.view.clues().iter().map(row).collect();
-            context.print_on_leaving(format!("Your clues so far: {}", rows.join(" ")));
+            let rows = joined(self.view.clues().iter().map(row), " ");
+            context.print_on_leaving(format!("Your clues so far: {rows}"));
         }
     }
 

@@ -3,7 +3,6 @@
 use parlor_rules::DigitSet;
 use parlor_rules::code::View;
 use ratatui::prelude::*;
-use ratatui::widgets::{Block, BorderType};
 
 use super::draft::Draft;
 use super::peg::{Count, DrawnPeg, Peg};
@@ -11,8 +10,8 @@ use super::scale::Scale;
 use crate::keys::Key;
 use crate::tui::input::{Clickable, Input, Target};
 use crate::tui::screen::{DrawState, Mode};
-use crate::tui::widgets::label;
 use crate::tui::widgets::layout::{centered, part, row, split_bottom};
+use crate::tui::widgets::{label, outline};
 
 pub const CLOSE: &str = "○";
 pub const CORRECT: &str = "●";
@@ -49,10 +48,8 @@ pub struct Places {
 /// The beats that the last guess takes to show: one for each mark, and at the end two for each
 /// digit of the code.
 pub fn beats(view: &View) -> (usize, usize) {
-    let marks = view
-        .clues()
-        .last()
-        .map_or(0, |(_, clue)| 1 + clue.close() + clue.correct());
+    let last = view.clues().last();
+    let marks = last.map_or(0, |(_, clue)| 1 + clue.close() + clue.correct());
     let reveal = view.outcome().map_or(0, |_| 2 * view.space().length());
     (marks.into(), reveal)
 }
@@ -68,29 +65,19 @@ impl Grid<'_> {
             self.view.limit()
         };
         let has_pixels = self.state.theme.filled;
-        let scale = Scale::fit(
-            self.view.space().length(),
-            1 + count as u16,
-            area,
-            has_pixels,
-        );
+        let length = self.view.space().length();
+        let scale = Scale::fit(length, 1 + count as u16, area, has_pixels);
         let [room, foot] = split_bottom(area, self.possible_height(scale));
 
         // Single lines have a gap under them: all, or those played so far, or none.
         let head = scale.height + 1;
-        let spare = usize::from(
-            room.height
-                .saturating_sub(head + scale.height * count as u16),
-        );
+        let without_gaps = head + scale.height * count as u16;
+        let spare = usize::from(room.height.saturating_sub(without_gaps));
         let gaps = [count - 1, made.min(count - 1)]
             .into_iter()
             .find(|&gaps| scale.height == 1 && gaps <= spare);
         let gaps = gaps.unwrap_or(0);
-        let block = centered(
-            room,
-            scale.width(),
-            head + scale.height * count as u16 + gaps as u16,
-        );
+        let block = centered(room, scale.width(), without_gaps + gaps as u16);
         let slots = usize::from(block.height.saturating_sub(head) / scale.height).min(count);
         let hidden = (made + 2).min(count).saturating_sub(slots);
         let first = if self.shows_start { 0 } else { hidden };
@@ -114,26 +101,18 @@ impl Grid<'_> {
             self.render_row(line, buf, scale, index, is_current, &board[1 + index]);
             active = active.or(is_current.then_some(line));
         }
-        self.render_possible(
-            part(foot, block.x - area.x, 0, block.width, foot.height),
-            buf,
-            scale,
-        );
+        let foot = part(foot, block.x - area.x, 0, block.width, foot.height);
+        self.render_possible(foot, buf, scale);
+        let row_at = |y| Rect { y, ..row(area, 0) };
         let Some((line, draft)) = active.zip(self.draft) else {
             return Places {
-                free_row: Rect {
-                    y: area.bottom(),
-                    ..row(area, 0)
-                },
+                free_row: row_at(area.bottom()),
                 counts: [Rect::ZERO; 2],
             };
         };
         self.render_draft(line, buf, scale, draft, clickable);
         Places {
-            free_row: Rect {
-                y: line.bottom(),
-                ..row(area, 0)
-            },
+            free_row: row_at(line.bottom()),
             counts: [0, 1].map(|index| scale.count(line, index)),
         }
     }
@@ -219,13 +198,10 @@ impl Grid<'_> {
         } else {
             u8::MAX
         };
-        let close = (
-            cells[0].min(shown.saturating_sub(cells[1])),
-            CLOSE,
-            theme.accent,
-        );
-        let correct = (cells[1].min(shown), CORRECT, theme.good);
-        for ((count, mark, style), column) in [close, correct].into_iter().zip(0..) {
+        let close = cells[0].min(shown.saturating_sub(cells[1]));
+        let correct = cells[1].min(shown);
+        let counts = [(close, CLOSE, theme.accent), (correct, CORRECT, theme.good)];
+        for ((count, mark, style), column) in counts.into_iter().zip(0..) {
             let style = if count == 0 { theme.dim } else { style };
             Count {
                 count,
@@ -247,13 +223,11 @@ impl Grid<'_> {
     ) {
         let theme = self.state.theme;
         for (place, digit) in draft.digits.iter().enumerate() {
-            let peg = digit.map_or(Peg::Empty, |digit| {
-                if draft.is_secret {
-                    Peg::Masked
-                } else {
-                    self.peg(digit)
-                }
-            });
+            let peg = match *digit {
+                None => Peg::Empty,
+                Some(_) if draft.is_secret => Peg::Masked,
+                Some(digit) => self.peg(digit),
+            };
             DrawnPeg(peg, theme).render(scale.peg(line, place), buf);
             clickable.add(scale.peg(line, place), Target::Place(place));
         }
@@ -263,10 +237,7 @@ impl Grid<'_> {
         if let Some(digit) = draft.digits.get(draft.cursor).filter(|_| self.has_cursor) {
             let peg = scale.peg(line, draft.cursor);
             if digit.is_none() && peg.height > 1 {
-                Block::bordered()
-                    .border_type(BorderType::Rounded)
-                    .border_style(theme.accent)
-                    .render(peg, buf);
+                outline(theme.accent).render(peg, buf);
             } else {
                 // The brackets go beside the peg where there is room, and else on it.
                 let is_beside = scale.peg_step > peg.width && (digit.is_some() || peg.width == 1);
@@ -294,19 +265,12 @@ impl Grid<'_> {
         }
     }
 
-    fn possible_per_line(scale: Scale) -> usize {
-        usize::from(scale.peg_step - 1).min(5)
-    }
-
     /// None at all where they would crowd out the guesses. The coach lists them too.
     fn possible_height(&self, scale: Scale) -> u16 {
-        let most = self
-            .possible
-            .into_iter()
-            .flatten()
-            .map(|digits| digits.count())
-            .max();
-        let lines = most.unwrap_or(0).div_ceil(Self::possible_per_line(scale));
+        let places = self.possible.unwrap_or_default();
+        let most = places.iter().map(|digits| digits.count()).max();
+        let per_line = usize::from(scale.peg_step - 1).min(5);
+        let lines = most.unwrap_or(0).div_ceil(per_line);
         if lines <= MOST_POSSIBLE_LINES {
             lines as u16
         } else {
@@ -319,10 +283,8 @@ impl Grid<'_> {
         let theme = self.state.theme;
         for (place, digits) in places.iter().enumerate() {
             let signs: Vec<String> = digits.iter().map(|digit| digit.to_string()).collect();
-            for (some, line) in signs
-                .chunks(signs.len().div_ceil(area.height.max(1).into()).max(1))
-                .zip(area.rows())
-            {
+            let per_line = signs.len().div_ceil(area.height.max(1).into()).max(1);
+            for (some, line) in signs.chunks(per_line).zip(area.rows()) {
                 let under = scale.peg(line, place);
                 let width = under.width.max(some.len() as u16);
                 label(some.concat(), theme.info.bold())

@@ -136,12 +136,8 @@ impl GameScreen for Screen {
                 return Reply::OfferHelp;
             }
             (Input::ENTER, _) => return self.submit(),
-            _ => {
-                return self
-                    .draft
-                    .edit(input)
-                    .map_or_else(Reply::Refuse, |()| Reply::Stay);
-            }
+            _ if let Err(why) = self.draft.edit(input) => return Reply::Refuse(why),
+            _ => {}
         }
         Reply::Stay
     }
@@ -182,11 +178,8 @@ impl GameScreen for Screen {
         if has_pad {
             grid::render_pad(&grid, pad, buf, self.marking, clickable);
         }
-        let against = self
-            .draft
-            .code()
-            .ok()
-            .and_then(|guess| self.view.clue_against(&guess));
+        let guess = self.draft.code().ok();
+        let against = guess.and_then(|guess| self.view.clue_against(&guess));
         let message = match against.filter(|_| state.coached) {
             _ if self.marking.is_some() => Some(("Which digit is out?".into(), theme.accent)),
             Some(clue) => Some((format!("This contradicts clue {}.", clue + 1), theme.warn)),
@@ -212,11 +205,8 @@ impl GameScreen for Screen {
                 done,
             ]
         } else {
-            let enter = KeyHint::enter(if self.draft.is_secret {
-                "set the code"
-            } else {
-                "guess"
-            });
+            let is_secret = self.draft.is_secret;
+            let enter = KeyHint::enter(if is_secret { "set the code" } else { "guess" });
             vec![
                 KeyHint::keys(digits, "type"),
                 enter,
@@ -267,11 +257,8 @@ impl GameScreen for Screen {
         } else {
             "No digit comes twice."
         };
-        let digits = format!(
-            "{} from {}",
-            counted(space.length(), "digit"),
-            space.digits()
-        );
+        let length = counted(space.length(), "digit");
+        let digits = format!("{length} from {}", space.digits());
         let notes = vec![
             Note::new(format!("{CORRECT} correct"), theme.good),
             Note::new("Right digit, right place.", theme.dim),

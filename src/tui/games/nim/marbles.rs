@@ -40,6 +40,8 @@ const SCALES: [Scale; 9] = [
 
 #[derive(Clone, Copy)]
 pub struct Heap {
+    /// Which of the game's heaps it is, for clicks.
+    pub index: usize,
     /// The places to lay out, so that marbles stay where they are while others go.
     pub places: u32,
     pub size: u32,
@@ -65,12 +67,8 @@ struct Scale {
     step: Size,
 }
 
-struct Marble<'a> {
-    art: Art,
-    heap: Heap,
-    index: u32,
-    theme: &'a Theme,
-}
+/// The marble with this index in a heap. A click takes it and those after it.
+struct Marble<'a>(u32, Heap, Art, &'a Theme);
 
 impl Scale {
     const fn new(art: Art, across: u16, down: u16) -> Self {
@@ -81,13 +79,10 @@ impl Scale {
     }
 
     fn largest(theme: &Theme, fits: impl Fn(Self) -> bool) -> Self {
-        let drawable = SCALES
-            .into_iter()
-            .filter(|scale| scale.art[0].len() == 1 || !theme.ascii);
-        drawable
-            .into_iter()
-            .find(|&scale| fits(scale))
-            .unwrap_or(SCALES[SCALES.len() - 1])
+        let is_drawable = |scale: &Self| scale.art[0].len() == 1 || !theme.ascii;
+        let mut drawable = SCALES.into_iter().filter(is_drawable);
+        let largest = drawable.find(|&scale| fits(scale));
+        largest.unwrap_or(SCALES[SCALES.len() - 1])
     }
 
     /// The column of the marble with this index. Small ones stand in fives.
@@ -105,43 +100,24 @@ impl Scale {
     }
 
     fn place(self, block: Rect, across: u16, down: u16) -> Rect {
-        part(
-            block,
-            self.x(across),
-            down * self.step.height,
-            self.width(1),
-            self.height(1),
-        )
+        let y = down * self.step.height;
+        part(block, self.x(across), y, self.width(1), self.height(1))
     }
 }
 
-impl Marble<'_> {
-    /// Draws it as a marble of the heap with this index, so that a click takes it and those after it.
-    fn render_in(self, heap: usize, area: Rect, buf: &mut Buffer, clickable: &mut Clickable) {
-        if self.index < self.heap.size {
-            clickable.add(
-                area,
-                Target::Marbles {
-                    heap,
-                    count: self.heap.size - self.index,
-                },
-            );
-        }
-        self.render(area, buf);
-    }
-}
+impl StatefulWidget for Marble<'_> {
+    type State = Clickable;
 
-impl Widget for Marble<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self {
-            art,
-            heap,
-            index,
-            theme,
-        } = self;
+    fn render(self, area: Rect, buf: &mut Buffer, clickable: &mut Clickable) {
+        let Self(index, heap, art, theme) = self;
         if index >= heap.size {
             return label("·", theme.line).render(centered(area, area.width, 1), buf);
         }
+        let target = Target::Marbles {
+            heap: heap.index,
+            count: heap.size - index,
+        };
+        clickable.add(area, target);
         let is_marked = index + heap.marked >= heap.size;
         let is_solid = theme.filled && art[0].len() > 1;
         let colour = if is_marked {
@@ -154,10 +130,8 @@ impl Widget for Marble<'_> {
             (false, true) => theme.accent,
             (false, false) => theme.info,
         };
-        for (line, place) in art[usize::from(is_marked && !is_solid)]
-            .iter()
-            .zip(area.rows())
-        {
+        let lines = art[usize::from(is_marked && !is_solid)];
+        for (line, place) in lines.iter().zip(area.rows()) {
             Span::styled(*line, ink).render(place, buf);
         }
         if is_solid && area.width > 3 {
@@ -189,18 +163,8 @@ impl StatefulWidget for Pile<'_> {
         };
         let block = centered(area, scale.width(across), height(scale, across));
         for index in 0..total {
-            let marble = Marble {
-                art: scale.art,
-                heap,
-                index: index.into(),
-                theme,
-            };
-            marble.render_in(
-                0,
-                scale.place(block, index % across, index / across),
-                buf,
-                clickable,
-            );
+            let place = scale.place(block, index % across, index / across);
+            Marble(index.into(), heap, scale.art, theme).render(place, buf, clickable);
         }
     }
 }
@@ -215,6 +179,7 @@ impl Pile<'_> {
             places: heap.places.div_ceil(10),
             size,
             marked: heap.marked.div_ceil(10).min(size),
+            ..heap
         };
         if tens.places < heap.places {
             Pile(tens, theme).render(field, buf, &mut Clickable::default());
@@ -254,13 +219,8 @@ impl StatefulWidget for Rows<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, clickable: &mut Clickable) {
         let theme = self.theme;
         let count = self.heaps.len() as u16;
-        let longest = self
-            .heaps
-            .iter()
-            .map(|heap| heap.places)
-            .max()
-            .unwrap_or(1)
-            .max(1) as u16;
+        let places = self.heaps.iter().map(|heap| heap.places);
+        let longest = places.fold(1, u32::max) as u16;
         let bits = longest.ilog2() as u16 + 1;
         let binary_width = if self.in_binary { bits + 1 } else { 0 };
         let margins = LABEL_WIDTH + COUNT_WIDTH + binary_width;
@@ -273,11 +233,8 @@ impl StatefulWidget for Rows<'_> {
         let across = (1..=longest)
             .rfind(|&across| fits(scale, across))
             .unwrap_or(1);
-        let block = centered(
-            area,
-            scale.width(across) + margins,
-            scale.height(count) + sum_height,
-        );
+        let height = scale.height(count) + sum_height;
+        let block = centered(area, scale.width(across) + margins, height);
         let columns =
             Layout::horizontal([LABEL_WIDTH, scale.width(across), COUNT_WIDTH, binary_width]);
         let [labels, field, counts, binary] = block.layout(&columns);
@@ -293,18 +250,8 @@ impl StatefulWidget for Rows<'_> {
             Span::styled(format!("{pointer}{}{more}", index + 1), style)
                 .render(row(labels, down), buf);
             for (marble, column) in (hidden..heap.places).zip(0..across) {
-                let marble = Marble {
-                    art: scale.art,
-                    heap,
-                    index: marble,
-                    theme,
-                };
-                marble.render_in(
-                    index,
-                    scale.place(field, column, index as u16),
-                    buf,
-                    clickable,
-                );
+                let place = scale.place(field, column, index as u16);
+                Marble(marble, heap, scale.art, theme).render(place, buf, clickable);
             }
             Line::styled(heap.size.to_string(), theme.strong)
                 .right_aligned()

@@ -7,6 +7,7 @@ use std::time::Duration;
 use marbles::{Heap, Pile, Rows};
 use parlor_rules::Seat;
 use parlor_rules::nim::{Nim, Take, Variant};
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use crate::catalog::nim::{TRANSCRIPT, fate, opponent, player, transcript};
@@ -50,14 +51,13 @@ impl Screen {
     }
 
     fn heaps(&self, state: &DrawState) -> Vec<Heap> {
-        let sizes = self.game.heaps().iter().zip(self.game.initial_heaps());
-        let mut heaps: Vec<Heap> = sizes
-            .map(|(&size, &places)| Heap {
-                places,
-                size,
-                marked: 0,
-            })
-            .collect();
+        let whole = |(index, &size)| Heap {
+            index,
+            places: self.game.initial_heaps()[index],
+            size,
+            marked: 0,
+        };
+        let mut heaps: Vec<Heap> = self.game.heaps().iter().enumerate().map(whole).collect();
         if self.is_choosing(state) {
             heaps[self.heap].marked = self.count.number.min(self.game.most(self.heap));
         }
@@ -163,13 +163,8 @@ impl Screen {
         let is_large = area.height >= 24 && !theme.ascii;
         let number = if is_large { 4 } else { 0 };
         let gap = u16::from(area.height >= 14);
-        let rows = Layout::vertical(
-            [number, 1, gap]
-                .map(Constraint::Length)
-                .into_iter()
-                .chain([Constraint::Fill(1)]),
-        );
-        let [large, words, _, field] = area.layout(&rows);
+        let rows = [Length(number), Length(1), Length(gap), Fill(1)];
+        let [large, words, _, field] = area.layout(&Layout::vertical(rows));
         Pixels::text(&size.to_string())
             .lowered()
             .inked(theme.strong)
@@ -255,7 +250,7 @@ impl GameScreen for Screen {
         let heaps = self.heaps(state);
         let area = inset(area, 1, u16::from(area.height >= 26));
         let words_height = if state.mode == Mode::Picture { 0 } else { 3 };
-        let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(words_height)]);
+        let rows = Layout::vertical([Fill(1), Length(words_height)]);
         let [field, words] = area.layout(&rows.spacing(u16::from(area.height >= 26)));
         if self.is_classic() {
             let chosen = self.is_choosing(state).then_some(self.heap);
@@ -278,12 +273,10 @@ impl GameScreen for Screen {
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {
-        let heap = self.is_classic().then(|| KeyHint::keys("↑↓", "heap"));
-        [KeyHint::keys("←→", "number")]
-            .into_iter()
-            .chain(heap)
-            .chain([KeyHint::enter("take")])
-            .collect()
+        let mut hints = vec![KeyHint::keys("←→", "number")];
+        hints.extend(self.is_classic().then(|| KeyHint::keys("↑↓", "heap")));
+        hints.push(KeyHint::enter("take"));
+        hints
     }
 
     fn further_key_hints(&self) -> Vec<KeyHint> {
@@ -299,19 +292,13 @@ impl GameScreen for Screen {
     }
 
     fn status(&self, state: &DrawState) -> String {
-        if self.is_choosing(state) && self.game.viewer.name(Seat::FIRST) == Name::You {
-            "your turn"
-        } else {
-            ""
-        }
-        .into()
+        let is_yours = self.is_choosing(state) && self.game.viewer.name(Seat::FIRST) == Name::You;
+        if is_yours { "your turn" } else { "" }.into()
     }
 
     fn animation(&self) -> Duration {
-        let taker = self
-            .game
-            .last_take()
-            .map(|(seat, _)| self.game.viewer.name(seat));
+        let last = self.game.last_take();
+        let taker = last.map(|(seat, _)| self.game.viewer.name(seat));
         let by_computer = taker == Some(Name::Computer);
         Duration::from_millis(if by_computer { 450 } else { 150 })
     }
@@ -327,22 +314,15 @@ impl GameScreen for Screen {
                 ..SidePanel::log("Transcript", &lines, theme, 0)
             });
         }
-        let told = |(seat, take, _): (Seat, Take, Vec<u32>)| {
-            Note::new(
-                self.told(seat, take),
-                if seat == Seat::FIRST {
-                    theme.text
-                } else {
-                    theme.info
-                },
-            )
-        };
-        let opponent = opponent(&self.game, self.game.viewer);
-        let mut notes = vec![Note::new(
-            opponent.unwrap_or("Two people play.".into()),
-            theme.dim,
-        )];
-        notes.extend(self.game.takes().into_iter().map(told));
+        let opponent = opponent(&self.game, self.game.viewer).unwrap_or("Two people play.".into());
+        let mut notes = vec![Note::new(opponent, theme.dim)];
+        for (seat, take, _) in self.game.takes() {
+            let style = match seat {
+                Seat::FIRST => theme.text,
+                _ => theme.info,
+            };
+            notes.push(Note::new(self.told(seat, take), style));
+        }
         let leaves = if self.is_classic() {
             marbles::least_width(heaps).max(60)
         } else {
