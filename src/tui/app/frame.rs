@@ -28,10 +28,9 @@ pub fn draw(
         draw_screen(frame, screen, context, clickable);
     } else {
         let needed = Note::new(format!("Parlor needs {SMALLEST}."), theme.strong);
-        let advice = Note::new(
-            format!("This window is {}: enlarge it to go on.", window.as_size()),
-            theme.dim,
-        );
+        let size = window.as_size();
+        let advice = format!("This window is {size}: enlarge it to go on.");
+        let advice = Note::new(advice, theme.dim);
         frame.render_widget(Notes::centered(&[needed, advice], window.width), window);
     }
     if theme.ascii {
@@ -49,20 +48,14 @@ fn draw_screen(
     let theme = &context.theme;
     let window = frame.area();
     let roomy = u16::from(window.width >= 100 && window.height >= 32);
-    let whole = centered(
-        inset(window, 2 * roomy, roomy),
-        LARGEST.width,
-        LARGEST.height,
-    );
+    let inside = inset(window, 2 * roomy, roomy);
+    let whole = centered(inside, LARGEST.width, LARGEST.height);
     let heading = screen.heading(context);
     let is_shown_here =
         |notice: &&Notice| !(screen.shows_refusals() && matches!(notice, Notice::Refusal(_)));
-    let notice = context
-        .notice
-        .iter()
-        .filter(is_shown_here)
-        .map(|notice| notice.note(theme));
-    let notice = Notes::new(&notice.collect::<Vec<_>>(), whole.width - 2);
+    let notice = context.notice.as_ref().filter(is_shown_here);
+    let note = notice.map(|notice| notice.note(theme));
+    let notice = Notes::new(note.as_slice(), whole.width - 2);
     let [top, body, message, keys] = whole.layout(&Layout::vertical([
         Constraint::Length(heading.is_some().into()),
         Constraint::Fill(1),
@@ -76,22 +69,14 @@ fn draw_screen(
     frame.render_widget(notice, inset(message, 1, 0));
 
     let mut hints = screen.key_hints(context);
-    hints.extend(
-        screen
-            .has_help()
-            .then(|| KeyHint::action(HELP, "help").essential()),
-    );
-    hints.extend(
-        heading
-            .as_ref()
-            .map(|_| KeyHint::action(BACK, "back").essential()),
-    );
+    if screen.has_help() {
+        hints.push(KeyHint::action(HELP, "help").essential());
+    }
     let quit = KeyHint::action(QUIT, "quit");
-    hints.push(if heading.is_some() {
-        quit
-    } else {
-        quit.essential()
-    });
+    match heading {
+        Some(_) => hints.extend([KeyHint::action(BACK, "back").essential(), quit]),
+        None => hints.push(quit.essential()),
+    }
     let key_line = KeyLine {
         hints: &hints,
         keys: &context.config.keys,
@@ -100,20 +85,11 @@ fn draw_screen(
     frame.render_stateful_widget(key_line, inset(keys, 1, 0), clickable);
 }
 
-fn draw_heading(
-    frame: &mut Frame,
-    area: Rect,
-    Heading {
-        title,
-        detail,
-        status,
-    }: &Heading,
-    theme: &Theme,
-) {
-    let status = Line::from(Span::styled(status, theme.text)).right_aligned();
+fn draw_heading(frame: &mut Frame, area: Rect, heading: &Heading, theme: &Theme) {
+    let status = Line::from(Span::styled(&heading.status, theme.text)).right_aligned();
     let mut title = Line::from_iter([
-        Span::styled(title, theme.accent),
-        Span::styled(format!("  {detail}"), theme.dim),
+        Span::styled(&heading.title, theme.accent),
+        Span::styled(format!("  {}", heading.detail), theme.dim),
     ]);
     if title.width() + 2 + status.width() > area.width.into() {
         title.spans.pop();

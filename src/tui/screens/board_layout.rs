@@ -6,7 +6,7 @@ use ratatui::widgets::Paragraph;
 use super::scroll::Scroll;
 use crate::tui::input::Clickable;
 use crate::tui::screen::{Board, DrawState, SidePanel};
-use crate::tui::widgets::layout::{inset, split_bottom, split_top};
+use crate::tui::widgets::layout::{inset, part, split_bottom, split_top};
 use crate::tui::widgets::{
     Note, Notes, Outlook, Panel, Pixels, Theme, Wanted, lay_table, side_width,
 };
@@ -95,13 +95,8 @@ impl MainPanel {
             let colour = |_, x| {
                 (x < shown).then(|| banner.ink.map_or(peg(x), |ink| ink.fg.unwrap_or_default()))
             };
-            letters.painted(colour).render(
-                Rect {
-                    height: letters.height().min(top.height),
-                    ..top
-                },
-                buf,
-            );
+            let place = part(top, 0, 0, top.width, letters.height());
+            letters.painted(colour).render(place, buf);
         }
         // A line or two too many costs only gaps. More than that scrolls, and keeps them.
         let spilt = lines.height().saturating_sub(inside.height);
@@ -233,14 +228,11 @@ fn render_side(side: &SidePanel, area: Rect, buf: &mut Buffer, theme: &Theme) {
     };
     let mut shown = &side.notes[earlier..];
     while shown.len() > 1 && Notes::new(shown, inside.width).height() > inside.height {
-        let last_gap = shown
-            .iter()
-            .rposition(|note| note.text.is_empty())
-            .unwrap_or(shown.len() - 1);
+        let last_gap = shown.iter().rposition(|note| note.text.is_empty());
         shown = if side.is_log {
             &shown[1..]
         } else {
-            &shown[..last_gap]
+            &shown[..last_gap.unwrap_or(shown.len() - 1)]
         };
     }
     Notes::new(shown, inside.width).render(inside, buf);

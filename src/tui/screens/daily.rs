@@ -16,7 +16,7 @@ use crate::text::{self, counted};
 use crate::tui::input::{Clickable, Input};
 use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Screen, Step};
 use crate::tui::widgets::layout::{centered, split_bottom, split_left};
-use crate::tui::widgets::{Felt, KeyHint, Panel, RowList, Theme};
+use crate::tui::widgets::{Felt, KeyHint, Panel, RowList, Theme, label};
 
 const ABOUT: &str = include_str!("../../../assets/help/daily.txt");
 const KEYS: FixedKeys = &[
@@ -33,11 +33,7 @@ pub struct Daily {
 }
 
 /// The latest days, each marked if it had a daily.
-struct Calendar<'a> {
-    library: &'a Library,
-    now: ZonedDateTime,
-    theme: &'a Theme,
-}
+struct Calendar<'a>(&'a Library, ZonedDateTime, &'a Theme);
 
 impl Daily {
     fn info(&self) -> &'static GameInfo {
@@ -47,10 +43,8 @@ impl Daily {
     }
 
     fn attempt<'a>(&self, context: &'a Context) -> Option<&'a Entry> {
-        context
-            .saved
-            .library()?
-            .attempt(self.info(), context.today())
+        let library = context.saved.library()?;
+        library.attempt(self.info(), context.today())
     }
 
     fn play(&self, context: &mut Context) -> Step {
@@ -62,13 +56,10 @@ impl Daily {
                 && record.metadata.practice.is_none()
         };
         Play::unpark(is_todays, context).unwrap_or_else(|| {
+            let daily = |library: &Library| library.daily(info, today, today);
             let record = match context.saved.library() {
-                Some(library) => library.daily(info, today, today),
-                None => context
-                    .saved
-                    .store
-                    .library(Scope::Daily(info, today))
-                    .daily(info, today, today),
+                Some(library) => daily(library),
+                None => daily(&context.saved.store.library(Scope::Daily(info, today))),
             };
             Play::start(record, context)
         })
@@ -80,55 +71,39 @@ pub fn standing(attempt: Option<&Entry>, theme: &Theme) -> Span<'static> {
     let Some(entry) = attempt else {
         return Span::styled("to play", theme.dim);
     };
-    let helped = if !entry.counts() && entry.outcome.is_some() {
-        ", with help"
-    } else {
-        ""
-    };
-    Span::styled(
-        format!("{}{helped}", text::result(entry.outcome)),
-        theme.outcome(entry.outcome),
-    )
+    let mut words = text::result(entry.outcome).to_string();
+    if !entry.counts() && entry.outcome.is_some() {
+        words += ", with help";
+    }
+    Span::styled(words, theme.outcome(entry.outcome))
 }
 
 impl Widget for Calendar<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self {
-            library,
-            now,
-            theme,
-        } = self;
+        let Self(library, now, theme) = self;
         let today = now.date();
         let title = format!("Streak: {}", counted(library.daily_streak(&now), "day"));
         let inside = Panel::new(&title, theme.strong, theme).open(area, buf);
         let count = (inside.width / DAY_WIDTH).min(MOST_DAYS);
-        let mut days: Vec<Date> = std::iter::successors(Some(today), |day| day.yesterday().ok())
-            .take(count.into())
-            .collect();
-        days.reverse();
-        let style = |day: Date| {
-            if day == today {
+        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        let days: Vec<Date> = days.take(count.into()).collect();
+        let mut rows = [Vec::new(), Vec::new(), Vec::new()];
+        for &day in days.iter().rev() {
+            let [names, numbers, marks] = &mut rows;
+            let style = if day == today {
                 theme.accent
             } else {
                 theme.dim
-            }
-        };
-        let names = days
-            .iter()
-            .map(|&day| Span::styled(day.strftime("%a").to_string()[..2].to_string(), style(day)));
-        let numbers = days
-            .iter()
-            .map(|&day| Span::styled(format!("{:2}", day.day()), style(day)));
-        let marks = days
-            .iter()
-            .map(|day| match library.daily_dates().contains(day) {
+            };
+            let name = day.strftime("%a").to_string();
+            names.push(Span::styled(name[..2].to_string(), style));
+            numbers.push(Span::styled(format!("{:2}", day.day()), style));
+            marks.push(match library.daily_dates().contains(&day) {
                 true => Span::styled(" ●", theme.good),
                 false => Span::styled(" ·", theme.line),
             });
-        let table = Table::new(
-            [Row::new(names), Row::new(numbers), Row::new(marks)],
-            days.iter().map(|_| DAY_WIDTH - 1),
-        );
+        }
+        let table = Table::new(rows.map(Row::new), vec![DAY_WIDTH - 1; days.len()]);
         Widget::render(table, centered(inside, count * DAY_WIDTH, 3), buf);
     }
 }
@@ -142,22 +117,17 @@ impl Screen for Daily {
         if input.selects(&mut self.row, catalog::with_daily().count()) {
             return self.play(context);
         }
-        match self
-            .attempt(context)
-            .filter(|entry| entry.outcome.is_some())
-            .cloned()
-        {
-            Some(entry) if input == Input::Action(REVIEW) => ReviewScreen::open(&entry, context),
+        match self.attempt(context).cloned() {
+            Some(entry) if entry.outcome.is_some() && input == Input::Action(REVIEW) => {
+                ReviewScreen::open(&entry, context)
+            }
             _ => Step::Stay,
         }
     }
 
     fn heading(&self, context: &Context) -> Option<Heading> {
-        Heading::new(
-            "Daily",
-            "the same deals for everyone",
-            context.today().strftime("%A %-d %B %Y").to_string(),
-        )
+        let date = context.today().strftime("%A %-d %B %Y").to_string();
+        Heading::new("Daily", "the same deals for everyone", date)
     }
 
     fn render(
@@ -178,19 +148,13 @@ impl Screen for Daily {
             let is_example = self.attempt(context).is_none();
             let [scene, caption] = split_bottom(Felt(theme).open(picture, buf), is_example.into());
             self.preview.render(scene, buf, theme);
-            Span::styled("An example. Today's deal is hidden.", theme.dim)
-                .into_centered_line()
-                .render(caption, buf);
+            label("An example. Today's deal is hidden.", theme.dim).render(caption, buf);
         }
-        let done = library.map(|library| {
-            format!(
-                "Today: {} of {} done",
-                library.dailies_done(today),
-                games.len()
-            )
-        });
-        let inside = Panel::new(done.as_deref().unwrap_or("Today"), theme.strong, theme)
-            .open_for_list(list, buf);
+        let title = match library.map(|library| library.dailies_done(today)) {
+            Some(done) => format!("Today: {done} of {} done", games.len()),
+            None => "Today".into(),
+        };
+        let inside = Panel::new(&title, theme.strong, theme).open_for_list(list, buf);
         let row = |index: usize| {
             let standing =
                 library.map(|library| standing(library.attempt(games[index], today), theme));
@@ -205,12 +169,7 @@ impl Screen for Daily {
             .spread()
             .render(inside, buf, clickable);
         if let Some(library) = library {
-            Calendar {
-                library,
-                now: (context.clock)(),
-                theme,
-            }
-            .render(calendar, buf);
+            Calendar(library, (context.clock)(), theme).render(calendar, buf);
         }
     }
 

@@ -8,7 +8,7 @@ use super::review::ReviewScreen;
 use super::{Play, READING};
 use crate::catalog;
 use crate::keys::{Action, DELETE, Key, REVIEW};
-use crate::store::Entry;
+use crate::store::{Entry, Library};
 use crate::text::{self, counted};
 use crate::tui::input::{Clickable, Input, Target, clamped, wrapped};
 use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Screen, Step};
@@ -38,14 +38,9 @@ pub struct History {
 
 impl History {
     fn entries<'a>(&self, context: &'a Context) -> impl Iterator<Item = &'a Entry> + use<'a> {
-        let wanted = self
-            .filter
-            .checked_sub(1)
-            .map(|index| &catalog::games()[index]);
-        let all = context
-            .saved
-            .library()
-            .map_or(&[][..], |library| library.entries());
+        let index = self.filter.checked_sub(1);
+        let wanted = index.map(|index| &catalog::games()[index]);
+        let all = context.saved.library().map_or(&[][..], Library::entries);
         all.iter()
             .filter(move |entry| wanted.is_none_or(|info| info == entry.info))
     }
@@ -60,20 +55,14 @@ impl History {
     }
 
     fn filter_buttons<'a>(&self, width: u16, theme: &'a Theme) -> Buttons<'a> {
-        let names: Vec<&str> = ["All"]
-            .into_iter()
-            .chain(catalog::games().iter().map(|info| info.name))
-            .collect();
+        let mut names = vec!["All"];
+        names.extend(catalog::games().iter().map(|info| info.name));
         let all = Buttons::indexed(names.iter().copied(), Some(self.filter), theme);
         if all.least_width() + names.len() as u16 <= width {
             return all;
         }
-        let shown = format!(
-            "{} ({} of {})",
-            names[self.filter],
-            self.filter + 1,
-            names.len()
-        );
+        let name = names[self.filter];
+        let shown = format!("{name} ({} of {})", self.filter + 1, names.len());
         let buttons = vec![
             ("←".into(), Key::Left.into()),
             (shown, Target::Button(self.filter).into()),
@@ -96,12 +85,10 @@ impl History {
         let theme = &context.theme;
         let entries: Vec<&Entry> = self.entries(context).collect();
         if entries.is_empty() {
-            let note = context
-                .saved
-                .library()
-                .map_or(Note::new(READING, theme.dim), |_| {
-                    Note::new(EMPTY, theme.text)
-                });
+            let note = match context.saved.library() {
+                Some(_) => Note::new(EMPTY, theme.text),
+                None => Note::new(READING, theme.dim),
+            };
             return Notes::render_centered(&[note], centered(area, 44, area.height), buf);
         }
         // A narrow list leaves out the year and the time of day.
@@ -111,17 +98,13 @@ impl History {
         let build = |index: usize| {
             let entry = entries[index];
             let moment = text::moment(entry.played, now.time_zone());
-            let kind = entry
-                .kind()
-                .rsplit(", ")
-                .next()
-                .filter(|_| is_narrow)
-                .unwrap_or(entry.kind());
+            let moment = moment.get(when.clone()).unwrap_or(&moment);
+            let kind = match entry.kind().rsplit_once(", ") {
+                Some((_, last)) if is_narrow => last,
+                _ => entry.kind(),
+            };
             Row::new([
-                Line::styled(
-                    moment.get(when.clone()).unwrap_or(&moment).to_string(),
-                    theme.dim,
-                ),
+                Line::styled(moment.to_string(), theme.dim),
                 Line::styled(entry.info.name, theme.text),
                 Line::styled(entry.result(), theme.outcome(entry.outcome)),
                 Line::styled(text::accuracy(entry.accuracy), theme.text).right_aligned(),
@@ -191,11 +174,8 @@ impl Screen for History {
     }
 
     fn heading(&self, context: &Context) -> Option<Heading> {
-        Heading::new(
-            "History",
-            "",
-            counted(self.entries(context).count(), "game"),
-        )
+        let count = self.entries(context).count();
+        Heading::new("History", "", counted(count, "game"))
     }
 
     fn render(
@@ -206,10 +186,8 @@ impl Screen for History {
         clickable: &mut Clickable,
     ) {
         let theme = &context.theme;
-        if let Some(entry) = self
-            .chosen(context)
-            .filter(|_| area.width >= LIST_WIDTH + 40)
-        {
+        let is_wide = area.width >= LIST_WIDTH + 40;
+        if let Some(entry) = self.chosen(context).filter(|_| is_wide) {
             let picture;
             [area, picture] = split_left(area, LIST_WIDTH);
             self.preview.show(entry.info, Some(entry));
@@ -228,11 +206,8 @@ impl Screen for History {
             .render(filter, buf, clickable);
         self.render_rows(list, buf, context, clickable);
         if let Some(entry) = &self.to_delete {
-            label(
-                format!("Delete this game of {} for good?", entry.info.name),
-                theme.warn,
-            )
-            .render(row(question, 1), buf);
+            let words = format!("Delete this game of {} for good?", entry.info.name);
+            label(words, theme.warn).render(row(question, 1), buf);
         }
     }
 
@@ -243,17 +218,10 @@ impl Screen for History {
                 vec![KeyHint::enter("delete"), KeyHint::keys("n", "keep")]
             }
             Some(entry) => {
-                let open = KeyHint::enter(if entry.outcome.is_some() {
-                    "review"
-                } else {
-                    "resume"
-                });
-                vec![
-                    open,
-                    filter,
-                    KeyHint::action(DELETE, "delete"),
-                    KeyHint::keys("↑↓", "choose"),
-                ]
+                let is_over = entry.outcome.is_some();
+                let open = KeyHint::enter(if is_over { "review" } else { "resume" });
+                let delete = KeyHint::action(DELETE, "delete");
+                vec![open, filter, delete, KeyHint::keys("↑↓", "choose")]
             }
             None => vec![filter],
         }

@@ -35,25 +35,16 @@ enum Item {
 }
 
 fn items() -> Vec<Item> {
-    catalog::games()
-        .iter()
-        .map(Item::Game)
-        .chain(Page::all().into_iter().map(Item::Page))
-        .collect()
+    let pages = Page::all().into_iter().map(Item::Page);
+    let games = catalog::games().iter().map(Item::Game);
+    games.chain(pages).collect()
 }
 
 impl Item {
     fn row(self, context: &Context) -> Row<'static> {
         let (name, badge) = match self {
-            Self::Game(info) => (
-                info.name,
-                if context.saved.has_unfinished(info) {
-                    "resume"
-                } else {
-                    ""
-                }
-                .into(),
-            ),
+            Self::Game(info) if context.saved.has_unfinished(info) => (info.name, "resume".into()),
+            Self::Game(info) => (info.name, String::new()),
             Self::Page(page) => (page.name(), page.badge(context)),
         };
         // One cell, so that a long name and a long badge can each have the room.
@@ -91,11 +82,9 @@ impl Item {
 
 impl Menu {
     pub fn at(info: &GameInfo) -> Self {
+        let row = catalog::games().iter().position(|game| game == info);
         Self {
-            row: catalog::games()
-                .iter()
-                .position(|game| game == info)
-                .unwrap_or(0),
+            row: row.unwrap_or(0),
             ..Self::default()
         }
     }
@@ -109,12 +98,10 @@ impl Menu {
     ) {
         let theme = &context.theme;
         let library = context.saved.library();
+        let saved = || library?.unfinished(Some(info));
         match context.saved.parked(info) {
             Some(record) => self.preview.show_record(record),
-            None => self.preview.show(
-                info,
-                library.and_then(|library| library.unfinished(Some(info))),
-            ),
+            None => self.preview.show(info, saved()),
         }
         let is_tall = area.height >= 18;
         let [picture, words] = split_bottom(area, 4 + u16::from(is_tall));
@@ -169,12 +156,11 @@ impl Screen for Menu {
         let items = items();
         let is_large = area.height >= 34 && area.width >= 90;
         let margin = u16::from(area.width >= 70);
-        let logo_height = if is_large {
-            8
-        } else if area.height >= 26 {
-            5
-        } else {
-            3 + u16::from(area.height >= 20)
+        let logo_height = match area.height {
+            _ if is_large => 8,
+            26.. => 5,
+            20.. => 4,
+            _ => 3,
         };
         let [top, body] = split_top(centered(inset(area, margin, 0), 124, 42), logo_height);
         Logo(theme).render(top, buf);
@@ -186,13 +172,9 @@ impl Screen for Menu {
 
         let inside = Panel::new("", theme.strong, theme).open_for_list(list, buf);
         let groups = Page::GROUPS.map(|first| catalog::games().len() + first);
-        let rows = RowList::new(
-            items.len(),
-            |index| items[index].row(context),
-            &[Constraint::Fill(1)],
-            theme,
-        );
-        rows.selected(self.row)
+        let row = |index: usize| items[index].row(context);
+        RowList::new(items.len(), row, &[Constraint::Fill(1)], theme)
+            .selected(self.row)
             .groups(&groups)
             .spread()
             .render(inside, buf, clickable);

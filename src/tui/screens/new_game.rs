@@ -91,25 +91,16 @@ impl Screen for NewGame {
     ) {
         let theme = &context.theme;
         let whole = centered(area, 124, 34);
-        let [left, picture] = split_left(
-            whole,
-            if whole.width >= 76 {
-                42 + whole.width.saturating_sub(80) / 5
-            } else {
-                whole.width
-            },
-        );
+        let width = match whole.width {
+            76.. => 42 + whole.width.saturating_sub(80) / 5,
+            all => all,
+        };
+        let [left, picture] = split_left(whole, width);
         if !picture.is_empty() {
             let [scene, blurb] = split_bottom(Felt(theme).open(picture, buf), 5);
             self.preview.render(scene, buf, theme);
-            Notes::render_centered(
-                &[Note::new(
-                    self.tool.map_or(self.info.blurb, |tool| tool.blurb),
-                    theme.text,
-                )],
-                inset(blurb, 2, 0),
-                buf,
-            );
+            let words = self.tool.map_or(self.info.blurb, |tool| tool.blurb);
+            Notes::render_centered(&[Note::new(words, theme.text)], inset(blurb, 2, 0), buf);
         }
         let inside = Panel::new("Options", theme.strong, theme).open(left, buf);
         let spaced = 2 * self.form.height() - 1;
@@ -127,12 +118,9 @@ impl Screen for NewGame {
             theme,
         }
         .render(start, buf, clickable);
-        let note = match context.refusal() {
-            Some(why) => Note::new(why, theme.bad),
-            None => Note::new(
-                self.form.explanation().unwrap_or(FOR_THIS_GAME.into()),
-                theme.dim,
-            ),
+        let note = match (context.refusal(), self.form.explanation()) {
+            (Some(why), _) => Note::new(why, theme.bad),
+            (None, words) => Note::new(words.unwrap_or(FOR_THIS_GAME.into()), theme.dim),
         };
         Notes::render_centered(&[note], words, buf);
     }

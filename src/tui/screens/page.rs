@@ -100,31 +100,17 @@ impl Page {
         let room = column.height.saturating_sub(words.height());
         let [top, bottom] = stack(column, [words.height(), room.min(facts.len() as u16)], 2);
         words.render(top, buf);
-        let names = facts
-            .iter()
-            .map(|(name, _)| name.chars().count())
-            .max()
-            .unwrap_or(0) as u16;
-        let figures = facts
-            .iter()
-            .map(|(_, fact)| fact.width())
-            .max()
-            .unwrap_or(0) as u16;
+        let names = facts.iter().map(|(name, _)| name.chars().count());
+        let names = names.max().unwrap_or(0) as u16;
+        let figures = facts.iter().map(|(_, fact)| fact.width());
+        let width = names + figures.max().unwrap_or(0) as u16 + 2;
         let row = |(name, fact): (String, Span<'static>)| {
-            Row::new([
-                Line::styled(name, theme.dim),
-                Line::from(fact).right_aligned(),
-            ])
+            let fact = Line::from(fact).right_aligned();
+            Row::new([Line::styled(name, theme.dim), fact])
         };
-        let table = Table::new(
-            facts.into_iter().map(row),
-            [Constraint::Length(names), Constraint::Fill(1)],
-        );
-        Widget::render(
-            table,
-            centered(bottom, (names + figures + 2).max(28), bottom.height),
-            buf,
-        );
+        let widths = [Constraint::Length(names), Constraint::Fill(1)];
+        let table = Table::new(facts.into_iter().map(row), widths);
+        Widget::render(table, centered(bottom, width.max(28), bottom.height), buf);
     }
 
     fn blurb(self) -> &'static str {
@@ -150,21 +136,16 @@ impl Page {
         let theme = &context.theme;
         let mut facts = Vec::new();
         let option = |(spec, value): (&OptionSpec, &Value)| {
-            (
-                text::option_name(spec.name),
-                Span::styled(text::option_value(value), theme.strong),
-            )
+            let value = Span::styled(text::option_value(value), theme.strong);
+            (text::option_name(spec.name), value)
         };
         match (self, context.saved.library()) {
             (Self::Settings, _) => facts.extend(context.config.tables()[0].1.iter().map(option)),
             (Self::Tool(tool), _) => {
                 let settings = context.config.game(tool.game);
-                facts.extend(
-                    settings
-                        .iter()
-                        .filter(|(spec, _)| tool.options.contains(&spec.name))
-                        .map(option),
-                );
+                let all = settings.iter();
+                let taken = all.filter(|(spec, _)| tool.options.contains(&spec.name));
+                facts.extend(taken.map(option));
             }
             (Self::Learn | Self::Train, _) => {
                 let Some(training) = context.saved.training() else {
@@ -183,29 +164,22 @@ impl Page {
             }
             (Self::Daily, Some(library)) => {
                 for info in catalog::with_daily() {
-                    facts.push((
-                        info.name.into(),
-                        daily::standing(library.attempt(info, context.today()), theme),
-                    ));
+                    let attempt = library.attempt(info, context.today());
+                    facts.push((info.name.into(), daily::standing(attempt, theme)));
                 }
             }
             (Self::History, Some(library)) => {
                 for entry in library.entries().iter().take(LATEST_GAMES) {
-                    facts.push((
-                        entry.info.name.into(),
-                        Span::styled(entry.result(), theme.outcome(entry.outcome)),
-                    ));
+                    let result = Span::styled(entry.result(), theme.outcome(entry.outcome));
+                    facts.push((entry.info.name.into(), result));
                 }
             }
             (Self::Statistics, Some(library)) => {
-                for info in catalog::games()
-                    .iter()
-                    .filter(|info| library.stats(info).played > 0)
-                {
-                    facts.push((
-                        info.name.into(),
-                        Span::styled(library.stats(info).record(), theme.strong),
-                    ));
+                for info in catalog::games() {
+                    let stats = library.stats(info);
+                    if stats.played > 0 {
+                        facts.push((info.name.into(), Span::styled(stats.record(), theme.strong)));
+                    }
                 }
             }
             (_, None) => {}

@@ -22,10 +22,8 @@ pub struct Preview {
 
 impl Preview {
     pub fn show(&mut self, info: &'static GameInfo, entry: Option<&Entry>) {
-        let source = Some((
-            info.id,
-            entry.map(|entry| (entry.path.clone(), entry.played)),
-        ));
+        let file = entry.map(|entry| (entry.path.clone(), entry.played));
+        let source = Some((info.id, file));
         if self.source != source {
             let own = entry.and_then(|entry| entry.open().ok());
             let record = own.or_else(|| Record::sample(info).ok());
@@ -42,13 +40,8 @@ impl Preview {
     /// Draws on felt that is already there.
     pub fn render(&self, area: Rect, buf: &mut Buffer, theme: &Theme) {
         if let Some(board) = &self.board {
-            board.render(
-                area,
-                buf,
-                &DrawState::still(theme, Mode::Picture),
-                None,
-                &mut Clickable::default(),
-            );
+            let state = DrawState::still(theme, Mode::Picture);
+            board.render(area, buf, &state, None, &mut Clickable::default());
         }
     }
 }

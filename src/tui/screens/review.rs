@@ -129,59 +129,34 @@ impl ReviewScreen {
     }
 
     fn end_notes(&self, review: &Review, theme: &Theme) -> Vec<Note> {
-        let mut notes = vec![
-            Note::new(
-                with_symbols(&self.record.seen().ending(), theme),
-                theme.text,
-            ),
-            Note::gap(),
-        ];
+        let ending = with_symbols(&self.record.seen().ending(), theme);
+        let mut notes = vec![Note::new(ending, theme.text), Note::gap()];
         let tally = |seat| {
             let told = |verdict| {
-                let alike = review
-                    .moves_of(seat)
-                    .filter(|grade| grade.verdict == verdict);
-                let count = alike.count();
+                let moves = review.moves_of(seat);
+                let count = moves.filter(|grade| grade.verdict == verdict).count();
                 (count > 0).then(|| format!("{count} {verdict}"))
             };
-            Note::new(
-                joined(VERDICTS.into_iter().filter_map(told), ", "),
-                theme.dim,
-            )
+            let counts = VERDICTS.into_iter().filter_map(told);
+            Note::new(joined(counts, ", "), theme.dim)
         };
         let players = self.record.players_in(review);
         for &(seat, player) in &players {
             let accuracy = text::accuracy(review.accuracy_of(seat));
-            notes.extend([
-                Note::new(
-                    format!("Player {player}: accuracy {accuracy}"),
-                    theme.strong,
-                ),
-                tally(seat),
-            ]);
+            let accuracy = format!("Player {player}: accuracy {accuracy}");
+            notes.extend([Note::new(accuracy, theme.strong), tally(seat)]);
         }
         if players.is_empty() {
+            let accuracy = match review.accuracy {
+                Some(_) => format!("Accuracy {}", text::accuracy(review.accuracy)),
+                None => "No choice of yours could have changed the result.".into(),
+            };
             notes.extend([
-                match review.accuracy {
-                    Some(_) => Note::new(
-                        format!("Accuracy {}", text::accuracy(review.accuracy)),
-                        theme.strong,
-                    ),
-                    None => Note::new(
-                        "No choice of yours could have changed the result.",
-                        theme.strong,
-                    ),
-                },
+                Note::new(accuracy, theme.strong),
                 tally(Seat::FIRST),
+                Note::new(format!("Luck {}", text::luck(review)), theme.strong),
+                Note::new(text::luck_story(review, self.record.outcome()), theme.dim),
             ]);
-            notes.push(Note::new(
-                format!("Luck {}", text::luck(review)),
-                theme.strong,
-            ));
-            notes.push(Note::new(
-                text::luck_story(review, self.record.outcome()),
-                theme.dim,
-            ));
         }
         notes
     }
@@ -194,11 +169,10 @@ impl ReviewScreen {
             ),
             (Some((review, _)), None) => MainPanel::new("The end", self.end_notes(review, theme)),
             (None, _) => {
-                let failure = self
-                    .grading
-                    .answer()
-                    .and_then(|answer| answer.as_ref().err());
-                let words = failure.map_or("Grading your moves...".into(), ToString::to_string);
+                let words = match self.grading.answer() {
+                    Some(Err(why)) => why.to_string(),
+                    _ => "Grading your moves...".into(),
+                };
                 MainPanel::new("Review", vec![Note::new(words, theme.dim)])
             }
         }
@@ -222,13 +196,8 @@ impl Screen for ReviewScreen {
 
     fn update(&mut self, _context: &mut Context) {
         if let Some(review) = self.review().filter(|_| self.step.is_none()) {
-            self.go_to(
-                review
-                    .moves
-                    .iter()
-                    .position(|grade| grade.verdict != Verdict::Forced)
-                    .unwrap_or(0),
-            );
+            let is_graded = |grade: &Grade| grade.verdict != Verdict::Forced;
+            self.go_to(review.moves.iter().position(is_graded).unwrap_or(0));
             for input in std::mem::take(&mut self.early) {
                 self.step_by(input);
             }
@@ -237,24 +206,14 @@ impl Screen for ReviewScreen {
 
     fn heading(&self, _context: &Context) -> Option<Heading> {
         let is_solo = |review: &&Review| self.record.players_in(review).is_empty();
-        let figures = |review: &Review| {
-            let accuracy = review
-                .accuracy
-                .map(|score| format!("accuracy {} · ", text::accuracy(Some(score))));
-            format!(
-                "{}luck {}",
-                accuracy.unwrap_or_default(),
-                text::luck(review)
-            )
-        };
-        Heading::new(
-            "Review",
-            self.record.info.name,
-            self.review()
-                .filter(is_solo)
-                .map(figures)
-                .unwrap_or_default(),
-        )
+        let mut figures = Vec::new();
+        if let Some(review) = self.review().filter(is_solo) {
+            if review.accuracy.is_some() {
+                figures.push(format!("accuracy {}", text::accuracy(review.accuracy)));
+            }
+            figures.push(format!("luck {}", text::luck(review)));
+        }
+        Heading::new("Review", self.record.info.name, figures.join(" · "))
     }
 
     fn render(
@@ -289,13 +248,9 @@ impl Screen for ReviewScreen {
         };
         let mut hints = vec![KeyHint::keys("←→", "step")];
         hints.extend(self.grade().map(|_| KeyHint::enter("take over")));
-        hints.extend(
-            review
-                .moves
-                .iter()
-                .any(|grade| grade.loss > 0.0)
-                .then(|| KeyHint::keys("↑↓", "slips")),
-        );
+        if review.moves.iter().any(|grade| grade.loss > 0.0) {
+            hints.push(KeyHint::keys("↑↓", "slips"));
+        }
         hints
     }
 

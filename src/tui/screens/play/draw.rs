@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use super::{Phase, Play, SPINNER_STEP};
 use crate::keys::{AUTOPLAY, COACH, COPY, NEW, NUDGE, REDO, REVIEW, TAKE_HINT, UNDO};
 use crate::session::Seating;
-use crate::text::escaped;
+use crate::text::{escaped, joined};
 use crate::tui::input::{Clickable, Input};
 use crate::tui::screen::{Context, DrawState, Mode, Pace};
 use crate::tui::screens::board_layout::{Banner, BoardLayout, MainPanel};
@@ -20,32 +20,21 @@ impl Play {
     pub(super) fn detail(&self) -> String {
         let record = self.session.record();
         let metadata = &record.metadata;
-        let [first, second] = metadata
-            .series
-            .after(record.outcome().filter(|_| self.is_over()))
-            .wins;
+        let outcome = record.outcome().filter(|_| self.is_over());
+        let [first, second] = metadata.series.after(outcome).wins;
         let score =
             (record.seating == Seating::TwoPeople).then(|| format!("match {first}–{second}"));
         let daily = metadata.daily.map(|date| format!("daily {date}"));
         let practice = metadata.why_practice().map(|_| "practice".into());
-        let level = record
-            .level()
-            .filter(|_| metadata.daily.is_none())
-            .map(|level| format!("{level} computer"));
-        [score, level, daily, practice]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" · ")
+        let level = record.level().filter(|_| metadata.daily.is_none());
+        let level = level.map(|level| format!("{level} computer"));
+        joined([score, level, daily, practice].into_iter().flatten(), " · ")
     }
 
     pub(super) fn status(&self, context: &Context) -> String {
         let status = self.board.screen.status(&self.state(context));
-        let step = context
-            .now
-            .saturating_duration_since(self.pace.start)
-            .as_millis()
-            / SPINNER_STEP.as_millis();
+        let elapsed = context.now.saturating_duration_since(self.pace.start);
+        let step = elapsed.as_millis() / SPINNER_STEP.as_millis();
         let spinner = if context.animates() {
             SPINNER[step as usize % SPINNER.len()]
         } else {
@@ -71,11 +60,8 @@ impl Play {
     ) {
         let theme = &context.theme;
         let record = self.session.record();
-        let log: Vec<String> = self
-            .log
-            .iter()
-            .map(|line| with_symbols(line, theme))
-            .collect();
+        let log = self.log.iter().map(|line| with_symbols(line, theme));
+        let log: Vec<String> = log.collect();
         let mut table = BoardLayout::new(&self.board, self.state(context));
         table.refusal = context.refusal();
         table.side = self.board.screen.side_panel(&log, theme);
@@ -117,11 +103,8 @@ impl Play {
         });
         table.render(area, buf, &mut Clickable::default());
         if self.pace.is_moving(context) {
-            Confetti {
-                progress: self.pace.progress(context),
-                theme,
-            }
-            .render(inset(area, 1, 1), buf);
+            let progress = self.pace.progress(context);
+            Confetti { progress, theme }.render(inset(area, 1, 1), buf);
         }
     }
 
@@ -132,11 +115,9 @@ impl Play {
         // The board's keys stay up through the computer's turn, since a key cuts that short.
         let mut hints = match &self.phase {
             Phase::Over(ending) => {
-                let choose = decides.then(|| KeyHint::keys("←→", "choose"));
-                [KeyHint::enter(ending.chosen().label())]
-                    .into_iter()
-                    .chain(choose)
-                    .collect()
+                let mut hints = vec![KeyHint::enter(ending.chosen().label())];
+                hints.extend(decides.then(|| KeyHint::keys("←→", "choose")));
+                hints
             }
             _ if self.autoplay => return vec![KeyHint::action(AUTOPLAY, "stop")],
             _ if let Some(question) = &self.question => return question.key_hints(),
@@ -146,49 +127,38 @@ impl Play {
             Phase::Handover => return vec![KeyHint::enter("ready")],
             _ => self.board_hints.clone(),
         };
-        let coached = !is_over && !self.is_secret();
-        let is_advised = decides && self.coach.is_open();
-        let first = [
-            (
-                is_over && record.has_open_move(),
-                KeyHint::action(REVIEW, "review").essential(),
-            ),
-            (coached && !decides, KeyHint::action(AUTOPLAY, "autoplay")),
-            (
-                coached && is_advised,
-                KeyHint::action(TAKE_HINT, "play it").essential(),
-            ),
-            (coached && is_advised, KeyHint::action(COACH, "close")),
-            (
-                coached && !is_advised,
-                KeyHint::action(COACH, "coach").essential(),
-            ),
-            (
-                coached && decides && !self.coach.is_open(),
-                KeyHint::action(NUDGE, "nudge"),
-            ),
-            (is_over, KeyHint::action(COPY, "copy")),
-        ];
-        let last = [
-            (
-                record.last_own_move().is_some(),
-                KeyHint::action(UNDO, "undo"),
-            ),
-            (self.session.can_redo(), KeyHint::action(REDO, "redo")),
-            (!is_over, KeyHint::action(NEW, "new")),
-        ];
-        let working = |(works, hint): (bool, KeyHint)| works.then_some(hint);
-        hints.extend(first.into_iter().filter_map(working));
+        if is_over {
+            if record.has_open_move() {
+                hints.push(KeyHint::action(REVIEW, "review").essential());
+            }
+            hints.push(KeyHint::action(COPY, "copy"));
+        } else if !self.is_secret() {
+            let coach = KeyHint::action(COACH, "coach").essential();
+            hints.extend(match (decides, self.coach.is_open()) {
+                (false, _) => [KeyHint::action(AUTOPLAY, "autoplay"), coach],
+                (true, false) => [coach, KeyHint::action(NUDGE, "nudge")],
+                (true, true) => [
+                    KeyHint::action(TAKE_HINT, "play it").essential(),
+                    KeyHint::action(COACH, "close"),
+                ],
+            });
+        }
         hints.extend(self.board.screen.further_key_hints());
-        hints.extend(last.into_iter().filter_map(working));
+        if record.last_own_move().is_some() {
+            hints.push(KeyHint::action(UNDO, "undo"));
+        }
+        if self.session.can_redo() {
+            hints.push(KeyHint::action(REDO, "redo"));
+        }
+        if !is_over {
+            hints.push(KeyHint::action(NEW, "new"));
+        }
         hints
     }
 
     fn is_secret(&self) -> bool {
-        self.session
-            .record()
-            .asked()
-            .is_some_and(|turn| turn.is_secret)
+        let asked = self.session.record().asked();
+        asked.is_some_and(|turn| turn.is_secret)
     }
 
     fn is_over(&self) -> bool {
@@ -243,15 +213,10 @@ impl Play {
         let record = self.session.record();
         let command = escaped(&record.command(&context.config.game(record.info)));
         let width = area.width.saturating_sub(2);
-        let label = if COMMAND_LABEL.len() + command.len() <= width.into() {
-            COMMAND_LABEL
-        } else {
-            ""
-        };
-        let lines = Notes::new(
-            &[Note::new(format!("{label}{command}"), context.theme.dim)],
-            width,
-        );
+        let has_room = COMMAND_LABEL.len() + command.len() <= width.into();
+        let label = if has_room { COMMAND_LABEL } else { "" };
+        let note = Note::new(format!("{label}{command}"), context.theme.dim);
+        let lines = Notes::new(&[note], width);
         let [rest, place] = split_bottom(area, lines.height().min(3));
         lines.render(inset(place, 1, 0), buf);
         rest

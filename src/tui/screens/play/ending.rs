@@ -60,11 +60,8 @@ impl Ending {
     /// The review of a game that had a decision in it, once it is in.
     pub fn review(&self) -> Option<&Review> {
         let review = self.grading.answer()?.as_ref().ok()?;
-        review
-            .moves
-            .iter()
-            .any(|grade| grade.severity.is_some())
-            .then_some(review)
+        let had_decision = review.moves.iter().any(|grade| grade.severity.is_some());
+        had_decision.then_some(review)
     }
 
     pub fn chosen(&self) -> Choice {
@@ -81,11 +78,8 @@ impl Ending {
     ) -> Option<Choice> {
         let choices = choices(record, context);
         if let Some(step) = input.across() {
-            let now = choices
-                .iter()
-                .position(|&choice| choice == self.chosen())
-                .unwrap_or(0);
-            self.chosen = Some(choices[wrapped(now, step, choices.len())]);
+            let now = choices.iter().position(|&choice| choice == self.chosen());
+            self.chosen = Some(choices[wrapped(now.unwrap_or(0), step, choices.len())]);
         }
         match input {
             Input::Click(Target::Button(index)) => choices.get(index).copied(),
@@ -113,47 +107,33 @@ impl Ending {
         } else {
             theme.outcome(outcome)
         };
-        let mut notes: Vec<Note> = record
-            .verdict()
-            .map(|verdict| Note::new(verdict, style))
-            .into_iter()
-            .collect();
-        notes.push(Note::new(
-            with_symbols(&record.seen().ending(), theme),
-            theme.text,
-        ));
-        notes.push(Note::gap());
+        let mut notes = Vec::new();
+        notes.extend(record.verdict().map(|verdict| Note::new(verdict, style)));
+        let ending = with_symbols(&record.seen().ending(), theme);
+        notes.extend([Note::new(ending, theme.text), Note::gap()]);
         if is_match {
-            notes.push(Note::new(
-                format!("{}.", metadata.series.after(outcome).score()),
-                theme.accent,
-            ));
+            let score = metadata.series.after(outcome).score();
+            notes.push(Note::new(format!("{score}."), theme.accent));
         }
         notes.extend(streak(record, context).map(|streak| Note::new(streak, theme.accent)));
         if let Some(review) = self.review().filter(|_| !is_match) {
-            notes.push(Note::new(
-                format!("Accuracy {} of 100", text::accuracy(review.accuracy)),
-                theme.strong,
-            ));
+            let accuracy = format!("Accuracy {} of 100", text::accuracy(review.accuracy));
+            notes.push(Note::new(accuracy, theme.strong));
         }
         if let Some(summary) = daily::summary(record) {
-            notes.push(Note::new(
-                format!("Press {} to copy:", context.config.keys.key(COPY)),
-                theme.dim,
-            ));
+            let key = context.config.keys.key(COPY);
+            notes.push(Note::new(format!("Press {key} to copy:"), theme.dim));
             notes.extend(summary.into_iter().map(|line| Note::new(line, theme.info)));
         }
-        notes.extend(
-            metadata
-                .why_practice()
-                .map(|why| Note::new(format!("Practice: {why}."), theme.dim)),
-        );
+        if let Some(why) = metadata.why_practice() {
+            notes.push(Note::new(format!("Practice: {why}."), theme.dim));
+        }
         notes.pop_if(|last| last.text.is_empty());
-        let ink = (!is_a_win(record)).then_some(if record.verdict().is_some() {
-            style
-        } else {
-            theme.info
-        });
+        let ink = match record.verdict() {
+            _ if is_a_win(record) => None,
+            Some(_) => Some(style),
+            None => Some(theme.info),
+        };
         let banner = Banner {
             word: banner_word(record).into(),
             ink,
@@ -187,32 +167,24 @@ fn banner_word(record: &Record) -> &'static str {
 fn streak(record: &Record, context: &Context) -> Option<String> {
     let stats = context.saved.library()?.stats(record.info);
     let counts = record.seating == Seating::Solo && record.metadata.counts();
-    let best = if stats.streak == stats.best_streak {
-        ", your best"
-    } else {
-        ""
-    };
+    let is_best = stats.streak == stats.best_streak;
+    let best = if is_best { ", your best" } else { "" };
     (counts && stats.streak > 1).then(|| format!("✦ {} in a row{best}! ✦", stats.streak))
 }
 
 fn choices(record: &Record, context: &Context) -> Vec<Choice> {
-    let level = context
-        .saved
-        .library()
-        .and_then(|library| library.level_to_offer(record));
-    let review = (record.info.has_decisions && record.has_open_move()).then_some(Choice::Review);
-    [Choice::Again]
-        .into_iter()
-        .chain(level.map(if is_a_win(record) {
-            Choice::Harder
-        } else {
-            Choice::Easier
-        }))
-        .chain(review)
-        .chain(
-            [Choice::Learn, Choice::Train]
-                .into_iter()
-                .filter(|_| record.invites_a_lesson()),
-        )
-        .collect()
+    let mut choices = vec![Choice::Again];
+    let library = context.saved.library();
+    match library.and_then(|library| library.level_to_offer(record)) {
+        Some(level) if is_a_win(record) => choices.push(Choice::Harder(level)),
+        Some(level) => choices.push(Choice::Easier(level)),
+        None => {}
+    }
+    if record.info.has_decisions && record.has_open_move() {
+        choices.push(Choice::Review);
+    }
+    if record.invites_a_lesson() {
+        choices.extend([Choice::Learn, Choice::Train]);
+    }
+    choices
 }

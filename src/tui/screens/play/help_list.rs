@@ -18,16 +18,10 @@ pub struct HelpList {
 
 impl HelpList {
     pub fn new(session: &Session, has_more_to_read: bool) -> Self {
-        let own = session.info().aids.iter().copied();
-        Self {
-            actions: has_more_to_read
-                .then_some(READ_ON)
-                .into_iter()
-                .chain([NUDGE, COACH, TAKE_HINT, UNDO])
-                .chain(own)
-                .collect(),
-            row: None,
-        }
+        let mut actions = Vec::from_iter(has_more_to_read.then_some(READ_ON));
+        actions.extend([NUDGE, COACH, TAKE_HINT, UNDO]);
+        actions.extend(session.info().aids);
+        Self { actions, row: None }
     }
 
     /// Gives the input to act on, if the list is to close.

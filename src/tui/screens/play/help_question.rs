@@ -42,13 +42,9 @@ impl HelpQuestion {
         let agrees = match input {
             Input::ENTER => self.is_yes_picked,
             Input::Click(Target::Button(index)) => index == 1,
-            Input::Key(Key::Left | Key::Right) => {
-                self.is_yes_picked = input == Input::Key(Key::Right);
-                return Answer::NotYet;
-            }
-            // In High/Low these would make a call.
-            Input::Key(Key::Up | Key::Down) => {
-                self.is_yes_picked = input == Input::Key(Key::Down);
+            // Up and down count too, since in High/Low they would make a call.
+            Input::Key(key @ (Key::Left | Key::Right | Key::Up | Key::Down)) => {
+                self.is_yes_picked = matches!(key, Key::Right | Key::Down);
                 return Answer::NotYet;
             }
             _ => return Answer::PlayOn,
@@ -62,9 +58,12 @@ impl HelpQuestion {
 
     pub fn panel(&self, context: &Context) -> MainPanel {
         let theme = &context.theme;
+        let help = match self.action {
+            UNDO => "an undo",
+            _ => "help",
+        };
         let cost = format!(
-            "With {}, this daily is only practice, and will not count for your streak.",
-            self.name()
+            "With {help}, this daily is only practice, and will not count for your streak."
         );
         let notes = vec![
             Note::new(cost, theme.warn),
@@ -76,34 +75,19 @@ impl HelpQuestion {
 
     pub fn buttons<'a>(&self, context: &'a Context) -> Buttons<'a> {
         let chosen = Some(self.is_yes_picked.into());
-        Buttons::indexed(["Play on", self.yes()], chosen, &context.theme)
+        Buttons::indexed(self.labels(), chosen, &context.theme)
     }
 
     pub fn key_hints(&self) -> Vec<KeyHint> {
-        let label = if self.is_yes_picked {
-            self.yes()
-        } else {
-            "Play on"
-        };
-        vec![
-            KeyHint::keys("←→", "choose"),
-            KeyHint::enter(label.to_lowercase()),
-        ]
+        let label = self.labels()[usize::from(self.is_yes_picked)].to_lowercase();
+        vec![KeyHint::keys("←→", "choose"), KeyHint::enter(label)]
     }
 
-    fn name(&self) -> &'static str {
-        if self.action == UNDO {
-            "an undo"
-        } else {
-            "help"
-        }
-    }
-
-    fn yes(&self) -> &'static str {
-        if self.action == UNDO {
-            "Undo anyway"
-        } else {
-            "Get help anyway"
+    /// For no, and for yes.
+    fn labels(&self) -> [&'static str; 2] {
+        match self.action {
+            UNDO => ["Play on", "Undo anyway"],
+            _ => ["Play on", "Get help anyway"],
         }
     }
 }

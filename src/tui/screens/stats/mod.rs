@@ -68,13 +68,10 @@ impl StatsScreen {
             ];
             cells(catalog::games()[index].name, figures).style(theme.text)
         };
-        let figure_widths = columns
-            .iter()
-            .map(|&column| Constraint::Fill(COLUMNS[column].1));
-        let widths: Vec<Constraint> = [Constraint::Length(14)]
-            .into_iter()
-            .chain(figure_widths)
-            .collect();
+        let mut widths = vec![Constraint::Length(14)];
+        for &column in &columns {
+            widths.push(Constraint::Fill(COLUMNS[column].1));
+        }
         let header = cells("", COLUMNS.map(|(name, _)| name.into()));
         RowList::new(catalog::games().len(), build, &widths, theme)
             .header(header)
@@ -90,12 +87,8 @@ impl Screen for StatsScreen {
     }
 
     fn update(&mut self, context: &mut Context) {
-        if let Some(histogram) = catalog::games()[self.row].histogram
-            && self
-                .perfect
-                .as_ref()
-                .is_none_or(|(row, _)| *row != self.row)
-        {
+        let is_begun = matches!(self.perfect, Some((row, _)) if row == self.row);
+        if !is_begun && let Some(histogram) = catalog::games()[self.row].histogram {
             self.perfect = Some((self.row, context.jobs.spawn(histogram.perfect)));
         }
     }
@@ -129,29 +122,19 @@ impl Screen for StatsScreen {
                 info.name
             );
             let inside = Panel::new("", theme.strong, theme).open(charts, buf);
-            return Notes::render_centered(
-                &[Note::new(empty, theme.text)],
-                centered(inside, 52, inside.height),
-                buf,
-            );
+            let place = centered(inside, 52, inside.height);
+            return Notes::render_centered(&[Note::new(empty, theme.text)], place, buf);
         }
-        let [left, right] = split_left(
-            charts,
-            if info.has_decisions {
-                charts.width * 9 / 20
-            } else {
-                0
-            },
-        );
+        let mut right = charts;
         if info.has_decisions {
+            let left;
+            [left, right] = split_left(charts, charts.width * 9 / 20);
             AccuracyChart(stats, theme).render(left, buf);
         }
         match info.histogram.filter(|_| !stats.scores.is_empty()) {
             Some(histogram) => {
-                let perfect = self
-                    .perfect
-                    .as_ref()
-                    .and_then(|(_, job)| job.answer()?.as_deref().ok());
+                let job = self.perfect.as_ref();
+                let perfect = job.and_then(|(_, job)| job.answer()?.as_deref().ok());
                 ScoresChart {
                     title: histogram.title,
                     own: &stats.scores,
