@@ -24,13 +24,10 @@ impl Activity {
 
     /// For one game that has decisions, or for all of them mixed.
     pub fn plan(self, info: Option<&'static GameInfo>, config: &Config) -> Box<dyn Plan> {
+        let games = || Puzzles::configured(info, config);
         match self {
-            Self::Round => Box::new(Round::training(Puzzles::configured(info, config))),
-            Self::Puzzles => Box::new(Round::puzzles(
-                Puzzles::configured(info, config),
-                None,
-                None,
-            )),
+            Self::Round => Box::new(Round::training(games())),
+            Self::Puzzles => Box::new(Round::puzzles(games(), None, None)),
             Self::Streak => Box::new(Streak::new(info)),
         }
     }

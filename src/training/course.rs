@@ -74,11 +74,8 @@ impl Course {
 
     /// What passes over an exercise.
     pub fn skip_button(&self) -> Button {
-        Button::Skip(if self.plan.is_forgiving() {
-            "skip"
-        } else {
-            "give up"
-        })
+        let is_free = self.plan.is_forgiving();
+        Button::Skip(if is_free { "skip" } else { "give up" })
     }
 
     /// A refusal changes nothing.
@@ -114,10 +111,7 @@ impl Course {
             command => {
                 let mut exercise = self.open.take().ok_or(Error::GameOver)?;
                 let page = self.work_on(&mut exercise, command, stop);
-                if !page
-                    .as_ref()
-                    .is_ok_and(|page| matches!(page.waits, Waits::Button(_)))
-                {
+                if !page.as_ref().is_ok_and(Page::is_verdict) {
                     self.open = Some(exercise);
                 }
                 page
@@ -150,12 +144,10 @@ impl Course {
                 }
             }
             (Command::Answer(typed), _) => {
-                return match exercise.judge(&typed, stop)? {
-                    Judged {
-                        answer,
-                        fault: None,
-                    } => self.praise(exercise, answer),
-                    missed => self.correct(exercise, Some(missed), stop),
+                let judged = exercise.judge(&typed, stop)?;
+                return match judged.fault {
+                    None => self.praise(exercise, judged.answer),
+                    Some(_) => self.correct(exercise, Some(judged), stop),
                 };
             }
             (Command::Press(_), _) => return self.correct(exercise, None, stop),
@@ -165,27 +157,20 @@ impl Course {
     }
 
     fn after_move(&mut self, exercise: &mut Exercise, stop: &Stop) -> Result<Page> {
-        let Some(session) = exercise
-            .session()
-            .filter(|session| session.outcome().is_some())
-        else {
+        let session = exercise.session();
+        let Some(session) = session.filter(|session| session.outcome().is_some()) else {
             return Ok(self.page(exercise, true));
         };
         let is_won = session.outcome() == Some(Outcome::Won);
-        let mut lines = vec![
-            if is_won {
-                (Tone::Good, "You win!".into())
-            } else {
-                (Tone::Bad, "Not this time.".into())
-            },
-            (Tone::Plain, session.record().seen().ending()),
-        ];
+        let verdict = if is_won {
+            (Tone::Good, "You win!".into())
+        } else {
+            (Tone::Bad, "Not this time.".into())
+        };
+        let mut lines = vec![verdict, (Tone::Plain, session.record().seen().ending())];
         let review = job::finish(session.review(), stop)?;
-        let has_blundered = review
-            .moves
-            .iter()
-            .any(|grade| grade.verdict == Verdict::Blunder);
-        if !is_won || has_blundered {
+        let is_blunder = |grade: &Grade| grade.verdict == Verdict::Blunder;
+        if !is_won || review.moves.iter().any(is_blunder) {
             lines.extend(worst_move(&review).map(|line| (Tone::Plain, line)));
         }
         Ok(self.close(exercise, is_won, lines, true))
@@ -193,22 +178,14 @@ impl Course {
 
     fn praise(&mut self, exercise: &mut Exercise, answer: String) -> Result<Page> {
         let is_move = matches!(exercise.work, Work::Move(..));
-        let plays = is_move
-            && exercise
-                .info
-                .teaching
-                .is_some_and(|teaching| teaching.plays_answers);
+        let plays = is_move && exercise.info.teaching.unwrap_or_default().plays_answers;
         if let Some(session) = exercise.session().filter(|_| plays) {
             session.play(&answer)?;
         }
         let mut lines = vec![(Tone::Good, "Right!".into())];
-        lines.extend(
-            exercise
-                .replies
-                .right
-                .clone()
-                .map(|line| (Tone::Plain, line)),
-        );
+        if let Some(reply) = &exercise.replies.right {
+            lines.push((Tone::Plain, reply.clone()));
+        }
         if let (Work::Move(session, _), Some(played)) = (&exercise.work, &exercise.replies.played) {
             let played = session.record().seen().move_in_words(played);
             lines.push((Tone::Plain, format!("In the game, your move was {played}.")));
@@ -229,11 +206,9 @@ impl Course {
         let mut shown = None;
         if let Some(Judged { answer, fault }) = missed {
             lines.push((Tone::Bad, "Not quite.".into()));
-            lines.extend(
-                fault
-                    .filter(|why| !why.is_empty())
-                    .map(|why| (Tone::Plain, why)),
-            );
+            if let Some(why) = fault.filter(|why| !why.is_empty()) {
+                lines.push((Tone::Plain, why));
+            }
             shown = Some(answer).filter(|_| matches!(exercise.work, Work::Move(..)));
         }
         // A step of a lesson is tried again, so its answer is kept back.
@@ -242,10 +217,8 @@ impl Course {
             // A fault that quotes the solution would only say it twice.
             lines.retain(|(_, line)| !solution.steps.iter().any(|step| line.contains(step)));
             if let (Work::Move(session, _), Some(chosen)) = (&exercise.work, &solution.chosen) {
-                lines.push((
-                    Tone::Good,
-                    format!("Best: {}", session.record().seen().move_in_words(chosen)),
-                ));
+                let best = session.record().seen().move_in_words(chosen);
+                lines.push((Tone::Good, format!("Best: {best}")));
             }
             lines.extend(solution.steps.into_iter().map(|step| (Tone::Plain, step)));
             shown = solution.chosen;
@@ -297,15 +270,13 @@ impl Course {
             Work::Game(_) | Work::Move(..) => Waits::Move,
         };
         let intro = exercise.intro.clone().map(|intro| (Tone::Plain, intro));
+        let task = (Tone::Task, exercise.task.clone());
         Page {
             title: self.plan.title(),
             status: self.plan.status(),
             results: self.plan.results(),
             label: exercise.label.clone(),
-            lines: intro
-                .into_iter()
-                .chain([(Tone::Task, exercise.task.clone())])
-                .collect(),
+            lines: intro.into_iter().chain([task]).collect(),
             is_repeated: false,
             scene,
             waits,
@@ -337,11 +308,8 @@ fn show_move(page: &mut Page, chosen: Option<String>) {
 /// The first of the moves that cost most.
 fn worst_move(review: &Review) -> Option<String> {
     let severity = |grade: &Grade| grade.severity.unwrap_or(0.0);
-    let faults = review
-        .moves
-        .iter()
-        .zip(1..)
-        .filter(|(grade, _)| !grade.why.is_empty());
+    let numbered = review.moves.iter().zip(1..);
+    let faults = numbered.filter(|(grade, _)| !grade.why.is_empty());
     let (grade, number) = faults.min_by(|a, b| severity(b.0).total_cmp(&severity(a.0)))?;
     Some(format!("Look at your move {number}. {}", grade.why))
 }

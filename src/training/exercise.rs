@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use parlor_rules::cards::Card;
 use parlor_rules::{Error, Level, Puzzle, Result, Stop, Verdict};
 
-use crate::catalog::{AnyGame, CardQuestion, GameInfo, Seen};
+use crate::catalog::{AnyGame, GameInfo, Seen};
 use crate::session::{Record, Session};
 
 pub struct Exercise {
@@ -98,20 +98,14 @@ impl Exercise {
 
     /// The game's drill, if it has one.
     pub fn of_drill(info: &'static GameInfo, level: Level, seed: u64) -> Option<Self> {
-        let CardQuestion {
-            cards,
-            task,
-            choices,
-            answer,
-            steps,
-        } = (info.teaching?.drill?.deal)(level, seed);
+        let drill = (info.teaching?.drill?.deal)(level, seed);
         let question = Question {
-            choices,
-            right: vec![answer],
+            choices: drill.choices,
+            right: vec![drill.answer],
         };
-        let work = Work::Question(Subject::Cards(cards), question);
-        let mut exercise = Self::new(info, format!("Level {level}"), task, work);
-        exercise.replies.steps = steps;
+        let work = Work::Question(Subject::Cards(drill.cards), question);
+        let mut exercise = Self::new(info, format!("Level {level}"), drill.task, work);
+        exercise.replies.steps = drill.steps;
         Some(exercise)
     }
 

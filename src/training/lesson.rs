@@ -6,7 +6,9 @@ use std::sync::LazyLock;
 use parlor_rules::{Result, Settings, Setup};
 use serde::Deserialize;
 
+use super::{LessonPlan, Plan};
 use crate::catalog::{self, GameInfo};
+use crate::host::fresh_seed;
 use crate::session::{Record, Session};
 use crate::text::{Voice, paragraphs};
 
@@ -139,20 +141,20 @@ impl Lesson {
         lessons().iter().find(|lesson| lesson.script.id == id)
     }
 
+    /// The way through it, with fresh deals.
+    pub fn plan(&'static self) -> Box<dyn Plan> {
+        Box::new(LessonPlan::new(self, fresh_seed()))
+    }
+
     pub(super) fn following(&self) -> Option<&'static Self> {
-        lessons()
-            .iter()
-            .skip_while(|lesson| lesson.script.id != self.script.id)
-            .nth(1)
+        let is_earlier = |lesson: &&Self| lesson.script.id != self.script.id;
+        lessons().iter().skip_while(is_earlier).nth(1)
     }
 
     /// The built-in options, under the lesson's and then these.
     pub(super) fn settings(&self, options: &str) -> Result<Settings> {
-        let words = self
-            .script
-            .options
-            .split_whitespace()
-            .chain(options.split_whitespace());
+        let own = self.script.options.split_whitespace();
+        let words = own.chain(options.split_whitespace());
         let changes: Vec<(&str, &str)> = words
             .map(|word| word.split_once('=').unwrap_or((word, "")))
             .collect();

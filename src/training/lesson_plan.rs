@@ -55,11 +55,8 @@ impl LessonPlan {
         };
         let work = match &step.cards {
             Some(cards) => {
-                let cards = cards
-                    .split_whitespace()
-                    .map(str::parse)
-                    .collect::<Result<_>>()?;
-                Work::Question(Subject::Cards(cards), question)
+                let cards: Result<_> = cards.split_whitespace().map(str::parse).collect();
+                Work::Question(Subject::Cards(cards?), question)
             }
             None if !step.choices.is_empty() => {
                 Work::Question(Subject::Board(session()?.into()), question)
@@ -99,10 +96,8 @@ impl LessonPlan {
             Challenge::Positions(boards) => {
                 let session = in_turn(boards)?;
                 let best = session.record().seen().hint(&Stop::new())?.advice.best;
-                unaided(
-                    "Find the best move.",
-                    Work::Move(session, Accepts::Listed(vec![best])),
-                )
+                let work = Work::Move(session, Accepts::Listed(vec![best]));
+                unaided("Find the best move.", work)
             }
             Challenge::Games(boards) => unaided("Win the game.", Work::Game(in_turn(boards)?)),
         };
@@ -147,12 +142,10 @@ impl Plan for LessonPlan {
     }
 
     fn status(&self) -> String {
+        let step = self.current.unwrap_or(0) + 1;
+        let steps = self.lesson.script.steps.len() + 1;
         match self.wins_needed() {
-            _ if !self.is_in_final() => format!(
-                "step {} of {}",
-                self.current.unwrap_or(0) + 1,
-                self.lesson.script.steps.len() + 1
-            ),
+            _ if !self.is_in_final() => format!("step {step} of {steps}"),
             1 => "last step".into(),
             needed => format!("{} of {needed} in a row", self.wins),
         }
@@ -171,19 +164,15 @@ impl Plan for LessonPlan {
         let verdict = if self.is_won() {
             (Tone::Good, "Lesson done. To remember:".into())
         } else {
-            (
-                Tone::Plain,
-                "Win the last step some time, and this lesson is done. To remember:".into(),
-            )
+            let advice = "Win the last step some time, and this lesson is done. To remember:";
+            (Tone::Plain, advice.into())
         };
         let mut lines = vec![verdict, (Tone::Task, self.lesson.script.rule.clone())];
         let next = self.lesson.following();
-        lines.extend(next.map(|next| {
-            (
-                Tone::Plain,
-                format!("Next, in {}: {}.", next.info.name, next.script.title),
-            )
-        }));
+        if let Some(Lesson { info, script }) = next {
+            let line = format!("Next, in {}: {}.", info.name, script.title);
+            lines.push((Tone::Plain, line));
+        }
         let sequel = next.map(|next| ("next lesson", Box::new(Self::new(next, self.seed)) as _));
         Ending {
             banner: banner.into(),

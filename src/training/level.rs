@@ -21,15 +21,10 @@ impl Rating {
         if !is_right {
             return self.after_misses(1);
         }
-        let highest = puzzle_level
-            .saturating_add(1)
-            .saturating_mul(POINTS_A_LEVEL)
-            - 1;
-        Self(
-            self.0
-                .saturating_add(u8::from(self.0 < highest))
-                .min(MOST_POINTS),
-        )
+        let top_level = puzzle_level.saturating_add(1);
+        let highest = top_level.saturating_mul(POINTS_A_LEVEL) - 1;
+        let points = self.0.saturating_add(u8::from(self.0 < highest));
+        Self(points.min(MOST_POINTS))
     }
 
     pub fn after_misses(self, count: u32) -> Self {

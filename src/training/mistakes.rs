@@ -30,12 +30,9 @@ pub struct Mistake {
 /// The games that mistakes are taken from, newest first.
 pub fn latest_games(library: &Library) -> Vec<Entry> {
     let finished = library.latest().filter(|entry| entry.outcome.is_some());
+    let latest = finished.take(LATEST_GAMES);
     let is_own = |entry: &&Entry| entry.seating == Seating::Solo && entry.info.is_taught();
-    finished
-        .take(LATEST_GAMES)
-        .filter(is_own)
-        .cloned()
-        .collect()
+    latest.filter(is_own).cloned().collect()
 }
 
 /// Finds the mistakes that are due. The coach is asked only about as many as are wanted. The games
@@ -109,18 +106,13 @@ impl Suspects {
     fn of(entry: &Entry) -> Option<Self> {
         let record = entry.open().ok()?;
         let serious = Verdict::SERIOUS.map(|verdict| verdict.to_string());
-        let mut verdicts = record
-            .metadata
-            .grades
-            .iter()
-            .flat_map(|grades| &grades.verdicts);
+        let grades = record.metadata.grades.iter();
+        let mut verdicts = grades.flat_map(|grades| &grades.verdicts);
         let mut moves = Vec::new();
         let played = record.game.moves();
         for index in record.open_moves() {
-            if verdicts
-                .next()
-                .is_none_or(|verdict| serious.contains(verdict))
-            {
+            let verdict = verdicts.next();
+            if verdict.is_none_or(|verdict| serious.contains(verdict)) {
                 moves.push((index, played[index].clone()));
             }
         }
@@ -131,12 +123,9 @@ impl Suspects {
     fn pop(&mut self) -> Option<Mistake> {
         let (index, played) = self.moves.pop()?;
         let position = self.record.taken_over(index);
+        let hash = hashed(&position.seen().position_name());
         Some(Mistake {
-            name: format!(
-                "{}-{}",
-                position.info.id,
-                hashed(&position.seen().position_name())
-            ),
+            name: format!("{}-{hash}", position.info.id),
             position,
             played,
             made: self.record.metadata.played,
@@ -152,16 +141,10 @@ impl Mistake {
     pub fn exercise(&self, now: Timestamp) -> Exercise {
         let session = Session::new(self.position.clone(), None);
         let work = Work::Move(session, Accepts::Good);
-        let mut exercise = Exercise::new(
-            self.info(),
-            "Your own game".into(),
-            "Find a better move.".into(),
-            work,
-        );
-        exercise.intro = Some(format!(
-            "This is from {}, where you slipped.",
-            origin(day(self.made), day(now))
-        ));
+        let task = "Find a better move.".into();
+        let mut exercise = Exercise::new(self.info(), "Your own game".into(), task, work);
+        let origin = origin(day(self.made), day(now));
+        exercise.intro = Some(format!("This is from {origin}, where you slipped."));
         exercise.replies.played = Some(self.played.clone());
         exercise
     }

@@ -22,17 +22,12 @@ impl Overview {
         let mut begun = None;
         Box::new(move |stop| {
             let (tracker, search) = begun.get_or_insert_with(|| {
-                (
-                    Tracker::open(store.clone()),
-                    Search::new(&games, usize::MAX, clock::now()),
-                )
+                let tracker = Tracker::open(store.clone());
+                (tracker, Search::new(&games, usize::MAX, clock::now()))
             });
+            let mistakes = search.step(tracker, stop)?;
             Some(Self {
-                due: search
-                    .step(tracker, stop)?
-                    .iter()
-                    .map(Mistake::info)
-                    .collect(),
+                due: mistakes.iter().map(Mistake::info).collect(),
                 progress: tracker.progress().clone(),
             })
         })
@@ -40,9 +35,7 @@ impl Overview {
 
     /// The number of mistakes due, in one game or in all.
     pub fn due(&self, info: Option<&GameInfo>) -> usize {
-        self.due
-            .iter()
-            .filter(|&&game| info.is_none_or(|wanted| wanted == game))
-            .count()
+        let is_wanted = |game: &GameInfo| info.is_none_or(|wanted| wanted == game);
+        self.due.iter().filter(|game| is_wanted(game)).count()
     }
 }

@@ -76,6 +76,13 @@ pub enum Button {
     Leave,
 }
 
+impl Page {
+    /// Whether it tells how something went, and asks nothing.
+    pub fn is_verdict(&self) -> bool {
+        matches!(self.waits, Waits::Button(_))
+    }
+}
+
 impl Button {
     pub fn label(&self) -> &'static str {
         match self {

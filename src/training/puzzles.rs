@@ -50,12 +50,8 @@ impl Puzzles {
     pub fn insisting(mut self, is_given: impl Fn(&str) -> bool) -> Result<Self> {
         let teaching = self.info.teaching.unwrap_or_default();
         let decided = |name| teaching.level_options.contains(&name);
-        for spec in self
-            .info
-            .options
-            .iter()
-            .filter(|spec| decided(spec.name) && is_given(spec.name))
-        {
+        let options = self.info.options.iter();
+        for spec in options.filter(|spec| decided(spec.name) && is_given(spec.name)) {
             if !matches!(spec.kind, Kind::Choice(_)) {
                 return Err(Error::Options(format!(
                     "{}'s puzzles draw their own {1}, so leave out --{1}. Use --level to make them harder.",
@@ -94,10 +90,8 @@ impl Puzzles {
             .collect();
         others.sort_by_key(|other| other.number().abs_diff(level.number()));
         self.next(level).or_else(|why| {
-            others
-                .into_iter()
-                .find_map(|other| self.next(other).ok())
-                .ok_or(why)
+            let nearest = others.into_iter().find_map(|other| self.next(other).ok());
+            nearest.ok_or(why)
         })
     }
 

@@ -111,12 +111,10 @@ impl Round {
 
 impl Plan for Round {
     fn title(&self) -> String {
-        if self.is_training {
-            "Training"
-        } else {
-            "Puzzles"
+        match self.is_training {
+            true => "Training".into(),
+            false => "Puzzles".into(),
         }
-        .into()
     }
 
     fn prepare(&mut self, tracker: &mut Tracker, stop: &Stop) -> bool {
@@ -130,10 +128,8 @@ impl Plan for Round {
             games.retain(|entry| self.games.iter().any(|game| game.info == entry.info));
             self.reading = None;
             self.search = Some(Search::new(&games, MOST_MISTAKES, clock::now()));
-        } else if let Some(found) = self
-            .search
-            .as_mut()
-            .and_then(|search| search.step(tracker, stop))
+        } else if let Some(search) = &mut self.search
+            && let Some(found) = search.step(tracker, stop)
         {
             // Of two from one game, the later position would give the earlier away.
             self.mistakes = found.into_iter().rev().collect();
@@ -178,10 +174,8 @@ impl Plan for Round {
     }
 
     fn results(&self) -> Vec<Mark> {
-        let end = self
-            .length
-            .unwrap_or(usize::MAX)
-            .min(self.asked.len().max(MOST_SHOWN));
+        let length = self.length.unwrap_or(usize::MAX);
+        let end = self.asked.len().max(MOST_SHOWN).min(length);
         (end.saturating_sub(MOST_SHOWN)..end)
             .map(|index| match self.results.get(index) {
                 Some(true) => Mark::Right,
@@ -195,34 +189,22 @@ impl Plan for Round {
         let right = self.results.iter().filter(|&&is_right| is_right).count();
         let score = format!("{right} of {} right.", self.results.len());
         let mut lines = vec![(Tone::Task, score)];
-        lines.extend(
-            self.games
-                .iter()
-                .filter_map(|game| self.level_news(game.info, tracker.progress())),
-        );
-        if !self.mistakes.is_empty() {
-            let mended = self
-                .results
-                .iter()
-                .take(self.mistakes.len())
-                .filter(|&&is_right| is_right);
-            lines.push((
-                Tone::Plain,
-                format!(
-                    "Your own mistakes put right: {} of {}.",
-                    mended.count(),
-                    self.mistakes.len()
-                ),
-            ));
+        for game in &self.games {
+            lines.extend(self.level_news(game.info, tracker.progress()));
+        }
+        let mistakes = self.mistakes.len();
+        if mistakes > 0 {
+            let first = self.results.iter().take(mistakes);
+            let mended = first.filter(|&&is_right| is_right).count();
+            let line = format!("Your own mistakes put right: {mended} of {mistakes}.");
+            lines.push((Tone::Plain, line));
         }
         let games = self.games.clone();
         let sequel: (&str, Box<dyn Plan>) = if self.is_training {
             ("another round", Box::new(Self::training(games)))
         } else {
-            (
-                "more puzzles",
-                Box::new(Self::puzzles(games, self.level, self.length)),
-            )
+            let more = Self::puzzles(games, self.level, self.length);
+            ("more puzzles", Box::new(more))
         };
         Ending {
             banner: format!("{right} OF {}", self.results.len()),

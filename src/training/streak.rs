@@ -23,21 +23,18 @@ pub struct Streak {
 
 impl Streak {
     pub fn new(info: Option<&'static GameInfo>) -> Self {
-        let games = catalog::one_or_all(info);
+        let built_in = |game| Puzzles::built_in(game, fresh_seed());
         Self {
             info,
-            games: games
-                .map(|game| Puzzles::built_in(game, fresh_seed()))
-                .collect(),
+            games: catalog::one_or_all(info).map(built_in).collect(),
             run: OpenStreak::default(),
             has_missed: false,
         }
     }
 
     fn catch_up(&mut self, tracker: &Tracker) {
-        self.run = tracker
-            .progress()
-            .open_streak(self.info.map(|info| info.id));
+        let game = self.info.map(|info| info.id);
+        self.run = tracker.progress().open_streak(game);
     }
 
     fn game(&mut self) -> &mut Puzzles {
@@ -77,11 +74,8 @@ impl Plan for Streak {
     }
 
     fn status(&self) -> String {
-        format!(
-            "{} in a row, best {}",
-            self.run.length,
-            self.run.length.max(self.run.to_beat)
-        )
+        let length = self.run.length;
+        format!("{length} in a row, best {}", length.max(self.run.to_beat))
     }
 
     /// The way to the next level.
@@ -94,17 +88,15 @@ impl Plan for Streak {
 
     fn ending(&self, _tracker: &Tracker) -> Ending {
         let to_beat = self.run.to_beat;
-        let mut lines = vec![(
-            Tone::Task,
-            format!("Your streak ends at {}.", self.run.length),
-        )];
-        if self.run.length > to_beat {
+        let length = self.run.length;
+        let mut lines = vec![(Tone::Task, format!("Your streak ends at {length}."))];
+        if length > to_beat {
             lines.push((Tone::Good, "That is a new best!".into()));
         } else if to_beat > 0 {
             lines.push((Tone::Plain, format!("Your best is {to_beat}.")));
         }
         Ending {
-            banner: self.run.length.to_string(),
+            banner: length.to_string(),
             lines,
             sequel: Some(("another streak", Box::new(Self::new(self.info)))),
         }

@@ -89,10 +89,8 @@ impl Tracker {
 
     fn rewrite(&self, path: &Path, place: &Path) -> io::Result<()> {
         write(path, &self.progress)?;
-        for name in self
-            .names_in(Some(place))
-            .intersection(&self.progress.taken_in)
-        {
+        let names = self.names_in(Some(place));
+        for name in names.intersection(&self.progress.taken_in) {
             let _ = files::remove(&place.join(name));
         }
         Ok(())
@@ -121,9 +119,8 @@ impl Tracker {
             }
         }
         let file = |stem: &str| format!("{stem}.json");
-        let own_name = file(&files::free_stem(STEM, |stem| {
-            spoiled.contains(&file(stem))
-        }));
+        let own_stem = files::free_stem(STEM, |stem| spoiled.contains(&file(stem)));
+        let own_name = file(&own_stem);
         let own_path = place.join(&own_name);
         let own = copies.extract_if(.., |(name, _)| *name == own_name).next();
         let is_writable = own.is_some() || matches!(files::exists(&own_path), Ok(false));

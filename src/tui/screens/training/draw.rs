@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 
 use super::course::CourseScreen;
 use crate::text::capitalized;
-use crate::training::{Mark, Page, Scene, Tone, Waits};
+use crate::training::{Mark, Page, Scene, Tone};
 use crate::tui::input::Clickable;
 use crate::tui::screen::{Context, DrawState, Mode};
 use crate::tui::screens::board_layout::{BoardLayout, MainPanel};
@@ -52,10 +52,8 @@ impl CourseScreen {
                 };
                 let mut table = BoardLayout::new(board, state);
                 table.refusal = context.refusal();
-                table.side = board
-                    .screen
-                    .side_panel(&[], theme)
-                    .filter(|side| !side.is_log && area.height >= 30);
+                let side = board.screen.side_panel(&[], theme);
+                table.side = side.filter(|side| !side.is_log && area.height >= 30);
                 table.main = Some(panel);
                 table.render(top, buf, clickable)
             }
@@ -70,11 +68,8 @@ impl CourseScreen {
                 let felt = Felt(theme).open(top, buf);
                 render_ending(page, words, felt, buf, theme);
                 if self.pace.is_moving(context) {
-                    Confetti {
-                        progress: self.pace.progress(context),
-                        theme,
-                    }
-                    .render(felt, buf);
+                    let progress = self.pace.progress(context);
+                    Confetti { progress, theme }.render(felt, buf);
                 }
                 0
             }
@@ -91,10 +86,8 @@ impl CourseScreen {
         theme: &Theme,
         clickable: &mut Clickable,
     ) {
-        let labels = self
-            .choices()
-            .into_iter()
-            .map(|choice| capitalized(choice.label()));
+        let choices = self.choices().into_iter();
+        let labels = choices.map(|choice| capitalized(choice.label()));
         let buttons = Buttons::indexed(labels, self.cursor, theme);
         let results = results(page, theme);
         let buttons_width = buttons.least_width() + 4 * buttons.buttons.len() as u16;
@@ -122,11 +115,8 @@ fn notes(page: &Page, theme: &Theme) -> Vec<Note> {
 }
 
 fn results(page: &Page, theme: &Theme) -> Line<'static> {
-    let is_asking = !matches!(page.waits, Waits::Button(_));
-    let current = page
-        .results
-        .iter()
-        .position(|&mark| mark == Mark::ToCome && is_asking);
+    let next = page.results.iter().position(|&mark| mark == Mark::ToCome);
+    let current = next.filter(|_| !page.is_verdict());
     let sign = |(index, mark): (usize, &Mark)| match mark {
         Mark::Right => Span::styled("✓ ", theme.good),
         Mark::Wrong => Span::styled("✗ ", theme.bad),
@@ -148,13 +138,7 @@ fn render_cards(cards: &[Card], area: Rect, buf: &mut Buffer, theme: &Theme) {
         .flex(Flex::Center)
         .split(area);
     for (faces, &place) in faces.chunks(across).zip(places.iter()) {
-        Fan {
-            faces,
-            size,
-            widest_step: size.width,
-            theme,
-        }
-        .render(place, buf);
+        Fan::new(faces, size, size.width, theme).render(place, buf);
     }
 }
 
@@ -171,11 +155,8 @@ fn render_ending(page: &Page, words: &str, area: Rect, buf: &mut Buffer, theme: 
         .into_iter()
         .find(|letters| !theme.ascii && letters.fits(room))
         .unwrap_or_default();
-    let [top, bottom] = stack(
-        column,
-        [letters.height(), lines.height()],
-        1 + area.height / 24,
-    );
+    let heights = [letters.height(), lines.height()];
+    let [top, bottom] = stack(column, heights, 1 + area.height / 24);
     letters.inked(theme.accent).render(top, buf);
     lines.render(bottom, buf);
 }

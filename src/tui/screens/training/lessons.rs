@@ -5,9 +5,8 @@ use ratatui::widgets::Row;
 
 use super::{ABOUT, start};
 use crate::catalog::GameInfo;
-use crate::host::fresh_seed;
 use crate::text::Voice;
-use crate::training::{Lesson, LessonPlan, Progress, Tracker, lessons, lessons_of};
+use crate::training::{Lesson, Progress, Tracker, lessons, lessons_of};
 use crate::tui::input::{Clickable, Input};
 use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Screen, Step};
 use crate::tui::screens::preview::Preview;
@@ -28,9 +27,8 @@ pub struct Lessons {
 
 impl Lessons {
     pub fn new(game: Option<&'static GameInfo>, context: &Context) -> Self {
-        let progress = Tracker::open(context.saved.store.clone())
-            .progress()
-            .clone();
+        let tracker = Tracker::open(context.saved.store.clone());
+        let progress = tracker.progress().clone();
         let next = progress.next_lesson(game);
         let row = lessons()
             .iter()
@@ -50,14 +48,8 @@ impl Lessons {
         } else {
             Span::styled("· ", theme.dim)
         };
-        let game = Line::styled(
-            if starts_game(index) {
-                lesson.info.name
-            } else {
-                ""
-            },
-            theme.info,
-        );
+        let name = starts_game(index).then_some(lesson.info.name);
+        let game = Line::styled(name.unwrap_or_default(), theme.info);
         let title = Line::from_iter([mark, Span::styled(&*lesson.script.title, theme.text)]);
         Row::new(names_games.then_some(game).into_iter().chain([title]))
     }
@@ -65,15 +57,10 @@ impl Lessons {
     /// The game's whole method if it fits, and else the chosen lesson's part of it.
     fn card(&self, chosen: &Lesson, room: Rect, theme: &Theme) -> Vec<Note> {
         let rule = |lesson: &Lesson| {
-            let style = if std::ptr::eq(lesson, chosen) {
-                theme.strong
-            } else {
-                theme.dim
-            };
-            [
-                Note::gap(),
-                Note::new(Voice::Written.render(&lesson.script.rule), style),
-            ]
+            let is_chosen = std::ptr::eq(lesson, chosen);
+            let style = if is_chosen { theme.strong } else { theme.dim };
+            let words = Voice::Written.render(&lesson.script.rule);
+            [Note::gap(), Note::new(words, style)]
         };
         let own = lessons_of(Some(chosen.info));
         let whole: Vec<Note> = own.flat_map(rule).skip(1).collect();
@@ -95,32 +82,23 @@ impl Screen for Lessons {
             return Step::Stay;
         }
         self.is_stale = true;
-        start(
-            Box::new(LessonPlan::new(&lessons()[self.row], fresh_seed())),
-            context,
-        )
+        start(lessons()[self.row].plan(), context)
     }
 
     fn update(&mut self, context: &mut Context) {
         if self.is_stale {
             let done = self.progress.lessons_done(None);
             let fresh = Self::new(Some(lessons()[self.row].info), context);
-            let row = if fresh.progress.lessons_done(None) == done {
-                self.row
-            } else {
-                fresh.row
-            };
+            let has_advanced = fresh.progress.lessons_done(None) != done;
+            let row = if has_advanced { fresh.row } else { self.row };
             *self = Self { row, ..fresh };
         }
     }
 
     fn heading(&self, _context: &Context) -> Option<Heading> {
         let (done, all) = self.progress.lessons_done(None);
-        Heading::new(
-            "Lessons",
-            "two or three minutes each",
-            format!("{done} of {all} done"),
-        )
+        let status = format!("{done} of {all} done");
+        Heading::new("Lessons", "two or three minutes each", status)
     }
 
     fn render(
@@ -145,16 +123,12 @@ impl Screen for Lessons {
             .collect();
         let widths = [Constraint::Length(14), Constraint::Fill(1)];
         let widths = &widths[usize::from(!names_games)..];
-        RowList::new(
-            lessons().len(),
-            |index| self.list_row(index, names_games, theme),
-            widths,
-            theme,
-        )
-        .selected(self.row)
-        .groups(&groups)
-        .spread()
-        .render(inside, buf, clickable);
+        let row = |index| self.list_row(index, names_games, theme);
+        RowList::new(lessons().len(), row, widths, theme)
+            .selected(self.row)
+            .groups(&groups)
+            .spread()
+            .render(inside, buf, clickable);
 
         let card = Panel::notes(&self.card(chosen, detail, theme), detail.width);
         let [picture, mut place] = split_bottom(detail, card.height() + Panel::EDGES.height);
@@ -166,10 +140,8 @@ impl Screen for Lessons {
             place = detail;
         }
         let title = format!("{}: method", chosen.info.name);
-        card.render(
-            Panel::new(&title, theme.accent, theme).open(place, buf),
-            buf,
-        );
+        let inside = Panel::new(&title, theme.accent, theme).open(place, buf);
+        card.render(inside, buf);
     }
 
     fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {

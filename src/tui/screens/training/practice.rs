@@ -41,10 +41,8 @@ fn row(
     overview: Option<&Overview>,
     theme: &Theme,
 ) -> Row<'static> {
-    let mut cells = vec![Line::styled(
-        info.map_or("All games", |info| info.name),
-        theme.text,
-    )];
+    let name = info.map_or("All games", |info| info.name);
+    let mut cells = vec![Line::styled(name, theme.text)];
     if let Some(overview) = overview {
         let progress = &overview.progress;
         let level = info.map_or(0, |info| usize::from(progress.level(info).number()));
@@ -53,11 +51,8 @@ fn row(
             .map(|game| progress.solved(game))
             .sum();
         let figure = |figure: usize, style| {
-            Line::styled(
-                figure.to_string(),
-                if figure == 0 { theme.dim } else { style },
-            )
-            .right_aligned()
+            let style = if figure == 0 { theme.dim } else { style };
+            Line::styled(figure.to_string(), style).right_aligned()
         };
         cells.extend([
             Line::from_iter([
@@ -74,32 +69,25 @@ fn row(
 
 impl Screen for Practice {
     fn input(&mut self, input: Input, context: &mut Context) -> Step {
+        let step = input.in_menu().across().unwrap_or(0);
         self.activity = match input {
             Input::Click(Target::Button(index)) => index,
-            _ => wrapped(
-                self.activity,
-                input.in_menu().across().unwrap_or(0),
-                Activity::ALL.len(),
-            ),
+            _ => wrapped(self.activity, step, Activity::ALL.len()),
         };
-        if !input.selects(&mut self.row, catalog::practice_choices().len()) {
+        let games = catalog::practice_choices();
+        if !input.selects(&mut self.row, games.len()) {
             return Step::Stay;
         }
-        start(
-            Activity::ALL[self.activity]
-                .plan(catalog::practice_choices()[self.row], &context.config),
-            context,
-        )
+        let plan = Activity::ALL[self.activity].plan(games[self.row], &context.config);
+        start(plan, context)
     }
 
     fn heading(&self, context: &Context) -> Option<Heading> {
-        let due = context
-            .saved
-            .training()
-            .map(|overview| overview.due(None))
-            .filter(|&due| due > 0);
-        let status = due.map(|due| format!("{} due", counted(due, "mistake")));
-        Heading::new("Train", "", status.unwrap_or_default())
+        let status = match context.saved.training().map(|overview| overview.due(None)) {
+            Some(due @ 1..) => format!("{} due", counted(due, "mistake")),
+            _ => String::new(),
+        };
+        Heading::new("Train", "", status)
     }
 
     fn render(
@@ -122,19 +110,12 @@ impl Screen for Practice {
             Pixels::default()
         };
         let rows = games.len() as u16 * (1 + u16::from(is_large)) + 2 - u16::from(is_large);
-        let [title, tabs, words, table] = stack(
-            column,
-            [letters.height(), 1, 2, rows + Panel::EDGES.height],
-            1 + u16::from(is_large),
-        );
+        let heights = [letters.height(), 1, 2, rows + Panel::EDGES.height];
+        let [title, tabs, words, table] = stack(column, heights, 1 + u16::from(is_large));
         letters.inked(theme.accent).render(title, buf);
 
-        Buttons::indexed(
-            Activity::ALL.map(Activity::name),
-            Some(self.activity),
-            theme,
-        )
-        .render(tabs, buf, clickable);
+        let names = Activity::ALL.map(Activity::name);
+        Buttons::indexed(names, Some(self.activity), theme).render(tabs, buf, clickable);
         Notes::render_centered(&[Note::new(blurb(activity), theme.text)], words, buf);
 
         let inside = Panel::new("", theme.strong, theme).open_for_list(table, buf);
@@ -146,22 +127,15 @@ impl Screen for Practice {
             Constraint::Length(12),
         ];
         let figures = ["due", "solved", "best streak"].map(|name| Line::from(name).right_aligned());
-        let header = Row::new(
-            [Line::default(), Line::from("level")]
-                .into_iter()
-                .chain(figures),
-        );
-        RowList::new(
-            games.len(),
-            |index| row(games[index], context.saved.training(), theme),
-            &widths,
-            theme,
-        )
-        .header(header)
-        .selected(self.row)
-        .groups(&[1])
-        .spread()
-        .render(inside, buf, clickable);
+        let titles = [Line::default(), Line::from("level")];
+        let header = Row::new(titles.into_iter().chain(figures));
+        let build = |index: usize| row(games[index], context.saved.training(), theme);
+        RowList::new(games.len(), build, &widths, theme)
+            .header(header)
+            .selected(self.row)
+            .groups(&[1])
+            .spread()
+            .render(inside, buf, clickable);
     }
 
     fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
