@@ -17,8 +17,6 @@ pub fn command() -> Command {
     let about =
         "A terminal arcade with a coach that plays perfectly. With no command, it opens the menu.";
     let config = valued("config", "FILE", "Read the defaults from this file");
-    let file = positional("file", "FILE", "A saved game").value_parser(path());
-    let shell = positional("shell", "SHELL", "Which shell").value_parser(value_parser!(Shell));
     described("parlor", about, &["", "play nim --first computer"])
         .version(env!("CARGO_PKG_VERSION"))
         .args_override_self(true)
@@ -36,12 +34,7 @@ pub fn command() -> Command {
         .subcommands([
             play(),
             solve(),
-            described(
-                "resume",
-                "Go on with the latest unfinished game",
-                &["resume nim"],
-            )
-            .args([game(|_| true), plain()]),
+            resume(),
             daily(),
             crack::command(),
             chart::command(),
@@ -49,31 +42,11 @@ pub fn command() -> Command {
         .subcommands(training::commands())
         .subcommands(arena::commands())
         .subcommands([
-            described(
-                "history",
-                "List the saved games, newest first",
-                &["history", "history nim --json"],
-            )
-            .args([game(|_| true), json()]),
-            described(
-                "stats",
-                "Show wins, streaks and accuracy",
-                &["stats --json"],
-            )
-            .arg(json()),
-            described(
-                "review",
-                "Grade each move of a saved game",
-                &["review game.toml --json"],
-            )
-            .args([file.required(true), json()]),
+            history(),
+            stats(),
+            review(),
             settings(),
-            described(
-                "completions",
-                "Print a completion script for a shell",
-                &["completions zsh > _parlor"],
-            )
-            .arg(shell.required(true).ignore_case(true)),
+            completions(),
             described("man", "Print the man page", &["man | man -l -"]),
         ])
 }
@@ -95,10 +68,8 @@ pub fn explained(error: clap::Error) -> anyhow::Error {
         ErrorKind::InvalidSubcommand
             if usage.contains("[COMMAND]") && catalog::find(&word).is_some() =>
         {
-            return BadInput(format!(
-                "{word} is a game, not a command. Try: parlor play {word}"
-            ))
-            .into();
+            let why = format!("{word} is a game, not a command. Try: parlor play {word}");
+            return BadInput(why).into();
         }
 
         _ => return error.into(),
@@ -132,11 +103,8 @@ fn play() -> Command {
 
 fn solve() -> Command {
     let game = |info: &GameInfo| {
-        let replaced = |spec: &OptionSpec| {
-            info.position_flags
-                .iter()
-                .any(|flag| flag.name == spec.name)
-        };
+        let replaced = |name| info.position_flags.iter().any(|flag| flag.name == name);
+        let options = info.options.iter().filter(|spec| !replaced(spec.name));
         let offered =
             |spec: &OptionSpec| option(spec).hide(info.not_for_solve.contains(&spec.name));
         let words = |help| {
@@ -147,12 +115,7 @@ fn solve() -> Command {
         described(info.id, info.name, info.solve_examples)
             .args(info.position_words.map(words))
             .args(info.position_flags.iter().map(flag))
-            .args(
-                info.options
-                    .iter()
-                    .filter(|spec| !replaced(spec))
-                    .map(offered),
-            )
+            .args(options.map(offered))
             .args(strategies::flags(info))
     };
     let examples: Vec<&str> = catalog::games()
@@ -160,50 +123,61 @@ fn solve() -> Command {
         .flat_map(|info| info.solve_examples)
         .copied()
         .collect();
-    per_game(
-        described("solve", "Ask the coach about any position", &examples),
-        game,
-    )
-    .arg(json().global(true))
+    let solve = described("solve", "Ask the coach about any position", &examples);
+    per_game(solve, game).arg(json().global(true))
 }
 
 fn daily() -> Command {
     let examples = ["daily code", "daily nim --date 2026-01-31"];
-    described(
-        "daily",
-        "Play today's deal, the same for everyone",
-        &examples,
-    )
-    .args([
+    let about = "Play today's deal, the same for everyone";
+    described("daily", about, &examples).args([
         game(|info| info.has_daily).required(true),
         valued("date", "YYYY-MM-DD", "Play another day's deal, as practice"),
         plain(),
     ])
 }
 
+fn resume() -> Command {
+    let about = "Go on with the latest unfinished game";
+    described("resume", about, &["resume nim"]).args([game(|_| true), plain()])
+}
+
+fn history() -> Command {
+    let about = "List the saved games, newest first";
+    described("history", about, &["history", "history nim --json"]).args([game(|_| true), json()])
+}
+
+fn stats() -> Command {
+    let about = "Show wins, streaks and accuracy";
+    described("stats", about, &["stats --json"]).arg(json())
+}
+
+fn review() -> Command {
+    let about = "Grade each move of a saved game";
+    let file = positional("file", "FILE", "A saved game").value_parser(path());
+    described("review", about, &["review game.toml --json"]).args([file.required(true), json()])
+}
+
+fn completions() -> Command {
+    let about = "Print a completion script for a shell";
+    let shell = positional("shell", "SHELL", "Which shell").value_parser(value_parser!(Shell));
+    described("completions", about, &["completions zsh > _parlor"])
+        .arg(shell.required(true).ignore_case(true))
+}
+
 fn settings() -> Command {
-    described(
-        "config",
-        "Find, show or create the config file",
-        &["config show"],
-    )
-    .subcommand_required(true)
-    .disable_help_subcommand(true)
-    .subcommands([
-        described(
-            "path",
-            "Print the path of the config file in effect",
-            &["config path"],
-        ),
-        described(
-            "show",
-            "Print the settings in effect, as TOML",
-            &["config show"],
-        ),
-        described(
+    let about = "Find, show or create the config file";
+    let actions = [
+        ("path", "Print the path of the config file in effect"),
+        ("show", "Print the settings in effect, as TOML"),
+        (
             "init",
             "Create a commented config file; never overwrites one",
-            &["config init"],
         ),
-    ])
+    ];
+    let action = |(name, about)| described(name, about, &[&format!("config {name}")]);
+    described("config", about, &["config show"])
+        .subcommand_required(true)
+        .disable_help_subcommand(true)
+        .subcommands(actions.map(action))
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::{ArgMatches, Command};
 use parlor_rules::blackjack::{Blackjack, Chart, HouseRules, Section, UpCard};
-use parlor_rules::{Game, Settings};
+use parlor_rules::{Game, OptionSpec, Settings};
 use serde_json::{Value, json};
 
 use super::flags::{chosen_game, options};
@@ -15,18 +15,13 @@ use crate::text::capitalized;
 
 pub fn command() -> Command {
     let examples = ["chart blackjack --soft-17 hit --surrender true"];
-    let chart = described(
-        "chart",
-        "Print the strategy chart for a Blackjack table",
-        &examples,
-    );
+    let about = "Print the strategy chart for a Blackjack table";
+    let chart = described("chart", about, &examples);
     let game = per_game(chart, |info| {
-        let options = info
-            .options
-            .iter()
-            .map(|spec| option(spec).hide(!HouseRules::OPTIONS.contains(&spec.name)));
+        let is_house_rule = |name| HouseRules::OPTIONS.contains(&name);
+        let offered = |spec: &OptionSpec| option(spec).hide(!is_house_rule(spec.name));
         described(info.id, info.name, &examples)
-            .args(options)
+            .args(info.options.iter().map(offered))
             .hide(info.id != Blackjack::ID)
     });
     game.arg(json().global(true))
@@ -65,22 +60,17 @@ fn rules(chart: &Chart) -> Vec<String> {
 fn grid(chart: &Chart) -> Vec<String> {
     let line = |head: String, cells: [String; 10]| {
         let cells = cells.map(|cell| format!("{cell:<4}"));
-        format!("{head:<7}{}", cells.concat())
-            .trim_end()
-            .to_string()
+        let line = format!("{head:<7}{}", cells.concat());
+        line.trim_end().to_string()
     };
     let mut lines = Vec::new();
     for section in Section::ALL {
         lines.push(String::new());
-        lines.push(line(
-            capitalized(&section.to_string()),
-            UpCard::ALL.map(|up| up.to_string()),
-        ));
+        let title = capitalized(&section.to_string());
+        lines.push(line(title, UpCard::ALL.map(|up| up.to_string())));
         for row in section.rows() {
-            lines.push(line(
-                row.label(),
-                UpCard::ALL.map(|up| chart_letters(chart.moves(row, up))),
-            ));
+            let cells = UpCard::ALL.map(|up| chart_letters(chart.moves(row, up)));
+            lines.push(line(row.label(), cells));
         }
     }
     let legend = CHART_LEGEND.map(|(letter, play)| format!("{letter} {play}"));

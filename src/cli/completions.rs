@@ -78,22 +78,15 @@ fn unchecked(arg: &Arg) -> Arg {
 fn limit_file_names(parlor: &Command, script: &mut Vec<u8>) -> io::Result<()> {
     writeln!(script, "complete -c parlor -f")?;
     writeln!(script, "complete -c parlor -l config -r -F")?;
-    for command in parlor
-        .get_subcommands()
-        .filter(|command| takes_a_path(command))
-    {
-        let name = command.get_name();
-        writeln!(
-            script,
-            "complete -c parlor -n '__fish_parlor_using_subcommand {name}' -F"
-        )?;
+    let commands = parlor.get_subcommands();
+    for command in commands.filter(|command| takes_a_path(command)) {
+        let condition = format!("__fish_parlor_using_subcommand {}", command.get_name());
+        writeln!(script, "complete -c parlor -n '{condition}' -F")?;
     }
     Ok(())
 }
 
 fn takes_a_path(command: &Command) -> bool {
-    command
-        .get_positionals()
-        .any(|arg| arg.get_value_hint() != ValueHint::Other)
-        || command.get_subcommands().any(takes_a_path)
+    let is_path = |arg: &Arg| arg.get_value_hint() != ValueHint::Other;
+    command.get_positionals().any(is_path) || command.get_subcommands().any(takes_a_path)
 }

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use clap::{ArgMatches, Command};
-use parlor_rules::Settings;
 use parlor_rules::code::{Crack, Pegs};
+use parlor_rules::{OptionSpec, Settings};
 
 use super::flags::{given, options};
 use super::parts::{described, flag, option, plain};
@@ -19,18 +19,13 @@ pub fn command() -> Command {
         "crack --pegs RGBYOW",
         "crack --digits 0-9 --repeats false --plain",
     ];
-    let options = info
-        .options
-        .iter()
-        .filter(|spec| !info.not_for_solve.contains(&spec.name));
-    described(
-        "crack",
-        "Crack a code that is in your head or on a real board",
-        &examples,
-    )
-    .args(options.map(|spec| option(spec).hide(!BOARD_OPTIONS.contains(&spec.name))))
-    .args(info.position_flags.iter().map(flag))
-    .arg(plain())
+    let is_taken = |spec: &&OptionSpec| !info.not_for_solve.contains(&spec.name);
+    let offered = |spec: &OptionSpec| option(spec).hide(!BOARD_OPTIONS.contains(&spec.name));
+    let about = "Crack a code that is in your head or on a real board";
+    described("crack", about, &examples)
+        .args(info.options.iter().filter(is_taken).map(offered))
+        .args(info.position_flags.iter().map(flag))
+        .arg(plain())
 }
 
 pub fn run(flags: &ArgMatches, config: Config) -> Result<()> {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 use clap::ArgMatches;
-use parlor_rules::Settings;
+use parlor_rules::{OptionSpec, Settings};
 
 use crate::catalog::{self, GameInfo};
 use crate::config::Config;
@@ -13,11 +13,8 @@ use crate::text::shortened;
 
 /// A flag's value, if the command has that flag and it was given.
 pub fn given<'a>(flags: &'a ArgMatches, name: &str) -> Option<&'a str> {
-    flags
-        .try_get_one::<String>(name)
-        .ok()
-        .flatten()
-        .map(String::as_str)
+    let value: &String = flags.try_get_one(name).ok()??;
+    Some(value)
 }
 
 /// The game given as a command's argument, if one was.
@@ -41,30 +38,28 @@ pub fn options(
     elsewhere: &[&str],
 ) -> Result<Settings> {
     let mut settings = config.game(info);
-    let flagged = || {
-        info.options
-            .iter()
-            .filter_map(|spec| Some((spec, given(flags, spec.name)?)))
-    };
-    for (spec, value) in flagged().filter(|(spec, _)| !elsewhere.contains(&spec.name)) {
-        settings.set(spec.name, value)?;
+    let with_value = |spec: &'static OptionSpec| Some((spec, given(flags, spec.name)?));
+    let flagged: Vec<_> = info.options.iter().filter_map(with_value).collect();
+    let mut choosers = HashMap::new();
+    for &(spec, value) in &flagged {
+        choosers.insert(spec.name, spec.name);
+        if !elsewhere.contains(&spec.name) {
+            settings.set(spec.name, value)?;
+        }
     }
     // A flag that matters only in one variant chooses that variant, and no other flag may disagree.
-    let mut choosers: HashMap<&str, &str> =
-        flagged().map(|(spec, _)| (spec.name, spec.name)).collect();
-    for (name, (option, value)) in
-        flagged().filter_map(|(spec, _)| Some((spec.name, spec.only_when?)))
-    {
-        if let Some(rival) = choosers
-            .insert(option, name)
-            .filter(|_| !settings.is(option, value))
+    for (spec, _) in flagged {
+        let name = spec.name;
+        let Some((option, value)) = spec.only_when else {
+            continue;
+        };
+        if let Some(rival) = choosers.insert(option, name)
+            && !settings.is(option, value)
         {
-            let rival = format!(
-                "--{rival} {}",
-                shortened(given(flags, rival).unwrap_or_default(), 24)
+            let typed = shortened(given(flags, rival).unwrap_or_default(), 24);
+            let why = format!(
+                "--{name} is only for {option} {value}, so it cannot go with --{rival} {typed}."
             );
-            let why =
-                format!("--{name} is only for {option} {value}, so it cannot go with {rival}.");
             return Err(BadInput(why).into());
         }
         settings.set(option, value)?;

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 
 use super::flags::{chosen_game, given, named_game, options};
 use super::plain::Plain;
+use super::wording;
 use crate::catalog;
 use crate::config::Config;
 use crate::host::{BadInput, clock, console};
@@ -26,18 +27,9 @@ pub fn menu(config: Config, is_plain: bool) -> Result<()> {
 pub fn play(flags: &ArgMatches, config: Config) -> Result<()> {
     let (info, flags) = chosen_game(flags)?;
     let mut settings = options(info, &config, flags, &[])?;
-    let fixed = info
-        .fixed_deal
-        .and_then(|flag| given(flags, flag.name))
-        .map(String::from);
-    let deal = |settings| {
-        Record::deal(
-            info,
-            settings,
-            flags.get_one("seed").copied(),
-            fixed.clone(),
-        )
-    };
+    let seed = flags.get_one("seed").copied();
+    let fixed = info.fixed_deal.and_then(|flag| given(flags, flag.name));
+    let deal = |settings| Record::deal(info, settings, seed, fixed.map(String::from));
     // Options that cannot work are refused before any question is asked.
     let record = deal(settings.clone())?;
     if !flags.get_flag("plain") {
@@ -57,9 +49,7 @@ pub fn resume(flags: &ArgMatches, config: Config) -> Result<()> {
     let Some(entry) = library.unfinished(info) else {
         config.warned();
         console::warn_of(store.folder.take_warnings());
-        let kind = info
-            .map(|info| format!(" of {}", info.name))
-            .unwrap_or_default();
+        let kind = wording::of_game(info);
         bail!("There is no unfinished game{kind} to resume.");
     };
     let record = entry.open()?;
@@ -71,10 +61,8 @@ pub fn daily(flags: &ArgMatches, config: Config) -> Result<()> {
     let info = named_game(flags).context("Name a game.")?;
     if !info.has_daily {
         let others = catalog::ids(catalog::with_daily());
-        bail!(BadInput(format!(
-            "{} These have one: {others}.",
-            info.has_no("daily")
-        )));
+        let why = format!("{} These have one: {others}.", info.has_no("daily"));
+        bail!(BadInput(why));
     }
     let today = clock::local().date();
     let date = given(flags, "date").map_or(Ok(today), read_date)?;
@@ -82,10 +70,8 @@ pub fn daily(flags: &ArgMatches, config: Config) -> Result<()> {
     let record = store
         .library(Scope::Daily(info, date))
         .daily(info, date, today)?;
-    if let Some(why) = record
-        .metadata
-        .why_practice()
-        .filter(|_| flags.get_flag("plain"))
+    if flags.get_flag("plain")
+        && let Some(why) = record.metadata.why_practice()
     {
         console::complain(&format!("This game is practice: {why}."));
     }
@@ -101,15 +87,11 @@ fn start(record: Record, store: Store, flags: &ArgMatches, config: Config) -> Re
 }
 
 fn read_date(text: &str) -> Result<Date, BadInput> {
-    let is_as_written = |date: &Date| date.to_string() == text.trim() && date.year() >= 0;
-    text.trim()
-        .parse()
-        .ok()
-        .filter(is_as_written)
-        .ok_or_else(|| {
-            let typed = shortened(text, 24);
-            BadInput(format!(
-                "--date must be a real date, written YYYY-MM-DD, not \"{typed}\"."
-            ))
-        })
+    match text.trim().parse::<Date>() {
+        Ok(date) if date.to_string() == text.trim() && date.year() >= 0 => Ok(date),
+        _ => Err(BadInput(format!(
+            "--date must be a real date, written YYYY-MM-DD, not \"{}\".",
+            shortened(text, 24)
+        ))),
+    }
 }

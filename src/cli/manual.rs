@@ -40,10 +40,8 @@ fn document(roff: &mut Roff, command: &Command) {
     roff.text([roman(plain(command.get_about()))]);
     let inherited =
         |arg: &Arg| arg.is_global_set() && (arg.get_id() == "config" || !command.has_subcommands());
-    for arg in command
-        .get_arguments()
-        .filter(|arg| arg.get_id() != "help" && !arg.is_hide_set() && !inherited(arg))
-    {
+    let is_shown = |arg: &&Arg| arg.get_id() != "help" && !arg.is_hide_set() && !inherited(arg);
+    for arg in command.get_arguments().filter(is_shown) {
         roff.control("TP", [])
             .text([bold(arg.to_string())])
             .text([roman(meaning(arg))]);

@@ -21,8 +21,7 @@ mod wording;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::Result;
-use clap::error::ErrorKind;
+use anyhow::{Result, bail};
 
 use crate::config::{Config, Source};
 use crate::host::{BadInput, console};
@@ -33,12 +32,7 @@ pub fn run(words: Vec<OsString>) -> Result<()> {
         return launch::menu(Config::load(Source::find(None))?, false);
     }
     let matches = match arguments::command().try_get_matches_from(words) {
-        Err(shown)
-            if matches!(
-                shown.kind(),
-                ErrorKind::DisplayHelp | ErrorKind::DisplayVersion
-            ) =>
-        {
+        Err(shown) if !shown.use_stderr() => {
             return Ok(console::print(&shown.to_string())?);
         }
         matches => matches.map_err(arguments::explained)?,
@@ -50,10 +44,8 @@ pub fn run(words: Vec<OsString>) -> Result<()> {
         return launch::menu(config()?, is_plain);
     };
     if is_plain {
-        return Err(BadInput(format!(
-            "--plain goes after the command: parlor {name} ... --plain"
-        ))
-        .into());
+        let why = format!("--plain goes after the command: parlor {name} ... --plain");
+        bail!(BadInput(why));
     }
     if named.is_some() && ["history", "stats", "review"].contains(&name) {
         config()?;
@@ -65,8 +57,11 @@ pub fn run(words: Vec<OsString>) -> Result<()> {
         "solve" => solve::run(flags, &config()?.warned()),
         "crack" => crack::run(flags, config()?),
         "chart" => chart::run(flags, &config()?.warned()),
-        "learn" | "puzzle" | "train" => training::run(name, flags, config()?),
-        "starter" | "arena" => arena::run(name, flags, config()?),
+        "learn" => training::learn::run(flags, config()?),
+        "puzzle" => training::puzzle::run(flags, config()?),
+        "train" => training::train::run(flags, config()?),
+        "starter" => config().and_then(|_| arena::starter(flags)),
+        "arena" => arena::contest(flags, config()?),
         "history" => records::history(flags),
         "stats" => records::stats(flags),
         "review" => records::review(flags),

@@ -61,14 +61,17 @@ pub fn game(offered: fn(&GameInfo) -> bool) -> Arg {
 }
 
 pub fn plain() -> Arg {
-    switch(
-        "plain",
-        "Play as lines of text, for screen readers, dumb terminals and scripts",
-    )
+    let help = "Play as lines of text, for screen readers, dumb terminals and scripts";
+    switch("plain", help)
 }
 
 pub fn json() -> Arg {
     switch("json", "Print JSON")
+}
+
+/// For a command that is played unless JSON is asked for.
+pub fn json_instead(help: &'static str) -> Arg {
+    switch("json", help).conflicts_with("plain")
 }
 
 pub fn option(spec: &OptionSpec) -> Arg {

@@ -72,21 +72,17 @@ pub fn history(flags: &ArgMatches) -> Result<()> {
         return Ok(console::print_json(&History { games })?);
     }
     if games.is_empty() {
-        let kind = info
-            .map(|info| format!(" of {}", info.name))
-            .unwrap_or_default();
-        return Ok(console::print(&format!(
-            "No games{kind} yet. Each one is saved as you play it."
-        ))?);
+        let kind = wording::of_game(info);
+        let words = format!("No games{kind} yet. Each one is saved as you play it.");
+        return Ok(console::print(&words)?);
     }
     let row = |[when, game, result, accuracy, kind, file]: [&str; 6]| {
         format!("{when:<16}  {game:<9}  {result:<10}  {accuracy:>8}  {kind:<15}  {file}")
     };
     // Through a pipe every line is a game.
     if io::stdout().is_terminal() {
-        console::print(&row([
-            "Played", "Game", "Result", "Accuracy", "Kind", "File",
-        ]))?;
+        let titles = ["Played", "Game", "Result", "Accuracy", "Kind", "File"];
+        console::print(&row(titles))?;
     }
     let zone = clock::zone();
     let row_of = |entry: &&Entry| {
@@ -124,27 +120,20 @@ pub fn stats(flags: &ArgMatches) -> Result<()> {
             .iter()
             .map(|info| (info.id, figures(info)))
             .collect();
-        return Ok(console::print_json(
-            &json!({ "games": games, "daily_streak": daily_streak }),
-        )?);
+        let answer = json!({ "games": games, "daily_streak": daily_streak });
+        return Ok(console::print_json(&answer)?);
     }
     let mut table = String::from("Game            Played     Won  Streak    Best  Accuracy\n");
+    let mut practice = 0;
     for info in catalog::games() {
         let stats = library.stats(info);
         let counts = [stats.played, stats.won, stats.streak, stats.best_streak]
             .map(|count| format!("{count:>8}"));
-        table += &format!(
-            "{:<14}{}{:>10}\n",
-            info.name,
-            counts.concat(),
-            text::accuracy(stats.accuracy())
-        );
+        let accuracy = text::accuracy(stats.accuracy());
+        table += &format!("{:<14}{}{accuracy:>10}\n", info.name, counts.concat());
+        practice += stats.practice();
     }
     table += &format!("\nDaily streak: {}\n", text::counted(daily_streak, "day"));
-    let practice: usize = catalog::games()
-        .iter()
-        .map(|info| library.stats(info).practice())
-        .sum();
     if practice > 0 {
         let games = text::counted(practice, "practice game");
         table += &format!(
@@ -155,19 +144,14 @@ pub fn stats(flags: &ArgMatches) -> Result<()> {
 }
 
 pub fn review(flags: &ArgMatches) -> Result<()> {
-    let path = flags
-        .get_one::<PathBuf>("file")
-        .cloned()
-        .unwrap_or_default();
-    let record = store::open(&path).map_err(|why| BadInput(why.to_string()))?;
+    let path: &PathBuf = flags.get_one("file").expect("the file is required");
+    let record = store::open(path).map_err(|why| BadInput(why.to_string()))?;
     let review = job::finish(record.review(), &Stop::new())?;
     let result = text::result(record.outcome());
     if !flags.get_flag("json") {
         let lines = wording::review(&review, &record).join("\n");
-        return Ok(console::print(&format!(
-            "{}, {result}.\n{lines}",
-            record.info.name
-        ))?);
+        let name = record.info.name;
+        return Ok(console::print(&format!("{name}, {result}.\n{lines}"))?);
     }
     let graded = |grade: &Grade| {
         let mut fields = json!({

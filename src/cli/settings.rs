@@ -41,11 +41,8 @@ fn locate(source: Source) -> Result<PathBuf> {
 
 fn init(path: &Path) -> Result<PathBuf> {
     let failure = |error: io::Error| {
-        anyhow!(
-            "Cannot create {}: {}.",
-            path.display(),
-            files::cause(&error)
-        )
+        let cause = files::cause(&error);
+        anyhow!("Cannot create {}: {cause}.", path.display())
     };
     if path.symlink_metadata().is_ok() {
         bail!("{} already exists, and is left as it is.", path.display());

@@ -6,6 +6,7 @@ use parlor_rules::code::{GuessTheCode, Space, Strategy, Totals};
 use parlor_rules::{Game, Settings, Stop};
 use serde_json::json;
 
+use super::flags::given;
 use super::progress::Progress;
 use crate::catalog::GameInfo;
 use crate::host::console;
@@ -44,23 +45,15 @@ pub fn flags(info: &GameInfo) -> Vec<Arg> {
 }
 
 pub fn run(flags: &ArgMatches, settings: &Settings) -> Result<()> {
-    let strategy: Strategy = flags
-        .get_one::<String>("strategy")
-        .map_or("", String::as_str)
-        .parse()?;
-    let opening = flags
-        .get_one::<String>("opening")
-        .map(|guess| guess.parse())
-        .transpose()?;
+    let strategy: Strategy = given(flags, "strategy").unwrap_or_default().parse()?;
+    let opening = given(flags, "opening").map(str::parse).transpose()?;
     let space = Space::from_settings(settings)?;
-    let threads = flags
-        .get_one::<u16>("threads")
-        .map_or(0, |&threads| threads.into());
+    let threads = flags.get_one::<u16>("threads").copied().unwrap_or(0);
 
     let bar = Progress::new();
     let progress = |done, total| bar.show(done, total);
     let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(threads)
+        .num_threads(threads.into())
         .build()?;
     let totals = pool.install(|| strategy.play_all(space, opening, &progress, &Stop::new()));
     drop(bar);
@@ -92,10 +85,8 @@ fn table(strategy: Strategy, totals: &Totals) -> String {
     );
     let tallest = totals.histogram().iter().copied().max().unwrap_or(1);
     for (count, guesses) in totals.histogram().iter().zip(1..) {
-        text += &format!(
-            "{guesses:>7}  {count:>7}  {}\n",
-            "#".repeat((count * BAR_WIDTH).div_ceil(tallest) as usize)
-        );
+        let bar = "#".repeat((count * BAR_WIDTH).div_ceil(tallest) as usize);
+        text += &format!("{guesses:>7}  {count:>7}  {bar}\n");
     }
     text
 }

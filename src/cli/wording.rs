@@ -6,6 +6,11 @@ use crate::catalog::{GameInfo, Hint};
 use crate::session::Record;
 use crate::text;
 
+/// What follows "game" where only one game is meant.
+pub fn of_game(info: Option<&GameInfo>) -> String {
+    info.map_or(String::new(), |info| format!(" of {}", info.name))
+}
+
 pub fn hint(hint: &Hint, info: &GameInfo) -> Vec<String> {
     let advice = &hint.advice;
     let mut lines = Vec::new();
@@ -14,10 +19,8 @@ pub fn hint(hint: &Hint, info: &GameInfo) -> Vec<String> {
     }
     lines.push(advice.reason.clone());
     for (chosen, worth) in &advice.moves {
-        lines.push(format!(
-            "{chosen}: {}",
-            text::worth(*worth, info.unit).trim_start()
-        ));
+        let worth = text::worth(*worth, info.unit);
+        lines.push(format!("{chosen}: {}", worth.trim_start()));
     }
     lines.extend(advice.notes.iter().cloned());
     let is_new = |step: &&String| **step != advice.reason && !advice.notes.contains(step);
@@ -48,14 +51,11 @@ pub fn review(review: &Review, record: &Record) -> Vec<String> {
 fn graded_moves<'a>(grades: impl Iterator<Item = &'a Grade>) -> Vec<String> {
     let mut lines = Vec::new();
     for (grade, number) in grades.zip(1..) {
-        let cost =
-            text::cost(grade).map(|cost| format!(" Best was {}. It cost {cost}.", grade.best));
-        lines.push(format!(
-            "Move {number}, {}: {}.{}",
-            grade.played,
-            grade.verdict,
-            cost.unwrap_or_default()
-        ));
+        let mut line = format!("Move {number}, {}: {}.", grade.played, grade.verdict);
+        if let Some(cost) = text::cost(grade) {
+            line += &format!(" Best was {}. It cost {cost}.", grade.best);
+        }
+        lines.push(line);
         lines.extend((!grade.why.is_empty()).then(|| format!("  {}", grade.why)));
     }
     lines

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgAction, ArgGroup, ArgMatches, Command, value_parser};
+use parlor_rules::OptionSpec;
 
 use crate::arena::{Games, MOST_BOTS, MOST_GAMES};
 use crate::catalog::GameInfo;
@@ -18,15 +19,13 @@ pub fn commands() -> Vec<Command> {
     let language = positional("language", "LANGUAGE", "Which language")
         .value_parser(["python", "java"])
         .ignore_case(true);
-    let starter = described(
-        "starter",
-        "Print a working bot for you to improve",
-        &[
-            "starter nim python > bot.py",
-            "starter code java > Bot.java",
-        ],
-    )
-    .args([game(|info| info.bots.is_some()), language].map(|arg| arg.required(true)));
+    let about = "Print a working bot for you to improve";
+    let examples = [
+        "starter nim python > bot.py",
+        "starter code java > Bot.java",
+    ];
+    let words = [game(|info| info.bots.is_some()), language];
+    let starter = described("starter", about, &examples).args(words.map(|arg| arg.required(true)));
     let arena = described(
         "arena",
         "Let your own programs play, and have the coach grade them",
@@ -48,16 +47,12 @@ pub fn value<T: Clone + Send + Sync + 'static>(flags: &ArgMatches, name: &str) -
 }
 
 pub fn paths(flags: &ArgMatches, name: &str) -> Vec<PathBuf> {
-    flags
-        .get_many(name)
-        .into_iter()
-        .flatten()
-        .cloned()
-        .collect()
+    flags.get_many(name).unwrap_or_default().cloned().collect()
 }
 
 fn of_game(info: &GameInfo) -> Command {
     let is_seat = |name| info.seat_options.contains(&Some(name));
+    let offered = |spec: &OptionSpec| option(spec).hide(is_seat(spec.name));
     let bots = positional("bots", "BOT", "")
         .help(format!(
             "A .py, .java or .js file, an executable, a folder of them, or a command in quotes; \
@@ -90,20 +85,12 @@ fn of_game(info: &GameInfo) -> Command {
         json(),
         switch("csv", "Print a row for each bot, for a spreadsheet"),
     ];
+    let placed = flags.into_iter().zip(SHARED / 2..);
     described(info.id, info.name, &[&format!("arena {} bot.py", info.id)])
         .hide(info.bots.is_none())
         .arg(bots)
-        .args(
-            info.options
-                .iter()
-                .map(|spec| option(spec).hide(is_seat(spec.name))),
-        )
-        .args(
-            flags
-                .into_iter()
-                .zip(SHARED / 2..)
-                .map(|(flag, place)| flag.display_order(place)),
-        )
+        .args(info.options.iter().map(offered))
+        .args(placed.map(|(flag, place)| flag.display_order(place)))
         .group(ArgGroup::new("output").args(["watch", "json", "csv"]))
 }
 

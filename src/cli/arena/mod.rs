@@ -51,14 +51,7 @@ impl Report {
     }
 }
 
-pub fn run(name: &str, flags: &ArgMatches, config: Config) -> Result<()> {
-    match name {
-        "starter" => starter(flags),
-        _ => contest(flags, config),
-    }
-}
-
-fn starter(flags: &ArgMatches) -> Result<()> {
+pub fn starter(flags: &ArgMatches) -> Result<()> {
     let info = named_game(flags).ok_or_else(|| BadInput("Name a game.".into()))?;
     let bots = arena::bots(info)?;
     let source = match given(flags, "language") {
@@ -69,7 +62,7 @@ fn starter(flags: &ArgMatches) -> Result<()> {
     Ok(console::print(&source.replace('\r', ""))?)
 }
 
-fn contest(flags: &ArgMatches, config: Config) -> Result<()> {
+pub fn contest(flags: &ArgMatches, config: Config) -> Result<()> {
     let (info, flags) = chosen_game(flags)?;
     let settings = options(info, &config, flags, &[])?;
     arena::bots(info)?;
@@ -83,13 +76,8 @@ fn contest(flags: &ArgMatches, config: Config) -> Result<()> {
     }
     let seed = flags.get_one("seed").copied().unwrap_or_else(fresh_seed);
     let games = arguments::value(flags, "games");
-    let arena = Arena::new(
-        info,
-        settings,
-        games,
-        seed,
-        arguments::value(flags, "move-time"),
-    )?;
+    let move_time = arguments::value(flags, "move-time");
+    let arena = Arena::new(info, settings, games, seed, move_time)?;
     let shared = arguments::paths(flags, "with");
     let (bots, strays) = arena::find_bots(&arguments::paths(flags, "bots"), &shared)?;
     let shared = Work::shared(&shared)?;
@@ -98,10 +86,8 @@ fn contest(flags: &ArgMatches, config: Config) -> Result<()> {
         return Err(BadInput(format!("--watch shows one bot, not {}.", bots.len())).into());
     }
     if is_watched && !io::stdout().is_terminal() {
-        return Err(BadInput(
-            "--watch needs a terminal. Leave it out for the report alone.".into(),
-        )
-        .into());
+        let why = "--watch needs a terminal. Leave it out for the report alone.";
+        return Err(BadInput(why.into()).into());
     }
     let folder = flags.get_one::<PathBuf>("save");
     folder.map(|folder| records::prepare(folder)).transpose()?;
@@ -138,10 +124,8 @@ fn contest(flags: &ArgMatches, config: Config) -> Result<()> {
     if let Some(mark) = pass {
         let failed = report.bots.iter().filter(|bot| !bot.passes(mark)).count();
         if failed > 0 {
-            bail!(
-                "{failed} of {} fell below the pass mark of {mark}.",
-                counted(report.bots.len(), "bot")
-            );
+            let bots = counted(report.bots.len(), "bot");
+            bail!("{failed} of {bots} fell below the pass mark of {mark}.");
         }
     }
     Ok(printed?)
@@ -173,11 +157,8 @@ fn played(arena: &Arc<Arena>, plans: Vec<Plan>, jobs: usize) -> Result<Report> {
 fn watched(arena: &Arc<Arena>, mut plans: Vec<Plan>, config: Config) -> Result<Option<Report>> {
     let (sender, scores) = mpsc::channel();
     let run = Run::of_bot(arena, plans.remove(0))?;
-    tui::run(
-        config,
-        Store::locate(),
-        watch::start(arena.clone(), run, sender),
-    )?;
+    let start = watch::start(arena.clone(), run, sender);
+    tui::run(config, Store::locate(), start)?;
     let Some(score) = scores.try_recv().ok().filter(|score| score.games > 0) else {
         return Ok(None);
     };

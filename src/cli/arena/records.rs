@@ -38,9 +38,8 @@ pub fn save(report: &Report, folder: &Path) -> Result<Vec<PathBuf>> {
         for (round, record) in games {
             let named = |stem: &str| folder.join(format!("{stem}.toml"));
             let wanted = format!("{name}-game-{round}");
-            let path = named(&files::free_stem(&wanted, |stem| {
-                named(stem).symlink_metadata().is_ok()
-            }));
+            let is_taken = |stem: &str| named(stem).symlink_metadata().is_ok();
+            let path = named(&files::free_stem(&wanted, is_taken));
             store::export(record, &path).map_err(|error| failure(&path, &error))?;
             paths.push(path);
         }
@@ -49,9 +48,6 @@ pub fn save(report: &Report, folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 fn failure(path: &Path, error: &io::Error) -> anyhow::Error {
-    anyhow!(
-        "Cannot save to {}: {}.",
-        path.display(),
-        files::cause(error)
-    )
+    let cause = files::cause(error);
+    anyhow!("Cannot save to {}: {cause}.", path.display())
 }

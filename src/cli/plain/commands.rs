@@ -6,7 +6,7 @@ use crate::catalog::GameInfo;
 use crate::cli::wording;
 use crate::keys::Help;
 use crate::session::Session;
-use crate::text::Voice;
+use crate::text::{Voice, joined};
 use crate::training::guide;
 
 /// The answer to a command; `None` if the line is not one.
@@ -44,16 +44,11 @@ fn help(info: &GameInfo, voice: Voice) -> Vec<String> {
     } else {
         "autoplay"
     };
-    let own: Vec<&str> = info
-        .aids
-        .iter()
-        .map(|aid| aid.name)
-        .chain([by_kind])
-        .collect();
+    let own = info.aids.iter().map(|aid| aid.name).chain([by_kind]);
     let mut lines = guide(info, voice);
     lines.push(voice.render(info.notation));
     lines.push("Other commands: hint, undo, redo, board, help, quit.".into());
-    lines.push(format!("In this game also: {}.", own.join(", ")));
+    lines.push(format!("In this game also: {}.", joined(own, ", ")));
     lines
 }
 

@@ -18,7 +18,10 @@ impl Plain {
         if self.is_conversation() {
             self.say(&format!("Think of a code. {HOW}"))?;
         }
-        while crack.cracked().is_none() {
+        loop {
+            if let Some(code) = crack.cracked() {
+                return Ok(self.say(&format!("The code is {}.", board.write_code(&code)))?);
+            }
             let guess = crack.propose(&Stop::new())?.best;
             let number = crack.view().clues().len() + 1;
             let mut prompt = format!("Guess {number}: {}", board.write_code(&guess));
@@ -41,9 +44,5 @@ impl Plain {
                 }
             }
         }
-        let found = crack
-            .cracked()
-            .map(|code| format!("The code is {}.", board.write_code(&code)));
-        Ok(self.say_all(found.as_slice())?)
     }
 }

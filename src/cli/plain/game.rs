@@ -6,7 +6,7 @@ use anyhow::Result;
 use parlor_rules::{Review, Stop};
 
 use super::{Plain, commands};
-use crate::catalog::Seen;
+use crate::catalog::{GameInfo, Seen};
 use crate::cli::wording;
 use crate::host::job;
 use crate::keys::AUTOPLAY;
@@ -21,12 +21,10 @@ const LONGEST_RETELLING: usize = 24;
 impl Plain {
     /// Plays a game and, on a terminal, as many more as the player likes.
     pub fn play(&self, record: Record) -> Result<()> {
+        let GameInfo { id, name, .. } = record.info;
         let mut session = self.store.session(record);
         if self.is_conversation() {
-            self.say(&format!(
-                "{}. Type help for the rules and commands.",
-                session.info().name
-            ))?;
+            self.say(&format!("{name}. Type help for the rules and commands."))?;
         }
         while self.play_to_end(&mut session)? {
             let review = job::finish(session.review(), &Stop::new())?;
@@ -44,8 +42,7 @@ impl Plain {
         if self.is_conversation() && session.record().file.is_some() && session.outcome().is_none()
         {
             self.say(&format!(
-                "The game is saved. To go on: parlor resume {} --plain",
-                session.info().id
+                "The game is saved. To go on: parlor resume {id} --plain"
             ))?;
         }
         Ok(())
@@ -157,7 +154,8 @@ impl Plain {
     /// Makes `session` the game to play next. False if there is none.
     fn offer_another(&self, session: &mut Session, review: &Review) -> Result<bool> {
         let record = session.record();
-        let configured = self.config.game(record.info);
+        let info = record.info;
+        let configured = self.config.game(info);
         if record.seating == Seating::TwoPeople {
             let score = record.metadata.series.after(record.outcome()).score();
             let verdict = record.verdict().unwrap_or_default();
@@ -165,21 +163,15 @@ impl Plain {
                 "{verdict} The match: {score}. Playing again swaps the roles."
             ))?;
         }
-        self.say(&format!(
-            "Same deal: {} --plain",
-            record.command(&configured)
-        ))?;
-        let recent = record
-            .info
-            .levels
-            .map(|_| self.store.library(Scope::Recent));
+        let command = record.command(&configured);
+        self.say(&format!("Same deal: {command} --plain"))?;
+        let recent = info.levels.map(|_| self.store.library(Scope::Recent));
         let level = recent.and_then(|library| library.level_to_offer(record));
         if let Some(level) = level {
             self.say(&format!(
                 "Time for another opponent? Type {level} to play the {level} computer."
             ))?;
         }
-        let info = record.info;
         if record.invites_a_lesson() {
             self.say("Type learn for a lesson in this game, or train to practise your slips.")?;
         }

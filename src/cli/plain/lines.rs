@@ -92,10 +92,8 @@ impl Plain {
 fn read_line() -> io::Result<Option<String>> {
     let mut input = io::stdin().lock();
     let mut line = Vec::new();
-    let length = input
-        .by_ref()
-        .take(LONGEST_LINE)
-        .read_until(b'\n', &mut line)?;
+    let mut limited = input.by_ref().take(LONGEST_LINE);
+    let length = limited.read_until(b'\n', &mut line)?;
     if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
         line.extend(b"...");

@@ -58,10 +58,8 @@ impl Plain {
         let list: Vec<String> = items.iter().zip(1..).map(numbered).collect();
         self.say(&format!("{title}:"))?;
         self.say_all(&list)?;
-        while let Some(answer) = self.ask(&format!(
-            "Type a name, or a number from 1 to {}:",
-            items.len()
-        ))? {
+        let prompt = format!("Type a name, or a number from 1 to {}:", items.len());
+        while let Some(answer) = self.ask(&prompt)? {
             let wanted = format!("-{}", normalized(&answer).replace('/', "-"));
             let name = |index: usize| format!("-{}", normalized(&items[index]).replace('/', "-"));
             let mut named: Vec<usize> = (0..items.len())
@@ -70,10 +68,8 @@ impl Plain {
             if let Some(info) = catalog::find(&answer).filter(|_| named.len() > 1) {
                 named.retain(|&index| items[index].starts_with(info.name));
             }
-            match (
-                answer.trim_end_matches('.').parse::<usize>(),
-                named.as_slice(),
-            ) {
+            let number = answer.trim_end_matches('.').parse::<usize>();
+            match (number, named.as_slice()) {
                 _ if answer == "back" => break,
                 _ if ["", "help", "?"].contains(&answer.as_str()) => self.say_all(&list)?,
                 (Ok(number), _) if (1..=items.len()).contains(&number) => {
@@ -114,16 +110,12 @@ impl Plain {
             let attempt = library.attempt(info, today).map(Entry::result);
             format!("{}: {}", info.name, attempt.unwrap_or("not played".into()))
         };
-        if let Some(index) = self.choose(
-            "Today's deals",
-            &games.iter().map(standing).collect::<Vec<_>>(),
-        )? {
+        let items: Vec<String> = games.iter().map(standing).collect();
+        if let Some(index) = self.choose("Today's deals", &items)? {
             let record = library.daily(games[index], today, today)?;
-            let practice = record
-                .metadata
-                .why_practice()
-                .map(|why| format!("This game is practice: {why}."));
-            self.say_all(practice.as_slice())?;
+            if let Some(why) = record.metadata.why_practice() {
+                self.say(&format!("This game is practice: {why}."))?;
+            }
             self.play(record)?;
         }
         Ok(())
@@ -139,9 +131,8 @@ impl Plain {
 
     fn chart(&self) -> Result<()> {
         let mut settings = self.config.game(&blackjack::INFO);
-        if self.offer_options(&mut settings, &[], |name| {
-            HouseRules::OPTIONS.contains(&name)
-        })? {
+        let is_house_rule = |name: &str| HouseRules::OPTIONS.contains(&name);
+        if self.offer_options(&mut settings, &[], is_house_rule)? {
             self.say_all(&chart::lines(&settings, self.is_spoken())?)?;
         }
         Ok(())
@@ -151,12 +142,8 @@ impl Plain {
         let library = self.library();
         let zone = clock::zone();
         let told = |entry: &Entry| {
-            format!(
-                "{}, {}, {}",
-                entry.info.name,
-                entry.result(),
-                text::moment(entry.played, &zone)
-            )
+            let when = text::moment(entry.played, &zone);
+            format!("{}, {}, {when}", entry.info.name, entry.result())
         };
         let mut pages = library.entries().chunks(GAMES_AT_ONCE).peekable();
         while let Some(entries) = pages.next() {
@@ -187,19 +174,13 @@ impl Plain {
     fn statistics(&self) -> Result<()> {
         let library = self.store.graded_library();
         for info in catalog::games() {
-            self.say(&format!(
-                "{}: {}.",
-                info.name,
-                library.stats(info).summary().join(", ")
-            ))?;
+            let figures = library.stats(info).summary().join(", ");
+            self.say(&format!("{}: {figures}.", info.name))?;
         }
         let tracker = Tracker::open(self.store.clone());
         for info in catalog::taught() {
-            self.say(&format!(
-                "{} training: {}.",
-                info.name,
-                tracker.progress().summary(info).join(", ")
-            ))?;
+            let figures = tracker.progress().summary(info).join(", ");
+            self.say(&format!("{} training: {figures}.", info.name))?;
         }
         let streak = library.daily_streak(&clock::local());
         Ok(self.say(&format!("Daily streak: {}.", text::counted(streak, "day")))?)
@@ -208,20 +189,14 @@ impl Plain {
     fn settings(&mut self) -> Result<()> {
         let name =
             |table: &str| catalog::find(table).map_or("Display and speech", |info| info.name);
-        let names: Vec<String> = self
-            .config
-            .tables()
-            .iter()
-            .map(|(table, _)| name(table).into())
-            .collect();
+        let tables = self.config.tables();
+        let names: Vec<String> = tables.iter().map(|(table, _)| name(table).into()).collect();
         let Some(index) = self.choose("Settings", &names)? else {
             return Ok(());
         };
-        let (table, mut settings) = self.config.tables()[index].clone();
+        let (table, mut settings) = tables[index].clone();
         let wording = catalog::find(table).map_or(&[][..], |info| info.wording);
-        if self.offer_options(&mut settings, wording, |_| true)?
-            && settings != self.config.tables()[index].1
-        {
+        if self.offer_options(&mut settings, wording, |_| true)? && settings != tables[index].1 {
             if let Some(info) = catalog::find(table) {
                 info.deal(Setup::new(settings.clone(), 0))?;
             }

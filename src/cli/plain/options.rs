@@ -15,16 +15,10 @@ impl Plain {
         settings: &mut Settings,
         answered: impl Fn(&str) -> bool,
     ) -> Result<bool> {
-        for name in info
-            .questions
-            .iter()
-            .filter(|name| self.is_conversation() && !answered(name))
-        {
-            let spec = settings
-                .in_play()
-                .map(|(spec, _)| spec)
-                .find(|spec| spec.name == *name);
-            if let Some(spec) = spec
+        let is_asked = |name: &&&str| self.is_conversation() && !answered(name);
+        for name in info.questions.iter().filter(is_asked) {
+            let found = settings.in_play().find(|(spec, _)| spec.name == *name);
+            if let Some((spec, _)) = found
                 && !self.ask_option(spec, settings)?
             {
                 return Ok(false);
@@ -47,18 +41,13 @@ impl Plain {
                 .filter(|spec| wanted(spec.name))
                 .collect();
             let told = |spec: &&OptionSpec| {
-                format!(
-                    "{}: {}",
-                    option_name(spec.name),
-                    option_in_words(wording, settings, spec.name)
-                )
+                let value = option_in_words(wording, settings, spec.name);
+                format!("{}: {value}", option_name(spec.name))
             };
             let items: Vec<String> = specs.iter().map(told).collect();
             self.say(&format!("{}.", items.join(". ")))?;
-            match self
-                .ask("Press Enter to go on, or type change:")?
-                .as_deref()
-            {
+            let answer = self.ask("Press Enter to go on, or type change:")?;
+            match answer.as_deref() {
                 None | Some("back") => return Ok(false),
                 Some("") => return Ok(true),
                 Some(_) => {
@@ -92,16 +81,11 @@ impl Plain {
     }
 
     fn ask_option(&self, spec: &OptionSpec, settings: &mut Settings) -> Result<bool> {
-        let question = format!(
-            "{} ({})? Enter for {}:",
-            spec.help,
-            spec.kind,
-            settings.get(spec.name)?
-        );
-        let words = if let Kind::Choice(words) = spec.kind {
-            words
-        } else {
-            &[]
+        let value = settings.get(spec.name)?;
+        let question = format!("{} ({})? Enter for {value}:", spec.help, spec.kind);
+        let words = match spec.kind {
+            Kind::Choice(words) => words,
+            _ => &[],
         };
         while let Some(answer) = self.ask(&question)? {
             if answer.is_empty() {

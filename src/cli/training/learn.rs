@@ -7,34 +7,28 @@ use serde_json::{Value, json};
 use super::{start, teachable};
 use crate::catalog;
 use crate::cli::flags::given;
-use crate::cli::parts::{Completing, described, json, plain, positional};
+use crate::cli::parts::{Completing, described, json_instead, plain, positional};
 use crate::cli::plain::Plain;
 use crate::config::Config;
-use crate::host::{BadInput, console, fresh_seed};
+use crate::host::{BadInput, console};
 use crate::store::Store;
 use crate::text::{normalized, shortened};
-use crate::training::{Lesson, LessonPlan, Tracker, lessons};
+use crate::training::{Lesson, Tracker, lessons};
 use crate::tui::{self, Start};
 
 pub fn command() -> Command {
     let examples = ["learn", "learn nim", "learn blackjack-soft --plain"];
+    let ids = || {
+        let games = catalog::taught().map(|info| info.id);
+        let lessons = lessons().iter().map(|lesson| lesson.script.id.as_str());
+        games.chain(lessons).collect()
+    };
+    let help = "A lesson's id, or a game for its next lesson";
+    let lesson = positional("lesson", "LESSON", help).value_parser(Completing(ids));
     described("learn", "Take a short lesson on the real board", &examples).args([
-        positional(
-            "lesson",
-            "LESSON",
-            "A lesson's id, or a game for its next lesson",
-        )
-        .value_parser(Completing(|| {
-            let games = catalog::taught().map(|info| info.id);
-            games
-                .chain(lessons().iter().map(|lesson| lesson.script.id.as_str()))
-                .collect()
-        }))
-        .hide_possible_values(true),
+        lesson.hide_possible_values(true),
         plain(),
-        json()
-            .help("List the lessons as JSON")
-            .conflicts_with("plain"),
+        json_instead("List the lessons as JSON"),
     ])
 }
 
@@ -42,11 +36,7 @@ pub fn run(flags: &ArgMatches, config: Config) -> Result<()> {
     let named = given(flags, "lesson").map(find).transpose()?;
     match named {
         _ if flags.get_flag("json") => list(config),
-        Some(lesson) => start(
-            Box::new(LessonPlan::new(lesson, fresh_seed())),
-            flags,
-            config,
-        ),
+        Some(lesson) => start(lesson.plan(), flags, config),
         None if flags.get_flag("plain") => Plain::new(config, Store::locate()).learn(),
         None => {
             let open = |context: &mut _| tui::training::learn(None, context);

@@ -1,8 +1,8 @@
 //! `parlor learn`, `parlor puzzle` and `parlor train`.
 
-mod learn;
-mod puzzle;
-mod train;
+pub mod learn;
+pub mod puzzle;
+pub mod train;
 
 use anyhow::Result;
 use clap::{ArgMatches, Command};
@@ -19,14 +19,6 @@ pub fn commands() -> Vec<Command> {
     vec![learn::command(), puzzle::command(), train::command()]
 }
 
-pub fn run(name: &str, flags: &ArgMatches, config: Config) -> Result<()> {
-    match name {
-        "learn" => learn::run(flags, config),
-        "puzzle" => puzzle::run(flags, config),
-        _ => train::run(flags, config),
-    }
-}
-
 fn start(plan: Box<dyn Plan>, flags: &ArgMatches, config: Config) -> Result<()> {
     if flags.get_flag("plain") {
         return Plain::new(config, Store::locate()).follow(plan);
@@ -40,9 +32,7 @@ fn teachable(info: &'static GameInfo, what: &str) -> Result<&'static GameInfo, B
     if info.is_taught() {
         return Ok(info);
     }
-    Err(BadInput(format!(
-        "{} Try one of these: {}.",
-        info.has_no(what),
-        catalog::ids(catalog::taught())
-    )))
+    let others = catalog::ids(catalog::taught());
+    let why = format!("{} Try one of these: {others}.", info.has_no(what));
+    Err(BadInput(why))
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::{start, teachable};
 use crate::catalog::GameInfo;
 use crate::cli::flags::{chosen_game, given, options};
-use crate::cli::parts::{SHARED, described, json, option, per_game, plain, seed, valued};
+use crate::cli::parts::{SHARED, described, json_instead, option, per_game, plain, seed, valued};
 use crate::config::Config;
 use crate::host::{console, fresh_seed};
 use crate::store::Store;
@@ -20,54 +20,34 @@ pub fn command() -> Command {
     let game = |info: &GameInfo| {
         let followed = info.teaching.unwrap_or_default().puzzle_options;
         let offered = |spec: &OptionSpec| option(spec).hide(!followed.contains(&spec.name));
-        described(
-            info.id,
-            info.name,
-            &[&format!("puzzle {} --level 2", info.id)],
-        )
-        .args(info.options.iter().map(offered))
-        .hide(!info.is_taught())
+        let example = format!("puzzle {} --level 2", info.id);
+        described(info.id, info.name, &[&example])
+            .args(info.options.iter().map(offered))
+            .hide(!info.is_taught())
     };
-    let read_level = |text: &str| {
-        let level = text
-            .trim()
-            .parse()
-            .ok()
-            .and_then(|number| Level::new(number).ok());
-        level.ok_or("a level is a number from 1 to 5")
+    let read_level = |text: &str| match text.trim().parse().map(Level::new) {
+        Ok(Ok(level)) => Ok(level),
+        _ => Err("a level is a number from 1 to 5"),
     };
-    let read_count = |text: &str| {
-        let count = text
-            .trim()
-            .parse()
-            .ok()
-            .filter(|count| (1..=MOST_PUZZLES).contains(count));
-        count.ok_or(format!("a count is a number from 1 to {MOST_PUZZLES}"))
+    let read_count = |text: &str| match text.trim().parse() {
+        Ok(count @ 1..=MOST_PUZZLES) => Ok(count),
+        _ => Err(format!("a count is a number from 1 to {MOST_PUZZLES}")),
     };
     let examples = [
         "puzzle nim",
         "puzzle code --level 3 --count 10 --seed 7 --json",
     ];
+    let how_hard = "How hard (default: your own level, or 1 with --seed)";
     let flags = [
-        valued(
-            "level",
-            "1-5",
-            "How hard (default: your own level, or 1 with --seed)",
-        )
-        .value_parser(read_level),
+        valued("level", "1-5", how_hard).value_parser(read_level),
         seed("Make the puzzles from this seed, the same within one version of Parlor"),
         valued("count", "N", "How many (default: no end, or 1 with --json)")
             .value_parser(read_count),
         plain(),
-        json()
-            .help("Print the puzzles and their solutions as JSON")
-            .conflicts_with("plain"),
+        json_instead("Print the puzzles and their solutions as JSON"),
     ];
-    per_game(
-        described("puzzle", "Solve puzzles, with worked solutions", &examples),
-        game,
-    )
-    .args(flags.map(|flag| flag.global(true).display_order(SHARED)))
+    let puzzle = described("puzzle", "Solve puzzles, with worked solutions", &examples);
+    per_game(puzzle, game).args(flags.map(|flag| flag.global(true).display_order(SHARED)))
 }
 
 pub fn run(flags: &ArgMatches, config: Config) -> Result<()> {
@@ -91,11 +71,8 @@ pub fn run(flags: &ArgMatches, config: Config) -> Result<()> {
     if !flags.get_flag("json") {
         // Options that admit no puzzle are refused before anything opens.
         next(&mut puzzles.clone())?;
-        return start(
-            Box::new(Round::puzzles(vec![puzzles], level, count)),
-            flags,
-            config,
-        );
+        let round = Round::puzzles(vec![puzzles], level, count);
+        return start(Box::new(round), flags, config);
     }
     config.warned();
     console::warn_of(store.folder.take_warnings());

@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use super::{start, teachable};
 use crate::catalog::{self, GameInfo};
 use crate::cli::flags::named_game;
-use crate::cli::parts::{described, game, json, plain, switch};
+use crate::cli::parts::{described, game, json_instead, plain, switch};
 use crate::config::Config;
 use crate::host::{console, job};
 use crate::store::{Scope, Store};
@@ -16,16 +16,12 @@ use crate::training::{Activity, Overview};
 
 pub fn command() -> Command {
     let about = "Spend five minutes on your own mistakes, and on puzzles at your level";
+    let streak = "Solve puzzles that get harder, until the first miss";
     described("train", about, &["train", "train blackjack --streak"]).args([
         game(|info| info.is_taught()).help("Which game (default: all of them)"),
-        switch(
-            "streak",
-            "Solve puzzles that get harder, until the first miss",
-        ),
+        switch("streak", streak),
         plain(),
-        json()
-            .help("Print what is due and your levels as JSON")
-            .conflicts_with("plain"),
+        json_instead("Print what is due and your levels as JSON"),
     ])
 }
 
@@ -47,10 +43,8 @@ pub fn run(flags: &ArgMatches, config: Config) -> Result<()> {
 
 fn report(info: Option<&'static GameInfo>) -> Result<()> {
     let store = Store::locate();
-    let overview = job::finish(
-        Overview::steps(&store, &store.library(Scope::Recent)),
-        &Stop::new(),
-    );
+    let steps = Overview::steps(&store, &store.library(Scope::Recent));
+    let overview = job::finish(steps, &Stop::new());
     console::warn_of(store.folder.take_warnings());
     let progress = &overview.progress;
     let to_json = |game: &GameInfo| {
@@ -62,7 +56,6 @@ fn report(info: Option<&'static GameInfo>) -> Result<()> {
         (game.id.to_string(), figures)
     };
     let games: Map<String, Value> = catalog::taught().map(to_json).collect();
-    Ok(console::print_json(
-        &json!({ "due": overview.due(info), "games": games }),
-    )?)
+    let answer = json!({ "due": overview.due(info), "games": games });
+    Ok(console::print_json(&answer)?)
 }

@@ -33,18 +33,17 @@ impl Plain {
     }
 
     fn tell(&self, page: &Page) -> Result<()> {
-        let is_verdict = matches!(page.waits, Waits::Button(_));
         if let Scene::Board(position) = &page.scene
             && position.has_moved
         {
-            if !is_verdict {
+            if !page.is_verdict() {
                 return Ok(self.report(&position.seen)?);
             }
             // The rest of a report is the result, which the page words itself.
             let report = position.seen.report(position.seen.viewer, Voice::Written);
             self.say_all(&report[..report.len().min(1)])?;
         }
-        if !is_verdict && !page.is_repeated {
+        if !page.is_verdict() && !page.is_repeated {
             let game = page.scene.info().map_or("", |info| info.name);
             self.say(&format!(
                 "{}, {}. {game}. {}.",

@@ -6,36 +6,28 @@ use anyhow::Result;
 
 use super::Plain;
 use crate::catalog::{self, GameInfo};
-use crate::host::fresh_seed;
-use crate::training::{Activity, LessonPlan, Tracker, lessons};
+use crate::training::{Activity, Tracker, lessons};
 
 impl Plain {
     /// Lists the lessons, and gives the one that is chosen.
     pub fn learn(&self) -> Result<()> {
         let tracker = Tracker::open(self.store.clone());
         let items = lessons().iter().map(|lesson| {
-            let done = if tracker.progress().is_done(lesson) {
-                " (done)"
-            } else {
-                ""
-            };
+            let is_done = tracker.progress().is_done(lesson);
+            let done = if is_done { " (done)" } else { "" };
             format!("{}: {}{done}", lesson.info.name, lesson.script.title)
         });
         match self.choose("Lessons", &items.collect::<Vec<_>>())? {
-            Some(index) => self.follow(Box::new(LessonPlan::new(&lessons()[index], fresh_seed()))),
+            Some(index) => self.follow(lessons()[index].plan()),
             None => Ok(()),
         }
     }
 
     /// Gives a game's next lesson or, once all are done, its first.
     pub(super) fn learn_game(&self, info: &GameInfo) -> Result<()> {
-        let next = Tracker::open(self.store.clone())
-            .progress()
-            .next_lesson(Some(info));
-        match next {
-            Some(lesson) => self.follow(Box::new(LessonPlan::new(lesson, fresh_seed()))),
-            None => Ok(()),
-        }
+        let tracker = Tracker::open(self.store.clone());
+        let next = tracker.progress().next_lesson(Some(info));
+        next.map_or(Ok(()), |lesson| self.follow(lesson.plan()))
     }
 
     /// Offers a training round, puzzles or a streak, and then a game for it.
