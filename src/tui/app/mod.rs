@@ -73,6 +73,7 @@ impl App {
             is_quitting: false,
         };
         app.follow(step);
+        app.hold();
         app
     }
 
@@ -94,11 +95,13 @@ impl App {
             screen.update(context);
         }
         self.context.collect_warnings();
-        let awaited = self
-            .current()
-            .awaits_until()
-            .max(self.context.saved.awaited_until());
-        self.held_until = awaited.filter(|&until| now < until);
+        self.hold();
+    }
+
+    fn hold(&mut self) {
+        let awaited = self.current().awaits_until();
+        let awaited = awaited.max(self.context.saved.awaited_until());
+        self.held_until = awaited.filter(|&until| self.context.now < until);
     }
 
     fn deliver(&mut self, event: Event) {
@@ -118,12 +121,16 @@ impl App {
     fn draw(&mut self, frame: &mut Frame) {
         self.clickable = Clickable::default();
         let last = self.screens.len() - 1;
-        self.is_too_small = !frame::draw(
+        let fits = frame::draw(
             frame,
             &mut *self.screens[last],
             &self.context,
             &mut self.clickable,
         );
+        // What fell due while the game stood still has no deadline to come.
+        self.waiting
+            .extend((fits && self.is_too_small).then_some(Event::Wake));
+        self.is_too_small = !fits;
     }
 
     /// Starts what must not delay a frame.

@@ -20,6 +20,8 @@ use crate::tui::terminal::{Abilities, Event, FullScreen, can_wait_for_keys};
 const BACKGROUND_WAIT: Duration = Duration::from_millis(5);
 /// A terminal that takes longer than this over a frame is too slow for animations.
 const SLOW_FRAME: Duration = Duration::from_millis(400);
+/// How long leaving waits for grades. Any that are missing are worked out when next needed.
+const GRADING_WAIT: Duration = Duration::from_secs(2);
 const NO_TERMINAL: &str = "The arcade needs a full terminal. Add --plain to play as lines of text.";
 const NO_SCREENS: &str = "These games have no screens. Add --plain to play as lines of text.";
 const NO_KEYS: &str = "This system cannot wait for keys from /dev/tty. \
@@ -53,7 +55,11 @@ pub fn run(config: Config, store: Store, start: Start) -> Result<()> {
     }
     let _ = console::print_lines(&context.printout);
     if let Ok(None) = ending {
-        context.saved.close();
+        let gradings = context.saved.close();
+        let end = clock::instant() + GRADING_WAIT;
+        for grading in gradings {
+            grading.wait(end.saturating_duration_since(clock::instant()));
+        }
     }
     context.collect_warnings();
     console::warn_of(context.warnings);

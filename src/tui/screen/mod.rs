@@ -94,7 +94,7 @@ pub trait Screen {
 /// Where a key leads.
 pub enum Step {
     Stay,
-    /// The key is given again, once the saved games are read or have been waited for.
+    /// The key is given again, once the saved games that it needs are read or have been waited for.
     Later,
     Back,
     Open(Box<dyn Screen>),

@@ -15,8 +15,6 @@ use crate::session::{Record, Session};
 use crate::store::{self, Accuracies, Entry, Library, Scope, Store};
 use crate::training::Overview;
 
-/// How long leaving waits for grades. Any that are missing are worked out when next needed.
-const GRADING_WAIT: Duration = Duration::from_secs(2);
 /// How long a key waits for the folder's first reading. Years of games are read in less.
 const READING_WAIT: Duration = Duration::from_millis(120);
 
@@ -35,7 +33,7 @@ pub struct SavedGames {
     /// Whether the folder may hold something that the library does not.
     is_stale: bool,
     loading: Option<Job<Library>>,
-    /// Until when keys wait for the first reading, once one has needed it.
+    /// Until when a key waits for the first reading, if one does.
     awaited_until: Option<Instant>,
     late_grading: Option<Job<Accuracies>>,
     gradings: Vec<Grading>,
@@ -72,13 +70,14 @@ impl SavedGames {
         self.training.as_ref()
     }
 
-    /// Whether a key that needs the library should [wait](super::Step::Later) for it.
+    /// Whether a key that needs the library should [wait](super::Step::Later) for it. Each waits once.
     pub fn is_awaited(&mut self, now: Instant) -> bool {
-        if self.library.is_none() {
+        let has_waited = self.awaited_until.take().is_some();
+        if self.library.is_none() && !has_waited {
             self.refresh();
-            self.awaited_until.get_or_insert(now + READING_WAIT);
+            self.awaited_until = Some(now + READING_WAIT);
         }
-        self.awaited_until().is_some_and(|until| now < until)
+        self.awaited_until.is_some()
     }
 
     pub fn awaited_until(&self) -> Option<Instant> {
@@ -195,14 +194,11 @@ impl SavedGames {
         self.library = Some(library);
     }
 
-    /// Tries again to save what could not be saved, and waits a little for grades.
-    pub fn close(&mut self) {
+    /// Tries again to save what could not be saved, and gives the grading that is not done.
+    pub fn close(&mut self) -> &[Grading] {
         for parked in &mut self.parked {
             parked.session.retry_save();
         }
-        let end = clock::instant() + GRADING_WAIT;
-        for grading in &self.gradings {
-            grading.wait(end.saturating_duration_since(clock::instant()));
-        }
+        &self.gradings
     }
 }

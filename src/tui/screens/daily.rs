@@ -1,5 +1,7 @@
 //! Today's deals, and the streak.
 
+use std::time::Duration;
+
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 use ratatui::prelude::*;
@@ -9,6 +11,8 @@ use super::Play;
 use super::preview::Preview;
 use super::review::ReviewScreen;
 use crate::catalog::{self, GameInfo};
+use crate::host::clock::Instant;
+use crate::host::job::Job;
 use crate::keys::{Action, REVIEW};
 use crate::session::Record;
 use crate::store::{Entry, Library, Scope};
@@ -23,6 +27,8 @@ const KEYS: FixedKeys = &[
     ("↑↓", "Choose a game"),
     ("Enter", "Play it, resume it, or replay it as practice"),
 ];
+/// How long keys and frames wait for a daily's files, before a frame is drawn all the same.
+const PATIENCE: Duration = Duration::from_millis(120);
 const DAY_WIDTH: u16 = 4;
 const MOST_DAYS: u16 = 21;
 
@@ -30,6 +36,9 @@ const MOST_DAYS: u16 = 21;
 pub struct Daily {
     row: usize,
     preview: Preview,
+    /// The files of the chosen daily, which are read sooner than the whole folder.
+    reading: Option<Job<Library>>,
+    awaited_until: Option<Instant>,
 }
 
 /// The latest days, each marked if it had a daily.
@@ -47,7 +56,7 @@ impl Daily {
         library.attempt(self.info(), context.today())
     }
 
-    fn play(&self, context: &mut Context) -> Step {
+    fn play(&mut self, context: &mut Context) -> Step {
         let info = self.info();
         let today = context.today();
         let is_todays = |record: &Record| {
@@ -55,14 +64,19 @@ impl Daily {
                 && record.metadata.daily == Some(today)
                 && record.metadata.practice.is_none()
         };
-        Play::unpark(is_todays, context).unwrap_or_else(|| {
-            let daily = |library: &Library| library.daily(info, today, today);
-            let record = match context.saved.library() {
-                Some(library) => daily(library),
-                None => daily(&context.saved.store.library(Scope::Daily(info, today))),
-            };
-            Play::start(record, context)
-        })
+        if let Some(step) = Play::unpark(is_todays, context) {
+            return step;
+        }
+        let own = Job::take_answer(&mut self.reading);
+        if let Some(library) = context.saved.library().or(own.as_ref()) {
+            self.reading = None;
+            return Play::start(library.daily(info, today, today), context);
+        }
+        let steps = context.saved.store.reading(Scope::Daily(info, today));
+        self.reading
+            .get_or_insert_with(|| context.jobs.spawn_steps(steps));
+        self.awaited_until = Some(context.now + PATIENCE);
+        Step::Later
     }
 }
 
@@ -123,6 +137,14 @@ impl Screen for Daily {
             }
             _ => Step::Stay,
         }
+    }
+
+    fn awaits_until(&self) -> Option<Instant> {
+        self.awaited_until.filter(|_| {
+            self.reading
+                .as_ref()
+                .is_some_and(|job| job.answer().is_none())
+        })
     }
 
     fn heading(&self, context: &Context) -> Option<Heading> {

@@ -126,7 +126,9 @@ impl Scene {
 impl Watch {
     fn show(&mut self, scene: Scene, context: &Context) {
         let seen = &scene.record.seen();
-        self.pace = Pace::still(context);
+        if matches!(scene.news, News::Dealt) || !self.pace.is_moving(context) {
+            self.pace = Pace::still(context);
+        }
         match scene.news {
             News::Dealt => self.board = games::board(seen),
             News::Graded(_) | News::Supplied(_) | News::Moved => {

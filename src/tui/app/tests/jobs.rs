@@ -2,10 +2,14 @@
 
 use std::time::Duration;
 
-use super::rig::{FULL_COLOUR, Rig, deal};
+use super::rig::{FULL_COLOUR, Rig, deal, noon};
+use crate::catalog;
 use crate::keys::Key;
+use crate::session::daily;
+use crate::training::{LessonPlan, lessons};
 use crate::tui::app::{App, Start};
 use crate::tui::terminal::Event;
+use crate::tui::training;
 
 /// Gives keys with no turn of the loop between them.
 fn type_ahead(app: &mut App, keys: &str) {
@@ -47,4 +51,33 @@ fn a_slow_answer_holds_nothing_back_for_long() {
     assert_eq!(rig.app.held_until, None);
     type_ahead(&mut rig.app, "q");
     assert!(rig.app.is_quitting);
+}
+
+#[test]
+fn keys_typed_before_the_first_frame_reach_a_course() {
+    let plan = LessonPlan::new(&lessons()[0], 0);
+    let open = Box::new(|context: &mut _| training::start(Box::new(plan), context));
+    let mut rig = Rig::unopened(Start::Screen(open), "", FULL_COLOUR);
+    type_ahead(&mut rig.app, "2 3 6 6 Left Enter");
+    rig.rest().sees("Right!");
+}
+
+#[test]
+fn a_move_that_fell_due_in_too_small_a_window_is_made_once_it_is_enlarged() {
+    let mut rig = Rig::game("nim pile=20 first=computer seed=1");
+    rig.resize(40, 10)
+        .pass(Duration::from_secs(5))
+        .resize(80, 24);
+    assert!(rig.app.deadline().is_some());
+    rig.send(None).sees("The computer took");
+}
+
+#[test]
+fn a_daily_that_is_chosen_before_the_saved_games_are_read_is_resumed() {
+    let mut rig = Rig::unopened(Start::Menu, "", FULL_COLOUR);
+    let daily = daily::deal(&catalog::code::INFO, noon().date(), None).unwrap();
+    rig.store().session(daily).play("1111").unwrap();
+    type_ahead(&mut rig.app, "Down Down Down Down Down Down Enter Enter");
+    assert!(rig.app.put_off.is_some());
+    rig.rest().sees("daily 2026-01-01").sees("guess 2 of 8");
 }
