@@ -63,6 +63,24 @@ impl Module {
         imports
     }
 
+    fn is_in(&self, folder: &str) -> bool {
+        (self.path.join("::") + "::").starts_with(&format!("{folder}::"))
+    }
+
+    /// The first of these ways that it uses, outside its tests.
+    fn uses<'a>(&self, ways: &'a str) -> Option<&'a str> {
+        let code = self.code.split("#[cfg(test)] mod tests {").next().unwrap();
+        let mut paths = Vec::new();
+        for (start, _) in code.match_indices("std::") {
+            follow(Vec::new(), &code[start..], &mut paths);
+        }
+        let is_used = |way: &&str| {
+            code.contains(way) || paths.iter().any(|path| path.join("::").contains(way))
+        };
+        let is_test = self.path.iter().any(|name| name == "tests");
+        ways.split_whitespace().find(is_used).filter(|_| !is_test)
+    }
+
     fn wrong_imports(&self) -> Vec<String> {
         let mut wrong = Vec::new();
         for import in self.imports() {
@@ -119,7 +137,11 @@ fn read_modules(folder: &Path, parent: &[String], modules: &mut Vec<Module>) {
         let file = item.unwrap().path();
         let name = file.file_stem().unwrap().to_string_lossy().into_owned();
         let mut path = parent.to_vec();
-        path.extend((!["mod", "lib", "main"].contains(&&*name)).then_some(name));
+        match name.as_str() {
+            "mod" | "lib" => {}
+            "main" => path.push("cli".into()),
+            _ => path.push(name),
+        }
         if file.is_dir() {
             read_modules(&file, &path, modules);
         } else if file.extension().is_some_and(|kind| kind == "rs") {
@@ -178,41 +200,48 @@ const OUTSIDE: &str = "std::fs .exists() .try_exists() .is_file() .is_dir() .can
 
 #[test]
 fn only_the_host_touches_the_outside() {
-    for Module { path, code } in modules() {
-        let is_test = path.iter().any(|name| name == "tests");
-        let may = |name: &String| ["host", "cli", "arena"].contains(&name.as_str());
-        if is_test || path.first().is_some_and(may) {
-            continue;
-        }
-        let code = code.split("#[cfg(test)] mod tests {").next().unwrap();
-        for way in OUTSIDE.split_whitespace() {
-            assert!(!code.contains(way), "{path:?} uses {way}");
+    for module in modules() {
+        if !["host", "cli", "arena"]
+            .iter()
+            .any(|name| module.is_in(name))
+        {
+            assert_eq!(module.uses(OUTSIDE), None, "{:?}", module.path);
         }
     }
 }
 
 #[test]
-fn no_screen_waits_for_a_job_and_a_games_screen_imports_no_game_in_play() {
-    let bans: [(&str, &[&str]); 2] = [
-        ("screens", &[".wait(", "job::finish"]),
-        (
-            "games",
-            &[
-                ".wait(",
-                "job::finish",
-                "session::",
-                "store::",
-                "AnyGame",
-                ".saved",
-            ],
-        ),
-    ];
-    for Module { path, code } in modules() {
-        for (folder, banned) in bans {
-            let is_inside = path.iter().take(2).eq(["tui", folder]);
-            let used = banned.iter().find(|way| is_inside && code.contains(**way));
-            assert_eq!(used, None, "{path:?}");
+fn a_way_to_the_outside_is_seen_however_it_is_imported() {
+    for code in [
+        "use std::{fs, io};",
+        "use std::{io, time::{Duration, Instant}};",
+        "path.exists()",
+    ] {
+        assert!(
+            Module::new(Vec::new(), code).uses(OUTSIDE).is_some(),
+            "{code}"
+        );
+    }
+}
+
+/// Ways to block until long work is done.
+const WAITS: &str = ".wait( job::finish .library(Scope .graded_library( .obey(";
+
+#[test]
+fn no_screen_waits_for_long_work() {
+    for module in modules() {
+        let is_driver = module.is_in("tui::terminal") || module.is_in("tui::app::run");
+        if module.is_in("tui") && !is_driver {
+            assert_eq!(module.uses(WAITS), None, "{:?}", module.path);
         }
+    }
+}
+
+#[test]
+fn a_games_screen_has_no_way_to_a_game_in_play() {
+    for module in modules().iter().filter(|module| module.is_in("tui::games")) {
+        let used = module.uses("session:: store:: training:: AnyGame .saved");
+        assert_eq!(used, None, "{:?}", module.path);
     }
 }
 

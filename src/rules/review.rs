@@ -82,6 +82,7 @@ impl<G: Coach> Reviewer<G> {
         if self.seats.contains(&turn.seat) && !turn.is_secret {
             let view = self.state.view(turn.seat);
             let weighed = Weighed::<G>::new(&(), &view, played.clone(), stop)?;
+            // Where two seats are graded, they play for one win.
             let outlook = |worth| match turn.seat {
                 Seat::FIRST => G::banked(&view) + score(worth),
                 _ => 1.0 - score(worth),

@@ -21,6 +21,7 @@ const FORMAT: i64 = 1;
 const SEALED: &str = "sealed:";
 /// No game's own shuffles come near this stream of the seed.
 const SEAL_STREAM: u64 = 1 << 62;
+const KNOWN_REASON: &str = "a reason that Parlor knows";
 const NO_GAME: &str = "it is cut short, or is no saved game";
 
 /// The key `practice`. Where the deal counted, it tells the first help: `undo`, or else `hint`.
@@ -176,15 +177,18 @@ impl Fields<'_> {
     }
 
     fn metadata(&self) -> Result<Metadata> {
-        let reason = self.typed("practice", "a reason that Parlor knows")?;
+        let reason = self.typed("practice", KNOWN_REASON)?;
         let mut help: Vec<Help> = self
             .typed("help", "a list of kinds of help")?
             .unwrap_or_default();
         let mut practice = None;
         match reason {
             Some(Reason::Deal(deal)) => practice = Some(deal),
-            Some(Reason::Help(first)) if help.is_empty() => help.push(first),
-            _ => {}
+            Some(Reason::Help(first @ (Help::Hint | Help::Undo))) => {
+                help.extend(help.is_empty().then_some(first))
+            }
+            Some(Reason::Help(_)) => bail!("practice is not {KNOWN_REASON}"),
+            None => {}
         }
         let grades: Option<Grades> = self.typed("grades", "an accuracy, luck and verdicts")?;
         let in_range = |grades: &Grades| {
