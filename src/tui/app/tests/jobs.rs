@@ -64,7 +64,8 @@ fn keys_typed_before_the_first_frame_reach_a_course() {
 
 #[test]
 fn a_move_that_fell_due_in_too_small_a_window_is_made_once_it_is_enlarged() {
-    let mut rig = Rig::game("nim pile=20 first=computer seed=1");
+    let game = deal("nim pile=20 first=computer seed=1");
+    let mut rig = Rig::new(Some(game), "[ui]\nanimations = false", FULL_COLOUR);
     rig.resize(40, 10)
         .pass(Duration::from_secs(5))
         .resize(80, 24);
