@@ -1,6 +1,6 @@
 use std::sync::LazyLock;
 
-use parlor_rules::code::{Cache, Clue, Code, GuessTheCode, Space, Strategy, View};
+use parlor_rules::code::{Cache, Clue, Code, GuessTheCode, Space, Strategy, View, all_codes};
 use parlor_rules::{Adviser, DigitSet, Error, Result, Seat, Settings, Stop};
 
 use crate::catalog::info::{Histogram, Sample};
@@ -286,14 +286,5 @@ fn every_secret(settings: &Settings, most: usize) -> Result<Vec<String>> {
             space.size()
         )));
     }
-    let longer = |start: &String| -> Vec<String> {
-        let digits = space.digits().iter().map(|digit| char::from(b'0' + digit));
-        let allowed = digits.filter(|&digit| space.repeats() || !start.contains(digit));
-        allowed.map(|digit| format!("{start}{digit}")).collect()
-    };
-    let mut secrets = vec![String::new()];
-    for _ in 0..space.length() {
-        secrets = secrets.iter().flat_map(longer).collect();
-    }
-    Ok(secrets)
+    Ok(all_codes(space).iter().map(Code::to_string).collect())
 }

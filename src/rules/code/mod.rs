@@ -23,7 +23,7 @@ pub use cache::Cache;
 pub use clue::{Clue, Code};
 pub use crack::Crack;
 pub use pegs::Pegs;
-pub use solver::{Strategy, Totals};
+pub use solver::{Strategy, Totals, all_codes};
 pub use space::Space;
 
 use crate::game::check_in_play;

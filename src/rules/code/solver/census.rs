@@ -19,8 +19,8 @@ use crate::{Chance, Error, Result, Stop};
 
 const TAIL_LENGTH: usize = 4;
 
-/// Every code of a space, lowest first.
-pub(super) fn all_codes(space: Space) -> Vec<Code> {
+/// Every code of a space, lowest first: as many as its [size](Space::size).
+pub fn all_codes(space: Space) -> Vec<Code> {
     let mut codes = Vec::with_capacity(space.size() as usize);
     each_row(space, space.length(), &mut Vec::new(), &mut |digits| {
         codes.push(code(digits))

@@ -30,6 +30,7 @@ use fearless_simd::Level;
 
 pub(super) use answers::Answers;
 use census::Census;
+pub use census::all_codes;
 pub(super) use conflict::Conflict;
 use plan::Plan;
 pub use strategy::{Strategy, Totals};
