@@ -94,6 +94,14 @@ impl Rank {
 }
 
 impl Aces {
+    /// `high` or `low`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::High => "high",
+            Self::Low => "low",
+        }
+    }
+
     /// A rank's place in this order, from 0 for the lowest to 12.
     pub fn place(self, rank: Rank) -> usize {
         match self {

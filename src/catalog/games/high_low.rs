@@ -1,6 +1,5 @@
 use std::sync::LazyLock;
 
-use parlor_rules::cards::Aces;
 use parlor_rules::high_low::{Cache, HighLow, View};
 use parlor_rules::{Adviser, Game, Outcome};
 
@@ -108,10 +107,7 @@ impl Described for View {
     }
 
     fn bot_line(&self) -> String {
-        let aces = match self.aces() {
-            Aces::Low => "low",
-            Aces::High => "high",
-        };
+        let aces = self.aces().name();
         format!(
             "cards={} ties={} aces={aces} shown={} moves={}",
             self.size(),

@@ -128,11 +128,7 @@ impl View {
 
     /// What aces and ties do, in words.
     pub fn rules_in_words(&self) -> String {
-        let aces = if self.aces == Aces::High {
-            "high"
-        } else {
-            "low"
-        };
+        let aces = self.aces.name();
         let ties = if self.ties_win { "win" } else { "lose" };
         format!("Aces are {aces}, and ties {ties}.")
     }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::{Call, View};
 use crate::Advice;
-use crate::cards::{Aces, Card};
+use crate::cards::Card;
 use crate::wording::{capitalized, counted, listed};
 
 pub(super) fn nudge(view: &View) -> String {
@@ -61,10 +61,7 @@ pub(super) fn why_wrong(view: &View, played: Call) -> String {
 }
 
 fn the_middle(view: &View) -> String {
-    let aces = match view.aces {
-        Aces::High => "high",
-        Aces::Low => "low",
-    };
+    let aces = view.aces.name();
     let middle = view.middle();
     format!("With aces {aces}, {middle} is the middle card: six ranks are above it and six below.")
 }
