@@ -4,9 +4,11 @@ use std::any::Any;
 use std::fmt;
 use std::ops::Deref;
 
-use parlor_rules::Seat;
+use parlor_rules::{Result, Seat};
 
 use super::AnyView;
+use crate::keys::Action;
+use crate::text::Voice;
 
 /// A seat's view, and all else that a game's screen or its words are told.
 pub struct Seen<V = Box<dyn AnyView>> {
@@ -64,6 +66,18 @@ impl Seen {
             view: (&*self.view as &dyn Any).downcast_ref().cloned()?,
             viewer: self.viewer,
         })
+    }
+
+    pub fn report(&self, voice: Voice) -> Vec<String> {
+        self.view.report(self.viewer, voice)
+    }
+
+    pub fn prompt(&self, voice: Voice) -> String {
+        self.view.prompt(self.viewer, voice)
+    }
+
+    pub fn aid(&self, aid: Action, words: &str, marks: &mut Vec<u8>) -> Result<Vec<String>> {
+        self.view.aid(aid, words, self.viewer, marks)
     }
 
     pub fn describe(&self) -> Vec<String> {

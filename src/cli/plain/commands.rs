@@ -62,7 +62,7 @@ fn use_aid(session: &mut Session, line: &str) -> Result<Option<Vec<String>>> {
     };
     let seen = record.seen();
     let mut marks = record.metadata.marks.clone();
-    let lines = seen.aid(aid, rest, seen.viewer, &mut marks)?;
+    let lines = seen.aid(aid, rest, &mut marks)?;
     session.keep_marks(marks);
     if let Some(help) = aid.gives {
         session.note_help(help);

@@ -94,12 +94,12 @@ impl Plain {
 
     /// Says what the last move turned up.
     pub(super) fn report(&self, seen: &Seen) -> io::Result<()> {
-        self.say_all(&seen.report(seen.viewer, self.voice()))
+        self.say_all(&seen.report(self.voice()))
     }
 
     fn prompt(&self, record: &Record) -> String {
         let seen = record.seen();
-        let prompt = seen.prompt(seen.viewer, self.voice());
+        let prompt = seen.prompt(self.voice());
         if self.is_spoken() && !record.info.has_decisions && record.last_own_move().is_none() {
             format!("Type autoplay to skip to the end. {prompt}")
         } else {

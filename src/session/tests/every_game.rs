@@ -83,7 +83,7 @@ fn every_game_has_all_that_its_description_says_it_has() {
         let has_lines = asked().all(|seen| !seen.bot_line().is_empty());
         needs(info.bots.is_some(), has_lines, "a line for bots");
         for &aid in info.aids {
-            let answers = asked().map(|seen| seen.aid(aid, "1", seen.viewer, &mut Vec::new()));
+            let answers = asked().map(|seen| seen.aid(aid, "1", &mut Vec::new()));
             let has_words = answers.flatten().any(|lines| !lines.is_empty());
             needs(true, has_words, &format!("words for {}", aid.name));
         }
@@ -98,8 +98,8 @@ fn every_game_is_told_in_plain_ascii() {
         for seen in records.iter().map(Record::seen) {
             lines.extend(seen.describe());
             for voice in [Voice::Written, Voice::Spoken] {
-                lines.extend(seen.report(seen.viewer, voice));
-                lines.push(seen.prompt(seen.viewer, voice));
+                lines.extend(seen.report(voice));
+                lines.push(seen.prompt(voice));
             }
         }
         for line in lines {

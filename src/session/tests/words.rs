@@ -11,7 +11,7 @@ fn report(game: &str, moves: &str) -> String {
 fn transcript(game: &str, moves: &str) -> Vec<String> {
     let session = after(game, moves);
     let seen = session.record().seen();
-    let whole = seen.aid(session.info().aids[0], "", seen.viewer, &mut Vec::new());
+    let whole = seen.aid(session.info().aids[0], "", &mut Vec::new());
     assert_eq!(whole, Ok(session.record().reports(usize::MAX)));
     whole.unwrap()
 }
@@ -65,13 +65,10 @@ fn two_people_at_nim_go_by_their_numbers() {
     assert_eq!(transcript(game, "1 1"), expected);
     let seen = after(game, "").record().seen();
     assert_eq!(seen.describe()[2], "It is player 2's turn.");
-    let prompt = seen.prompt(seen.viewer, Voice::Written);
+    let prompt = seen.prompt(Voice::Written);
     assert_eq!(prompt, "Player 2. Pile 2, take 1-1:");
     let seen = after("nim pile=12", "").record().seen();
-    assert_eq!(
-        seen.prompt(seen.viewer, Voice::Written),
-        "Pile 12, take 1-6:"
-    );
+    assert_eq!(seen.prompt(Voice::Written), "Pile 12, take 1-6:");
 }
 
 #[test]

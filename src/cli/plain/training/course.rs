@@ -40,7 +40,7 @@ impl Plain {
                 return Ok(self.report(&position.seen)?);
             }
             // The rest of a report is the result, which the page words itself.
-            let report = position.seen.report(position.seen.viewer, Voice::Written);
+            let report = position.seen.report(Voice::Written);
             self.say_all(&report[..report.len().min(1)])?;
         }
         if !page.is_verdict() && !page.is_repeated {
@@ -78,9 +78,7 @@ impl Plain {
             (Waits::Computer, _) => return Ok(Some(Command::Reply)),
             (Waits::Button(buttons), _) => return Ok(self.press(&buttons[0])?.map(Command::Press)),
             (Waits::Choice(choices), _) => format!("Answer one of {}:", choices.join(", ")),
-            (Waits::Move, Scene::Board(position)) => {
-                position.seen.prompt(position.seen.viewer, self.voice())
-            }
+            (Waits::Move, Scene::Board(position)) => position.seen.prompt(self.voice()),
             (Waits::Move, _) => return Ok(None),
         };
         while let Some(line) = self.ask(&prompt)? {

@@ -150,7 +150,7 @@ impl Play {
     fn settle(&mut self, context: &mut Context) {
         if let Phase::Showing = self.phase {
             let seen = self.session.record().seen();
-            self.log.extend(seen.report(seen.viewer, Voice::Written));
+            self.log.extend(seen.report(Voice::Written));
             self.log
                 .drain(..self.log.len().saturating_sub(LOGGED_LINES));
             self.autoplay &= !self.board.screen.stops_autoplay();
