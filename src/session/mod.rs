@@ -1,5 +1,5 @@
-//! One game in progress. It alone knows who sits where, and runs turns, undo, help, practice and saving, and it draws
-//! nothing: the full screen, plain mode, lessons and the arena are front ends to it.
+//! One game in progress. It alone knows who sits where, and runs turns, undo, help, practice and
+//! saving. It draws nothing: the full screen, plain mode, lessons and the arena are its front ends.
 
 pub mod daily;
 mod metadata;
@@ -11,7 +11,7 @@ mod tests;
 use std::sync::Arc;
 
 pub use metadata::{Grades, Metadata, Practice, Series, believed, is_ahead};
-use parlor_rules::{Error, Outcome, Result, Review, Settings, Stop, Turn};
+use parlor_rules::{Error, Outcome, Result, Review, Settings, Stop};
 pub use record::{Record, SavedFile};
 pub use seating::Seating;
 
@@ -120,8 +120,7 @@ impl Session {
     }
 
     pub fn waits_for_computer(&self) -> bool {
-        let is_person = |turn: Turn| self.record.seating.is_person(turn.seat);
-        !self.game().turn().is_none_or(is_person)
+        self.game().turn().is_some() && self.record.asked().is_none()
     }
 
     pub fn play(&mut self, chosen: &str) -> Result<()> {

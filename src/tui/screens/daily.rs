@@ -72,9 +72,10 @@ impl Daily {
             self.reading = None;
             return Play::start(library.daily(info, today, today), context);
         }
-        let steps = context.saved.store.reading(Scope::Daily(info, today));
-        self.reading
-            .get_or_insert_with(|| context.jobs.spawn_steps(steps));
+        if self.reading.is_none() {
+            let steps = context.saved.store.reading(Scope::Daily(info, today));
+            self.reading = Some(context.jobs.spawn_steps(steps));
+        }
         self.awaited_until = Some(context.now + PATIENCE);
         Step::Later
     }

@@ -127,7 +127,7 @@ impl CourseScreen {
         self.pace = Pace::cheer(is_end && is_glad, context);
         if let Scene::Board(position) = &page.scene {
             // The player's marks stay on the board until the next exercise.
-            let is_same = position.has_moved || matches!(page.waits, Waits::Button(_));
+            let is_same = position.has_moved || page.is_verdict();
             let kept = self.board.take().filter(|_| is_same);
             let board = self
                 .board
