@@ -129,6 +129,14 @@ fn fish_offers_the_values_that_are_allowed_and_files_only_for_a_path() {
 }
 
 #[test]
+fn the_man_page_has_a_date() {
+    let page = Player::new().run("man").done();
+    let title = page.lines().find(|line| line.starts_with(".TH")).unwrap();
+    let date = title.split(' ').nth(3).unwrap();
+    assert!(date.parse::<jiff::civil::Date>().is_ok(), "{title}");
+}
+
+#[test]
 fn the_man_page_has_every_command_and_flag() {
     let player = Player::new();
     let page = player.run("man").done().replace("\\-", "-");

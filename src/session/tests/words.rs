@@ -45,6 +45,10 @@ fn the_transcript_has_its_other_wordings() {
     ];
     let game = "nim pile=1 computer=medium first=computer";
     assert_eq!(transcript(game, "1")[2..], expected);
+    assert_eq!(
+        transcript("nim computer=random", "")[2],
+        "CYBER plays RANDOM"
+    );
     let classic = transcript("nim variant=classic", "1:2 1:1");
     assert_eq!(classic[1], "Initial Heaps 3 4 5");
     assert_eq!(classic[4], "HUMAN Takes 2 From Heap 1 Heaps 1 4 5");
@@ -75,6 +79,10 @@ fn two_people_at_nim_go_by_their_numbers() {
 fn a_code_is_told_by_its_clues_and_then_its_board() {
     assert_eq!(report("code generator=human", "4541"), "");
     assert_eq!(report("code deal=1234", "1122"), "1122: 1 close, 1 correct");
+    assert_eq!(
+        report("code digits=0-9 deal=0070", "0000 7001"),
+        "7001: 2 close, 1 correct"
+    );
     assert_eq!(
         report("code guesses=3 deal=4541", "1234 4541"),
         "4541: 0 close, 4 correct | 0 0 4 5 4 1 | 2 0 1 2 3 4 | 0 4 4 5 4 1 | 0 0 0 0 0 0 | Code Cracker wins."

@@ -99,6 +99,7 @@ fn advice_is_in_the_letters_of_the_pegs() {
         position("1234=oo 2332=- 4446=xx 5555=x").clues()
     );
     assert_eq!(view.write_code(&"4541".parse().unwrap()), "YOYR");
+    assert_eq!(view.alphabet(), "4 pegs from RGBYOW");
 
     let advice = solve::<GuessTheCode>("digits=047 length=2", Some("RGB"), "RR=- GG=x").unwrap();
     assert_eq!(advice.notes, ["2 codes still fit: GB BG", "Ruled out: R"]);
