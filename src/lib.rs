@@ -12,6 +12,7 @@ mod session;
 mod store;
 mod text;
 mod training;
+mod transfer;
 mod tui;
 
 use std::ffi::OsString;
@@ -19,6 +20,8 @@ use std::io;
 use std::process::ExitCode;
 
 pub use catalog::{Described, GAMES, GameInfo, Name, Viewer};
+// Named only to choose its features.
+use flate2 as _;
 use host::{BadInput, console, platform};
 pub use text::Voice;
 

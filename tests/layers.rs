@@ -11,6 +11,7 @@ const LAYERS: [(&[&str], &[&str]); 2] = [
             "cli",
             "tui",
             "arena",
+            "transfer",
             "training",
             "store",
             "config",

@@ -144,7 +144,20 @@ fn resume() -> Command {
 
 fn history() -> Command {
     let about = "List the saved games, newest first";
-    described("history", about, &["history", "history nim --json"]).args([game(|_| true), json()])
+    let examples = ["history", "history nim --json", "history --zip parlor.zip"];
+    let file = |name, help| {
+        valued(name, "FILE", help)
+            .value_parser(path())
+            .conflicts_with_all(["game", "json"])
+    };
+    let zip = file("zip", "Write all games and training to a new zip");
+    let load = file("load", "Add the games and training in a zip, or one game");
+    described("history", about, &examples).args([
+        game(|_| true),
+        zip,
+        load.conflicts_with("zip"),
+        json(),
+    ])
 }
 
 fn stats() -> Command {

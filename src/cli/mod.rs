@@ -16,6 +16,7 @@ mod settings;
 mod solve;
 mod strategies;
 mod training;
+mod transfer;
 mod wording;
 
 use std::ffi::OsString;

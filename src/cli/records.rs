@@ -64,6 +64,12 @@ fn library() -> Library {
 }
 
 pub fn history(flags: &ArgMatches) -> Result<()> {
+    if let Some(path) = flags.get_one::<PathBuf>("zip") {
+        return super::transfer::zip(path);
+    }
+    if let Some(path) = flags.get_one::<PathBuf>("load") {
+        return super::transfer::load(path).map_err(|why| BadInput(why.to_string()).into());
+    }
     let library = library();
     let info = named_game(flags);
     let is_wanted = |entry: &&Entry| info.is_none_or(|wanted| wanted == entry.info);

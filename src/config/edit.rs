@@ -11,13 +11,13 @@ use parlor_rules::Value;
 use super::{Config, Source, literal, syntax};
 use crate::catalog;
 use crate::host::encoding::{self, Edit};
-use crate::host::files;
 use crate::host::lock::Lock;
+use crate::host::{files, paths};
 use crate::text::{line_start, normalized};
 
 /// Sets keys of one table. A file that is not there starts as the commented defaults.
 pub fn write(path: &Path, table: &str, changes: &[(&str, &Value)]) -> Result<()> {
-    let shown = path.display();
+    let shown = paths::shown(path);
     let failure = |error: io::Error| anyhow!("Cannot write {shown}: {}.", files::cause(&error));
     let target = files::behind_links(path).map_err(failure)?;
     let folder = target.parent().unwrap_or(&target);

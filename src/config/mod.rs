@@ -22,7 +22,7 @@ pub use ui::{ThemeChoice, UiSettings};
 
 use crate::catalog;
 use crate::catalog::GameInfo;
-use crate::host::{BadInput, console, encoding, files};
+use crate::host::{BadInput, console, encoding, files, paths};
 
 pub const UI: &str = "ui";
 const KEYS: &str = "keys";
@@ -58,7 +58,7 @@ impl Config {
         let Some(path) = source.path() else {
             return Ok(config);
         };
-        let shown = path.display();
+        let shown = paths::shown(path);
         let unreadable = |cause: &str| BadInput(format!("Cannot read {shown}: {cause}."));
         let exists = files::exists(path).unwrap_or(false);
         // A pipe that is named is meant to be read. One that is only found would be waited on for ever.
@@ -110,7 +110,7 @@ impl Config {
             return Ok(());
         };
         let path = self.source.path().unwrap_or(Path::new("config.toml"));
-        let place = format!("{}, in [{}]", path.display(), info.id);
+        let place = format!("{}, in [{}]", paths::shown(path), info.id);
         Err(BadInput(format!("{place}: {why}")))
     }
 

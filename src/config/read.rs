@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use super::syntax::{self, Fault};
 use super::{Config, KEYS, Keymap};
 use crate::catalog;
-use crate::host::{BadInput, encoding};
+use crate::host::{BadInput, encoding, paths};
 use crate::keys::Action;
 use crate::text::{line_at, normalized, shortened};
 
@@ -114,7 +114,7 @@ impl Reader<'_> {
             .collect();
         let others = self.unknown.len() - warnings.len();
         if others > 0 {
-            let path = self.path.display();
+            let path = paths::shown(self.path);
             warnings.push(format!("{path}: {others} more unknown keys are ignored."));
         }
         warnings
@@ -175,6 +175,6 @@ impl Reader<'_> {
 
     fn at(&self, offset: usize, what: &str) -> String {
         let line = line_at(self.folded, offset);
-        format!("{}, line {line}: {what}", self.path.display())
+        format!("{}, line {line}: {what}", paths::shown(self.path))
     }
 }

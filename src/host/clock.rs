@@ -1,9 +1,9 @@
 //! The time.
 
-pub use std::time::Instant;
-
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
+/// The standard library's own, except in a browser.
+pub use web_time::Instant;
 
 /// For telling how long something takes.
 pub fn instant() -> Instant {

@@ -9,6 +9,8 @@ use std::time::Duration;
 use parlor_rules::Stop;
 use rayon::prelude::*;
 
+/// So many small files are one step's work. On the page, keys wait for a step.
+pub const BATCH: usize = if super::IS_PAGE { 100 } else { 1000 };
 /// Fewer items than this are done sooner than threads are started.
 const FEW: usize = 256;
 

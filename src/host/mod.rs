@@ -6,12 +6,16 @@ pub mod encoding;
 pub mod files;
 pub mod job;
 pub mod lock;
+#[cfg_attr(target_family = "wasm", path = "paths_browser.rs")]
 pub mod paths;
 pub mod platform;
 
 use parlor_rules::Chance;
 use rand::TryRng;
 use rand::rngs::SysRng;
+
+/// Whether this is the web page, which has no commands, no paths and no way out.
+pub const IS_PAGE: bool = cfg!(target_family = "wasm");
 
 /// A failure that is the caller's to mend, and so has exit status 2.
 #[derive(Debug, thiserror::Error)]

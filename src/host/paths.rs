@@ -1,5 +1,6 @@
 //! Paths as people write them, and where the system keeps a program's files.
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
@@ -36,6 +37,11 @@ pub fn config_folder() -> Option<PathBuf> {
 pub fn data_folder() -> Option<PathBuf> {
     let system = etcetera::choose_base_strategy().ok()?;
     Some(system.data_dir().join("parlor"))
+}
+
+/// A path as the player is told it.
+pub fn shown(path: &Path) -> impl Display {
+    path.display()
 }
 
 /// Whether a folder is the home folder, or one above it.

@@ -27,6 +27,13 @@ struct State {
     lock_told: AtomicBool,
 }
 
+/// Whether a file of this name may be a game.
+pub fn is_game_name(name: &str) -> bool {
+    let name = name.to_lowercase();
+    // On Windows, or if asked, the configuration shares the folder.
+    name.ends_with(".toml") && !name.starts_with("._") && name != "config.toml"
+}
+
 impl Folder {
     pub fn locate() -> Self {
         Self::at(paths::from_variable("PARLOR_DATA_DIR").or_else(paths::data_folder))
@@ -64,7 +71,7 @@ impl Folder {
         let lock = Lock::take(path, patience);
         was_stuck.store(lock.is_none(), Ordering::Relaxed);
         if lock.is_none() && !self.state.lock_told.swap(true, Ordering::Relaxed) {
-            let path = path.display();
+            let path = paths::shown(path);
             self.warn(format!(
                 "Another program keeps {path} locked. Games and training are saved all the same."
             ));
@@ -82,11 +89,7 @@ impl Folder {
             }
             _ => return Vec::new(),
         };
-        games.retain(|path| {
-            let name = files::name(path).to_lowercase();
-            // On Windows, or if asked, the configuration shares the folder.
-            name.ends_with(".toml") && !name.starts_with("._") && name != "config.toml"
-        });
+        games.retain(|path| is_game_name(&files::name(path)));
         games
     }
 
@@ -118,7 +121,9 @@ impl Folder {
     /// Trouble with the folder itself is told once.
     pub fn trouble(&self, what: &str, error: &io::Error) {
         if !self.state.trouble_told.swap(true, Ordering::Relaxed) {
-            let place = self.path().map(|path| format!(" in {}", path.display()));
+            let place = self
+                .path()
+                .map(|path| format!(" in {}", paths::shown(path)));
             let place = place.unwrap_or_default();
             self.warn(format!("{what}{place}: {}.", files::cause(error)));
         }

@@ -18,8 +18,6 @@ use crate::session::{Grades, Practice, Record, daily};
 
 /// This many are read before anyone could notice.
 const QUICKLY_READ: usize = 2000;
-/// This many are read in one step.
-const READ_AT_ONCE: usize = 1000;
 
 /// The accuracy of the game in each of some files.
 pub type Accuracies = HashMap<PathBuf, Option<f64>>;
@@ -58,7 +56,7 @@ impl Store {
         Box::new(move |stop| {
             let paths = unread.get_or_insert_with(|| scope.narrow(folder.game_files()));
             entries.reserve_exact(paths.len());
-            let some = paths.split_off(paths.len().saturating_sub(READ_AT_ONCE));
+            let some = paths.split_off(paths.len().saturating_sub(job::BATCH));
             let read_one = |path: PathBuf| open(&path).map(|record| Entry::new(path, &record));
             for read in job::share(some, read_one) {
                 match read {

@@ -3,6 +3,7 @@
 mod copies;
 mod entry;
 mod folder;
+mod foreign;
 mod format;
 mod library;
 mod patch;
@@ -16,13 +17,14 @@ use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 pub use entry::Entry;
-pub use folder::Folder;
+pub use folder::{Folder, is_game_name};
+pub use foreign::ForeignGame;
 use jiff::civil::Date;
 pub use library::{Accuracies, Library, Scope};
 pub use stats::Stats;
 
 use crate::catalog::GameInfo;
-use crate::host::{encoding, files, fresh_seed};
+use crate::host::{encoding, files, fresh_seed, paths};
 use crate::session::{Record, SavedFile, Session, Storage};
 
 #[derive(Debug, Clone)]
@@ -32,7 +34,7 @@ pub struct Store {
 
 /// Reads any record.
 pub fn open(path: &Path) -> Result<Record> {
-    let failure = |why: String| anyhow!("Cannot open {}: {why}.", path.display());
+    let failure = |why: String| anyhow!("Cannot open {}: {why}.", paths::shown(path));
     let bytes = files::read(path).map_err(|error| failure(files::cause(&error)))?;
     let mut record =
         format::read(&encoding::decode(&bytes)).map_err(|why| failure(why.to_string()))?;
@@ -77,7 +79,7 @@ impl Store {
         match files::remove(path) {
             Err(error) if error.kind() != ErrorKind::NotFound => Err(anyhow!(
                 "Cannot delete {}: {}.",
-                path.display(),
+                paths::shown(path),
                 files::cause(&error)
             )),
             _ => Ok(()),
@@ -173,14 +175,19 @@ fn daily_prefix(info: &GameInfo, date: Date) -> String {
     format!("{date}-{}-daily", info.id)
 }
 
+/// How the name of a game's file begins.
+fn stem_of(record: &Record) -> String {
+    let started = record.metadata.started.strftime("%Y-%m-%d-%H%M%S");
+    match record.metadata.daily {
+        Some(date) => daily_prefix(record.info, date),
+        None => format!("{started}-{}", record.info.id),
+    }
+}
+
 /// A daily's attempt has one name, so that two arcades which begin it at once find each other.
 fn new_path(folder: &Path, record: &Record) -> PathBuf {
     let metadata = &record.metadata;
-    let started = metadata.started.strftime("%Y-%m-%d-%H%M%S");
-    let stem = match metadata.daily {
-        Some(date) => daily_prefix(record.info, date),
-        None => format!("{started}-{}", record.info.id),
-    };
+    let stem = stem_of(record);
     if metadata.daily.is_none() || metadata.practice.is_some() {
         return folder.join(format!("{stem}-{:08x}.toml", fresh_seed()));
     }

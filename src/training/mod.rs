@@ -3,6 +3,7 @@
 mod activity;
 mod course;
 mod exercise;
+mod file;
 mod lesson;
 mod lesson_plan;
 mod level;
@@ -19,6 +20,7 @@ mod tracker;
 
 pub use activity::Activity;
 pub use course::{Command, Course, Plan};
+pub use file::ForeignTraining;
 pub use lesson::{Lesson, guide, lessons, lessons_of};
 pub use lesson_plan::LessonPlan;
 pub use overview::Overview;

@@ -171,6 +171,13 @@ impl Progress {
         }
     }
 
+    /// Makes the changes of a waiting file, unless they are counted already.
+    pub(super) fn apply_once(&mut self, file: String, changes: &[Change]) {
+        if self.taken_in.insert(file) {
+            changes.iter().for_each(|change| self.apply(change));
+        }
+    }
+
     /// Takes from a sync tool's copies whatever is further on there.
     pub(super) fn merge(&mut self, copies: impl IntoIterator<Item = Self>) {
         let own_games = self.games.clone();

@@ -4,21 +4,18 @@
 //! changes in a file of their own, which the next holder takes in.
 
 use std::collections::BTreeSet;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use super::Progress;
+use super::file::{Fault, ForeignTraining, STEM, WAITING_STEM, Waiting, has_stem, read, write};
 use super::progress::Change;
-use crate::host::{clock, encoding, files, fresh_seed};
+use crate::host::{clock, files, fresh_seed, paths};
 use crate::store::Store;
 
 const SUBFOLDER: &str = "training";
-const STEM: &str = "progress";
-const WAITING_STEM: &str = "waiting";
-const FORMAT: u64 = 1;
 /// So many of the latest waiting files are known by name after they have gone.
 const REMEMBERED: usize = 200;
 
@@ -30,25 +27,6 @@ pub struct Tracker {
     unsaved: Vec<Change>,
     /// The files that could not be read. Each is named once.
     named: BTreeSet<PathBuf>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Saved<T> {
-    format: u64,
-    #[serde(flatten)]
-    content: T,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Waiting {
-    changes: Vec<Change>,
-}
-
-/// Why a file was not read.
-struct Fault {
-    cause: String,
-    /// Whether it may well be read next time, as when a scanner has it open.
-    may_pass: bool,
 }
 
 impl Tracker {
@@ -65,6 +43,38 @@ impl Tracker {
 
     pub fn progress(&self) -> &Progress {
         &self.progress
+    }
+
+    /// Every file of a folder's training.
+    pub fn files(store: &Store) -> Vec<PathBuf> {
+        let place = store.folder.path().map(|path| path.join(SUBFOLDER));
+        let found = place.and_then(|place| store.folder.files_in(&place).ok());
+        let mut found = found.unwrap_or_default();
+        found.retain(|path| ForeignTraining::takes(&files::name(path)));
+        found
+    }
+
+    /// Merges another folder's training as it would a sync tool's copies. False if none of it is new.
+    pub fn take_in(&mut self, mut foreign: ForeignTraining) -> io::Result<bool> {
+        let folder = self.store.folder.clone();
+        let place = folder.create()?.join(SUBFOLDER);
+        let lock = folder.lock();
+        let own_file = self.reload().filter(|_| lock.is_some());
+        let before = self.progress.clone();
+        if before == Progress::default() {
+            self.progress = foreign.copies.pop().unwrap_or_default();
+        }
+        self.progress.merge(foreign.copies);
+        for (name, waiting) in foreign.waiting {
+            self.progress.apply_once(name, &waiting.changes);
+        }
+        if self.progress == before {
+            return Ok(false);
+        }
+        let path = own_file.ok_or_else(|| io::Error::other("the training file is in use"))?;
+        files::create_folder(&place)?;
+        self.rewrite(&path, &place)?;
+        Ok(true)
     }
 
     /// Makes changes to what is on disk now, so that another arcade's changes stay.
@@ -89,7 +99,7 @@ impl Tracker {
 
     fn rewrite(&self, path: &Path, place: &Path) -> io::Result<()> {
         write(path, &self.progress)?;
-        let names = self.names_in(Some(place));
+        let names = self.names();
         for name in names.intersection(&self.progress.taken_in) {
             let _ = files::remove(&place.join(name));
         }
@@ -107,7 +117,7 @@ impl Tracker {
     /// Reads every file, and gives the one to write, unless that cannot be read just now.
     fn reload(&mut self) -> Option<PathBuf> {
         let place = self.store.folder.path().map(|path| path.join(SUBFOLDER));
-        let names = self.names_in(place.as_deref());
+        let names = self.names();
         let place = place.unwrap_or_default();
 
         let mut copies = Vec::new();
@@ -147,20 +157,15 @@ impl Tracker {
             if !progress.taken_in.contains(name)
                 && let Ok(Waiting { changes }) = self.read(&place.join(name))
             {
-                changes.iter().for_each(|change| progress.apply(change));
-                progress.taken_in.insert(name.clone());
+                progress.apply_once(name.clone(), &changes);
             }
         }
     }
 
-    /// The JSON files in a folder.
-    fn names_in(&self, place: Option<&Path>) -> BTreeSet<String> {
-        let found = place.and_then(|place| self.store.folder.files_in(place).ok());
-        let found = found.unwrap_or_default().into_iter();
-        found
-            .filter_map(|path| Some(path.file_name()?.to_str()?.to_string()))
-            .filter(|name| name.to_lowercase().ends_with(".json"))
-            .collect()
+    fn names(&self) -> BTreeSet<String> {
+        let found = Self::files(&self.store).into_iter();
+        let names = found.filter_map(|path| Some(path.file_name()?.to_str()?.to_string()));
+        names.collect()
     }
 
     fn read<T: DeserializeOwned>(&mut self, path: &Path) -> Result<T, Fault> {
@@ -169,7 +174,7 @@ impl Tracker {
             if files::exists(path).unwrap_or(false) && self.named.insert(path.into()) {
                 self.store.folder.warn(format!(
                     "Cannot read {}: {cause}. It is left as it is, and training goes on without it.",
-                    path.display()
+                    paths::shown(path)
                 ));
             }
         })
@@ -187,39 +192,5 @@ impl Drop for Tracker {
 
 fn with_stem<'a>(names: &'a BTreeSet<String>, stem: &str) -> impl Iterator<Item = &'a String> {
     let names = names.iter();
-    names.filter(move |name| name.to_lowercase().starts_with(stem))
-}
-
-fn write(path: &Path, content: impl Serialize) -> io::Result<()> {
-    let saved = Saved {
-        format: FORMAT,
-        content,
-    };
-    files::replace(path, &serde_json::to_vec_pretty(&saved)?)
-}
-
-fn read<T: DeserializeOwned>(path: &Path) -> Result<T, Fault> {
-    #[derive(Deserialize)]
-    struct Anything {}
-    let bytes = files::read(path).map_err(|error| Fault {
-        cause: files::cause(&error),
-        may_pass: error.kind() != ErrorKind::FileTooLarge,
-    })?;
-    let text = encoding::decode(&bytes);
-    let lasting = |cause: String| Fault {
-        cause,
-        may_pass: false,
-    };
-    let damaged = |error: serde_json::Error| {
-        let at_line = || format!("it is damaged at line {}", error.line());
-        lasting(encoding::fault(&text).map_or_else(at_line, String::from))
-    };
-    let Saved { format, .. } = serde_json::from_str::<Saved<Anything>>(&text).map_err(damaged)?;
-    if format != FORMAT {
-        return Err(lasting(format!(
-            "it has format {format}, and this Parlor reads format {FORMAT}"
-        )));
-    }
-    let saved: Saved<T> = serde_json::from_str(&text).map_err(damaged)?;
-    Ok(saved.content)
+    names.filter(move |name| has_stem(name, stem))
 }

@@ -17,4 +17,5 @@ mod records;
 mod solve;
 mod teaching;
 mod training;
+mod transfer;
 mod usage;

@@ -1,6 +1,5 @@
-//! Reading files of a sane size, and replacing them in one step.
+//! Files on a disk.
 
-use std::borrow::Cow;
 use std::fs::{self, DirBuilder, File, Permissions};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -8,32 +7,23 @@ use std::time::Duration;
 
 use tempfile::{TempDir, TempPath};
 
-use super::platform;
+use super::{DRAFT_PREFIX, DRAFT_SUFFIX, LARGEST, check_size};
+use crate::host::platform;
 
-/// The largest config file or record that is read.
-pub const LARGEST: u64 = 1 << 20;
-const DRAFT_PREFIX: &str = ".parlor-";
-const DRAFT_SUFFIX: &str = ".tmp";
 const MOST_LINKS: usize = 40;
 /// The waits after a failed rename. A scanner or a sync tool holds a new file only for a moment.
 const RENAME_PAUSES: [u64; 4] = [10, 20, 50, 120];
 
 /// The whole of a file. One that is too large is refused unread.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let too_large = || io::Error::new(ErrorKind::FileTooLarge, "it is larger than 1 MiB");
     let file = File::open(path)?;
     let size = file.metadata()?.len();
-    if size > LARGEST {
-        return Err(too_large());
-    }
+    check_size(size)?;
     // A pipe or a device has no size to go by.
     let mut bytes = Vec::with_capacity(size as usize + 1);
     file.take(LARGEST + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > LARGEST {
-        Err(too_large())
-    } else {
-        Ok(bytes)
-    }
+    check_size(bytes.len() as u64)?;
+    Ok(bytes)
 }
 
 /// As much of a file as may be [read].
@@ -68,13 +58,8 @@ pub fn remove(path: &Path) -> io::Result<()> {
     fs::remove_file(path)
 }
 
-/// Replaces a file so that readers, and whoever looks after a power cut, see the old one or the
-/// new. A symlink and the permissions are kept.
-pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if bytes.len() as u64 > LARGEST {
-        let why = "it would be larger than 1 MiB";
-        return Err(io::Error::new(ErrorKind::FileTooLarge, why));
-    }
+/// Flushes a draft, and renames it. A symlink and the permissions are kept.
+pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let target = behind_links(path)?;
     let old = fs::metadata(&target).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
@@ -139,17 +124,6 @@ fn write_draft(
     Ok(draft.into_temp_path())
 }
 
-/// The last part of a path.
-pub fn name(path: &Path) -> Cow<'_, str> {
-    path.file_name().unwrap_or_default().to_string_lossy()
-}
-
-/// Whether a file is what [`replace`] leaves behind when it is killed.
-pub fn is_draft(path: &Path) -> bool {
-    let name = name(path);
-    name.starts_with(DRAFT_PREFIX) && name.ends_with(DRAFT_SUFFIX)
-}
-
 /// Makes a folder and those above it, for the user alone, as XDG asks.
 pub fn create_folder(path: &Path) -> io::Result<()> {
     let mut builder = DirBuilder::new();
@@ -173,41 +147,9 @@ pub fn private_temporary_folder() -> io::Result<TempDir> {
     builder.prefix("parlor-").tempdir()
 }
 
-/// The first of `stem`, `stem-2`, `stem-3` and so on that is not taken.
-pub fn free_stem(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let mut free = stem.to_string();
-    let mut number = 1;
-    while is_taken(&free) {
-        number += 1;
-        free = format!("{stem}-{number}");
-    }
-    free
-}
-
-/// An error's cause as a clause, without the system's number for it.
-pub fn cause(error: &io::Error) -> String {
-    let text = error.to_string();
-    let words = text.split(" (os error").next().unwrap_or_default();
-    words
-        .trim_end_matches('.')
-        .to_lowercase()
-        .replace("mib", "MiB")
-}
-
 /// Where a path leads, even if nothing is there yet.
 pub fn behind_links(path: &Path) -> io::Result<PathBuf> {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     let chain = std::iter::successors(Some(std::path::absolute(path)?), follow);
     Ok(chain.take(MOST_LINKS).last().unwrap_or_default())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_cause_has_no_full_stop_of_its_own() {
-        let windows = io::Error::other("Access is denied. (os error 5)");
-        assert_eq!(cause(&windows), "access is denied");
-    }
 }

@@ -1,0 +1,48 @@
+//! `history --zip` and `history --load`.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::Path;
+
+use anyhow::{Result, anyhow, ensure};
+use parlor_rules::Stop;
+
+use crate::host::{console, files, job};
+use crate::store::Store;
+use crate::transfer;
+
+pub fn zip(path: &Path) -> Result<()> {
+    let shown = path.display();
+    let failure = |error: io::Error| anyhow!("Cannot write {shown}: {}.", files::cause(&error));
+    let store = Store::locate();
+    let bytes = transfer::export(&store)?;
+    console::warn_of(store.folder.take_warnings());
+    let mut file = File::create_new(path).map_err(failure)?;
+    if let Err(error) = files::write_and_flush(&mut file, &bytes) {
+        let _ = fs::remove_file(path);
+        return Err(failure(error));
+    }
+    Ok(console::print(&format!("Wrote {shown}."))?)
+}
+
+pub fn load(path: &Path) -> Result<()> {
+    let shown = path.display();
+    let failure = |error: io::Error| anyhow!("Cannot load {shown}: {}.", files::cause(&error));
+    let size = fs::metadata(path).map_err(failure)?.len();
+    ensure!(
+        path.is_file(),
+        "Cannot load {shown}: it is not a plain file."
+    );
+    let name = files::name(path);
+    transfer::check_size(&name, size)?;
+    let bytes = fs::read(path).map_err(failure)?;
+    let store = Store::locate();
+    let report = job::finish(transfer::import(&store, &name, bytes), &Stop::new());
+    console::warn_of(store.folder.take_warnings());
+    let report = report?;
+    console::print(&report.to_string())?;
+    let is_whole = report.faults.is_empty();
+    console::warn_of(report.faults);
+    ensure!(is_whole, "Not all of {shown} could be loaded.");
+    Ok(())
+}

@@ -1,0 +1,188 @@
+//! Adds a zip, or one file, to the data folder. It replaces no game, and takes back what it has
+//! added if the folder cannot hold it all.
+
+use std::fmt;
+use std::io::{self, Cursor, Read};
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, bail, ensure};
+use zip::ZipArchive;
+use zip::result::ZipError;
+
+use crate::host::job::{self, Steps};
+use crate::host::{self, files};
+use crate::store::{self, ForeignGame, Store};
+use crate::text::{counted, shortened};
+use crate::training::{ForeignTraining, Tracker};
+
+/// For a zip, and for what is unpacked from it. A browser stores about 5 MiB.
+const LARGEST_MIB: u64 = if host::IS_PAGE { 16 } else { 128 };
+const LONGEST_NAME: usize = 60;
+
+/// What an import has done.
+#[derive(Debug, Default)]
+pub struct Report {
+    games: Vec<PathBuf>,
+    /// The games that the folder had already.
+    known: usize,
+    has_new_training: bool,
+    /// Each file that was left out, and why.
+    pub faults: Vec<String>,
+}
+
+struct Import {
+    store: Store,
+    zip: Option<ZipArchive<Cursor<Vec<u8>>>>,
+    /// The place and name of each file in the zip that is still to be read, the first last.
+    unread: Vec<(usize, String)>,
+    training: ForeignTraining,
+    report: Report,
+}
+
+/// Refuses a file unread if it is too large.
+pub fn check_size(name: &str, size: u64) -> Result<()> {
+    let why = format!("it is larger than {LARGEST_MIB} MiB");
+    ensure!(size <= LARGEST_MIB << 20, refusal(name, why));
+    Ok(())
+}
+
+/// `name` is the file's own, without a folder.
+pub fn import(store: &Store, name: &str, bytes: Vec<u8>) -> Steps<Result<Report>> {
+    let name = name.to_string();
+    let mut bytes = Some(bytes);
+    let mut import = Import {
+        store: store.clone(),
+        zip: None,
+        unread: Vec::new(),
+        training: ForeignTraining::default(),
+        report: Report::default(),
+    };
+    Box::new(move |_| {
+        let stepped = match bytes.take() {
+            Some(bytes) => import.begin(&name, bytes).map(|()| None),
+            None => import.step(),
+        };
+        let outcome = stepped.transpose()?;
+        Some(outcome.map_err(|why| {
+            for path in &import.report.games {
+                let _ = files::remove(path);
+            }
+            refusal(&name, why)
+        }))
+    })
+}
+
+fn refusal(name: &str, why: impl fmt::Display) -> anyhow::Error {
+    anyhow!("Cannot load {}: {why}.", shortened(name, LONGEST_NAME))
+}
+
+impl Import {
+    fn begin(&mut self, name: &str, bytes: Vec<u8>) -> Result<()> {
+        if !bytes.starts_with(b"PK") && !name.to_lowercase().ends_with(".zip") {
+            let game = self.sort(name, bytes)?;
+            return game.map_or(Ok(()), |game| self.add(&game));
+        }
+        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+        let mut size = 0u64;
+        for place in (0..zip.len()).rev() {
+            let file = zip.by_index_data(place).map_err(unreadable)?;
+            // The folders in a name are never used, so none can lead outside.
+            let path = file.name().map_err(unreadable)?;
+            let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
+            if store::is_game_name(name) || ForeignTraining::takes(name) {
+                ensure!(!file.encrypted(), "it needs a password");
+                size = size.saturating_add(file.size());
+                self.unread.push((place, name.into()));
+            }
+        }
+        ensure!(!self.unread.is_empty(), "it holds no games or training");
+        ensure!(
+            size <= LARGEST_MIB << 20,
+            "it unpacks to more than {LARGEST_MIB} MiB"
+        );
+        self.zip = Some(zip);
+        Ok(())
+    }
+
+    fn step(&mut self) -> Result<Option<Report>> {
+        for _ in 0..job::BATCH {
+            let Some((zip, (place, name))) = self.zip.as_mut().zip(self.unread.pop()) else {
+                return self.finish().map(Some);
+            };
+            match unpack(zip, place).and_then(|bytes| self.sort(&name, bytes)) {
+                Ok(Some(game)) => self.add(&game)?,
+                Ok(None) => {}
+                Err(why) => {
+                    let name = shortened(&name, LONGEST_NAME);
+                    self.report.faults.push(format!("Left out {name}: {why}."));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Keeps training for the end, since merging it cannot be taken back, and gives a game.
+    fn sort(&mut self, name: &str, bytes: Vec<u8>) -> Result<Option<ForeignGame>> {
+        files::check_size(bytes.len() as u64)?;
+        if ForeignTraining::takes(name) {
+            self.training.read(name, &bytes).map(|()| None)
+        } else {
+            ForeignGame::read(name, bytes).map(Some)
+        }
+    }
+
+    fn add(&mut self, game: &ForeignGame) -> Result<()> {
+        match self.store.add(game).map_err(unwritable)? {
+            Some(path) => self.report.games.push(path),
+            None => self.report.known += 1,
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self) -> Result<Report> {
+        let training = std::mem::take(&mut self.training);
+        let taken = Tracker::open(self.store.clone()).take_in(training);
+        self.report.has_new_training = taken.map_err(unwritable)?;
+        Ok(std::mem::take(&mut self.report))
+    }
+}
+
+fn unpack(zip: &mut ZipArchive<Cursor<Vec<u8>>>, place: usize) -> Result<Vec<u8>> {
+    let file = zip.by_index(place).map_err(unreadable)?;
+    let size = file.size();
+    files::check_size(size)?;
+    let mut bytes = Vec::new();
+    // The byte too many reaches the checksum, and shows a size that was untrue.
+    match file.take(size + 1).read_to_end(&mut bytes) {
+        Ok(length) if length as u64 == size => Ok(bytes),
+        _ => bail!("it is damaged"),
+    }
+}
+
+fn unreadable(error: ZipError) -> anyhow::Error {
+    anyhow!(match error {
+        ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) =>
+            "it is packed in a way that Parlor cannot read",
+        _ => "it is damaged or cut short",
+    })
+}
+
+fn unwritable(error: io::Error) -> anyhow::Error {
+    anyhow!("{}, so nothing was loaded", files::cause(&error))
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let games = counted(self.games.len(), "game");
+        match (self.games.is_empty(), self.has_new_training) {
+            (false, true) => write!(f, "Loaded {games} and your training.")?,
+            (false, false) => write!(f, "Loaded {games}.")?,
+            (true, true) => write!(f, "Loaded your training.")?,
+            (true, false) => write!(f, "Nothing new was loaded.")?,
+        }
+        match self.known {
+            0 => Ok(()),
+            known => write!(f, " You already had {}.", counted(known, "game")),
+        }
+    }
+}
