@@ -9,6 +9,7 @@ const LAYERS: [(&[&str], &[&str]); 2] = [
         &[],
         &[
             "cli",
+            "web",
             "tui",
             "arena",
             "transfer",
@@ -143,7 +144,7 @@ fn read_modules(folder: &Path, parent: &[String], modules: &mut Vec<Module>) {
             "main" => path.push("cli".into()),
             _ => path.push(name),
         }
-        if file.is_dir() {
+        if file.is_dir() && !file.ends_with("node_modules") {
             read_modules(&file, &path, modules);
         } else if file.extension().is_some_and(|kind| kind == "rs") {
             modules.push(Module::new(path, &fs::read_to_string(file).unwrap()));

@@ -20,14 +20,44 @@ mod transfer;
 mod wording;
 
 use std::ffi::OsString;
+use std::io;
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 
+use crate::catalog::{self, GameInfo};
 use crate::config::{Config, Source};
-use crate::host::{BadInput, console};
+use crate::host::{BadInput, console, platform};
+use crate::text;
 
-pub fn run(words: Vec<OsString>) -> Result<()> {
+/// Runs the command that these words give, the program's name first, in an arcade of these games.
+pub fn run(games: &'static [GameInfo], words: Vec<OsString>) -> ExitCode {
+    catalog::offer(games);
+    if let Some(status) = crate::arena::run_as_helper() {
+        return status;
+    }
+    platform::survive_file_limits();
+    let Err(error) = obey(words) else {
+        return ExitCode::SUCCESS;
+    };
+    // Whoever reads the output, such as `head`, has seen enough.
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        console::complain(&usage.to_string());
+        return ExitCode::from(2);
+    }
+    console::complain(&format!("error: {}", text::escaped(&error.to_string())));
+    let is_callers_fault = error.is::<BadInput>() || error.is::<parlor_rules::Error>();
+    ExitCode::from(if is_callers_fault { 2 } else { 1 })
+}
+
+fn obey(words: Vec<OsString>) -> Result<()> {
     // The menu opens sooner if the commands are not built.
     if words.len() <= 1 {
         return launch::menu(Config::load(Source::find(None))?, false);

@@ -2,12 +2,21 @@
 
 use parlor_rules::{Kind, OptionSpec, Settings, Value};
 
-pub const OPTIONS: &[OptionSpec] = &[
+use crate::host::IS_PAGE;
+
+/// The page has no plain mode, and no reason to give up the mouse.
+pub const OPTIONS: &[OptionSpec] = if IS_PAGE { ALL.split_at(3).0 } else { ALL };
+
+const ALL: &[OptionSpec] = &[
     OptionSpec::new(
         "theme",
         Kind::Choice(&["auto", "dark", "light", "mono"]),
         "auto",
-        "The colours; auto follows the terminal's background",
+        if IS_PAGE {
+            "The colours; auto follows the browser's light or dark"
+        } else {
+            "The colours; auto follows the terminal's background"
+        },
     ),
     OptionSpec::new(
         "ascii",

@@ -9,6 +9,9 @@ use std::time::Duration;
 use parlor_rules::Stop;
 use rayon::prelude::*;
 
+#[cfg(target_family = "wasm")]
+use super::queue::start;
+
 /// So many small files are one step's work. On the page, keys wait for a step.
 pub const BATCH: usize = if super::IS_PAGE { 100 } else { 1000 };
 /// Fewer items than this are done sooner than threads are started.
@@ -47,13 +50,17 @@ impl Jobs {
         &self,
         work: impl FnOnce(&Stop) -> T + Send + 'static,
     ) -> Job<T> {
+        let mut work = Some(work);
+        self.spawn_steps(Box::new(move |stop| work.take().map(|work| work(stop))))
+    }
+
+    pub fn spawn_steps<T: Send + 'static>(&self, steps: Steps<T>) -> Job<T> {
         let (sender, receiver) = channel();
         let stop = Stop::new();
-        let own_stop = stop.clone();
         let jobs = self.clone();
         jobs.running.fetch_add(1, Ordering::SeqCst);
-        detach(move || {
-            let is_awaited = sender.send(work(&own_stop)).is_ok();
+        start(steps, stop.clone(), move |answer| {
+            let is_awaited = sender.send(answer).is_ok();
             jobs.running.fetch_sub(1, Ordering::SeqCst);
             if is_awaited {
                 (jobs.waker)();
@@ -64,10 +71,6 @@ impl Jobs {
             receiver,
             stop,
         }
-    }
-
-    pub fn spawn_steps<T: Send + 'static>(&self, steps: Steps<T>) -> Job<T> {
-        self.spawn(|stop| finish(steps, stop))
     }
 
     #[cfg(test)]
@@ -87,13 +90,17 @@ impl<T> Job<T> {
     }
 
     pub fn answer(&self) -> Option<&T> {
-        self.wait(Duration::ZERO)
+        self.keep(|| self.receiver.try_recv().ok())
     }
 
     /// For the way out alone. A screen must never block.
     pub fn wait(&self, patience: Duration) -> Option<&T> {
+        self.keep(|| self.receiver.recv_timeout(patience).ok())
+    }
+
+    fn keep(&self, receive: impl FnOnce() -> Option<T>) -> Option<&T> {
         if self.answer.get().is_none()
-            && let Ok(answer) = self.receiver.recv_timeout(patience)
+            && let Some(answer) = receive()
         {
             return Some(self.answer.get_or_init(|| answer));
         }
@@ -110,6 +117,11 @@ impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.stop.raise();
     }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn start<T: 'static>(steps: Steps<T>, stop: Stop, deliver: impl FnOnce(T) + Send + 'static) {
+    detach(move || deliver(finish(steps, &stop)));
 }
 
 /// Takes every step, here and now.

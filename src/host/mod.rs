@@ -9,6 +9,8 @@ pub mod lock;
 #[cfg_attr(target_family = "wasm", path = "paths_browser.rs")]
 pub mod paths;
 pub mod platform;
+#[cfg(target_family = "wasm")]
+pub mod queue;
 
 use parlor_rules::Chance;
 use rand::TryRng;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Key;
+use crate::host::IS_PAGE;
 
 /// Something a key does, under the name by which `[keys]` rebinds it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,13 +50,21 @@ pub const REVIEW: Action = Action::new("review", Key::Char('v'), "Review a finis
 pub const COPY: Action = Action::new(
     "copy",
     Key::Char('y'),
-    "Copy a daily's summary, or the command for this deal",
+    if IS_PAGE {
+        "Copy a daily's summary"
+    } else {
+        "Copy a daily's summary, or the command for this deal"
+    },
 );
 pub const AUTOPLAY: Action =
     Action::new("autoplay", Key::Char('a'), "Autoplay, until the next key");
 pub const DELETE: Action = Action::new("delete", Key::Char('d'), "Delete a game from the history");
 
-pub const EVERYWHERE: &[Action] = &[HELP, BACK, QUIT];
+pub const EVERYWHERE: &[Action] = if IS_PAGE {
+    &[HELP, BACK]
+} else {
+    &[HELP, BACK, QUIT]
+};
 pub const IN_GAMES: &[Action] = &[COACH, TAKE_HINT, UNDO, REDO, NEW, REVIEW, COPY];
 pub const IN_LISTS: &[Action] = &[NEW, REVIEW, DELETE];
 

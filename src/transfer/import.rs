@@ -16,7 +16,7 @@ use crate::text::{counted, shortened};
 use crate::training::{ForeignTraining, Tracker};
 
 /// For a zip, and for what is unpacked from it. A browser stores about 5 MiB.
-const LARGEST_MIB: u64 = if host::IS_PAGE { 16 } else { 128 };
+pub const LARGEST_MIB: u64 = if host::IS_PAGE { 16 } else { 128 };
 const LONGEST_NAME: usize = 60;
 
 /// What an import has done.

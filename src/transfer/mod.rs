@@ -8,6 +8,8 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 
 use anyhow::Result;
+#[cfg(target_family = "wasm")]
+pub use import::{LARGEST_MIB, Report};
 pub use import::{check_size, import};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};

@@ -8,7 +8,12 @@ mod screens;
 mod terminal;
 mod widgets;
 
+#[cfg(target_family = "wasm")]
+pub use app::Browser;
+#[cfg(not(target_family = "wasm"))]
 pub use app::{Start, run};
 pub use games::crack;
+#[cfg(not(target_family = "wasm"))]
 pub use screens::{training, watch};
-pub use terminal::read_hidden_line;
+#[cfg(not(target_family = "wasm"))]
+pub use terminal::tty::read_hidden_line;

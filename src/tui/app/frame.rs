@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use crate::keys::{BACK, HELP, QUIT};
+use crate::keys::{BACK, EVERYWHERE, HELP, QUIT};
 use crate::tui::input::Clickable;
 use crate::tui::screen::{Context, Heading, Notice, Screen};
 use crate::tui::widgets::layout::{centered, inset};
@@ -15,38 +15,38 @@ const LONGEST_NOTICE: u16 = 3;
 
 /// False if the window is too small to show the screen.
 pub fn draw(
-    frame: &mut Frame,
+    buf: &mut Buffer,
     screen: &mut dyn Screen,
     context: &Context,
     clickable: &mut Clickable,
 ) -> bool {
     let theme = &context.theme;
-    let window = frame.area();
-    frame.buffer_mut().set_style(window, theme.paper);
+    let window = buf.area;
+    buf.set_style(window, theme.paper);
     let fits = window.width >= SMALLEST.width && window.height >= SMALLEST.height;
     if fits {
-        draw_screen(frame, screen, context, clickable);
+        draw_screen(buf, screen, context, clickable);
     } else {
         let needed = Note::new(format!("Parlor needs {SMALLEST}."), theme.strong);
         let size = window.as_size();
         let advice = format!("This window is {size}: enlarge it to go on.");
         let advice = Note::new(advice, theme.dim);
-        frame.render_widget(Notes::centered(&[needed, advice], window.width), window);
+        Notes::centered(&[needed, advice], window.width).render(window, buf);
     }
     if theme.ascii {
-        frame.render_widget(AsciiOnly, window);
+        AsciiOnly.render(window, buf);
     }
     fits
 }
 
 fn draw_screen(
-    frame: &mut Frame,
+    buf: &mut Buffer,
     screen: &mut dyn Screen,
     context: &Context,
     clickable: &mut Clickable,
 ) {
     let theme = &context.theme;
-    let window = frame.area();
+    let window = buf.area;
     let roomy = u16::from(window.width >= 100 && window.height >= 32);
     let inside = inset(window, 2 * roomy, roomy);
     let whole = centered(inside, LARGEST.width, LARGEST.height);
@@ -63,29 +63,36 @@ fn draw_screen(
         Constraint::Length(1),
     ]));
     if let Some(heading) = &heading {
-        draw_heading(frame, inset(top, 1, 0), heading, theme);
+        draw_heading(buf, inset(top, 1, 0), heading, theme);
     }
-    screen.render(body, frame.buffer_mut(), context, clickable);
-    frame.render_widget(notice, inset(message, 1, 0));
+    screen.render(body, buf, context, clickable);
+    notice.render(inset(message, 1, 0), buf);
 
+    let key_line = KeyLine {
+        hints: &key_hints(screen, heading.is_some(), context),
+        keys: &context.config.keys,
+        theme,
+    };
+    key_line.render(inset(keys, 1, 0), buf, clickable);
+}
+
+/// The screen's own keys, and those that work everywhere.
+pub fn key_hints(screen: &dyn Screen, can_go_back: bool, context: &Context) -> Vec<KeyHint> {
     let mut hints = screen.key_hints(context);
     if screen.has_help() {
         hints.push(KeyHint::action(HELP, "help").essential());
     }
-    let quit = KeyHint::action(QUIT, "quit");
-    match heading {
-        Some(_) => hints.extend([KeyHint::action(BACK, "back").essential(), quit]),
-        None => hints.push(quit.essential()),
+    if can_go_back {
+        hints.push(KeyHint::action(BACK, "back").essential());
     }
-    let key_line = KeyLine {
-        hints: &hints,
-        keys: &context.config.keys,
-        theme,
-    };
-    frame.render_stateful_widget(key_line, inset(keys, 1, 0), clickable);
+    if EVERYWHERE.contains(&QUIT) {
+        let quit = KeyHint::action(QUIT, "quit");
+        hints.push(if can_go_back { quit } else { quit.essential() });
+    }
+    hints
 }
 
-fn draw_heading(frame: &mut Frame, area: Rect, heading: &Heading, theme: &Theme) {
+fn draw_heading(buf: &mut Buffer, area: Rect, heading: &Heading, theme: &Theme) {
     let status = Line::from(Span::styled(&heading.status, theme.text)).right_aligned();
     let mut title = Line::from_iter([
         Span::styled(&heading.title, theme.accent),
@@ -94,6 +101,6 @@ fn draw_heading(frame: &mut Frame, area: Rect, heading: &Heading, theme: &Theme)
     if title.width() + 2 + status.width() > area.width.into() {
         title.spans.pop();
     }
-    frame.render_widget(title, area);
-    frame.render_widget(status, area);
+    title.render(area, buf);
+    status.render(area, buf);
 }

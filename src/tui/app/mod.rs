@@ -1,15 +1,21 @@
 //! The shell: the stack of screens, what is drawn around them, and the event loop.
 
+#[cfg(target_family = "wasm")]
+mod browser;
 mod doubling;
 mod frame;
+#[cfg(not(target_family = "wasm"))]
 mod run;
 #[cfg(test)]
 mod tests;
 
 use std::collections::VecDeque;
 
+#[cfg(target_family = "wasm")]
+pub use browser::Browser;
 use doubling::LastPress;
-use ratatui::Frame;
+use ratatui::buffer::Buffer;
+#[cfg(not(target_family = "wasm"))]
 pub use run::run;
 
 use super::input::{Clickable, Input};
@@ -118,11 +124,11 @@ impl App {
         }
     }
 
-    fn draw(&mut self, frame: &mut Frame) {
+    fn draw(&mut self, buf: &mut Buffer) {
         self.clickable = Clickable::default();
         let last = self.screens.len() - 1;
         let fits = frame::draw(
-            frame,
+            buf,
             &mut *self.screens[last],
             &self.context,
             &mut self.clickable,

@@ -13,8 +13,9 @@ use crate::host::platform::{self, Signal};
 use crate::host::{BadInput, clock, console};
 use crate::keys::Key;
 use crate::store::Store;
-use crate::tui::screen::Context;
-use crate::tui::terminal::{Abilities, Event, FullScreen, can_wait_for_keys};
+use crate::tui::screen::{Context, Request};
+use crate::tui::terminal::tty::{FullScreen, can_wait_for_keys};
+use crate::tui::terminal::{Abilities, Event};
 
 /// How long the first frame waits to learn the background. A later answer restyles the screen.
 const BACKGROUND_WAIT: Duration = Duration::from_millis(5);
@@ -106,11 +107,11 @@ fn run_loop(
             app.context.is_slow |= clock::instant() - last_drawn > SLOW_FRAME;
         } else if app.held_until.is_none() {
             terminal.set_mouse(app.context.config.ui().mouse);
-            terminal.draw(|frame| app.draw(frame))?;
+            terminal.draw(|buf| app.draw(buf))?;
             last_drawn = clock::instant();
         }
         app.after_frame();
-        if let Some(text) = app.context.to_copy.take() {
+        if let Some(Request::Copy(text)) = app.context.request.take() {
             terminal.copy(&text);
         }
         event = terminal.next(app.deadline());

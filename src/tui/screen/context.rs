@@ -7,6 +7,7 @@ use jiff::civil::Date;
 
 use super::saved_games::SavedGames;
 use crate::config::Config;
+use crate::host::IS_PAGE;
 use crate::host::clock::{self, Instant};
 use crate::host::job::Jobs;
 use crate::store::Store;
@@ -27,14 +28,25 @@ pub struct Context {
     pub clock: fn() -> ZonedDateTime,
     /// A message that stays until the next key.
     pub notice: Option<Notice>,
-    /// Text for the clipboard, until the loop sends it.
-    pub to_copy: Option<String>,
+    /// Kept until the loop carries it out.
+    pub request: Option<Request>,
     /// Printed on leaving, when the screen has been put back.
     pub printout: Vec<String>,
     pub warnings: BTreeSet<String>,
     /// Whether the terminal has been found too slow for animations.
     pub is_slow: bool,
     abilities: Abilities,
+}
+
+/// What only the terminal or the browser can do.
+#[derive(Debug, Clone, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Request {
+    Copy(String),
+    /// On the page: hand over all games and training as a zip.
+    Download,
+    /// On the page: ask for a file to load.
+    Load,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -56,7 +68,7 @@ impl Context {
             is_doubled: false,
             clock: clock::local,
             notice: None,
-            to_copy: None,
+            request: None,
             printout: Vec::new(),
             warnings: BTreeSet::new(),
             is_slow: false,
@@ -90,8 +102,10 @@ impl Context {
     /// Some terminals ignore a program's request to copy, and none says so.
     pub fn copy(&mut self, text: String) {
         self.print_on_leaving(text.clone());
-        self.to_copy = Some(text);
-        self.tell("Copied, if your terminal allows it. It is also printed when you leave.");
+        self.request = Some(Request::Copy(text));
+        if !IS_PAGE {
+            self.tell("Copied, if your terminal allows it. It is also printed when you leave.");
+        }
     }
 
     pub fn tell(&mut self, text: &str) {
@@ -118,6 +132,7 @@ impl Context {
         let text = match new.as_slice() {
             [] => return,
             [only] => only.clone(),
+            [first, others @ ..] if IS_PAGE => format!("{first} (And {} more.)", others.len()),
             [first, others @ ..] => format!("{first} ({} more when you leave.)", others.len()),
         };
         self.notice = Some(Notice::Warning(escaped(&text)));

@@ -7,7 +7,7 @@ mod pace;
 mod saved_games;
 
 pub use board::Board;
-pub use context::{Context, Notice};
+pub use context::{Context, Notice, Request};
 pub use game::{DrawState, GameScreen, Mode, Reply, SidePanel};
 pub use pace::Pace;
 use ratatui::prelude::*;

@@ -111,6 +111,14 @@ impl SavedGames {
         self.is_stale |= self.loading.is_none();
     }
 
+    /// Games have been loaded, and some may be further on than those set aside.
+    #[cfg(target_family = "wasm")]
+    pub fn note_loaded(&mut self) {
+        self.parked.retain(|parked| parked.session.is_unsaved());
+        self.loading = None;
+        self.is_stale = true;
+    }
+
     /// Starts a game's review. Its grades reach the record even if the player moves on.
     pub fn grade(&mut self, session: &Session) -> Grading {
         let grading = Rc::new(self.jobs.spawn_steps(session.review()));

@@ -4,13 +4,14 @@ use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
 use super::scroll::Scroll;
+use crate::host::IS_PAGE;
 use crate::keys::{Action, EVERYWHERE};
 use crate::tui::input::{Clickable, Input};
 use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Screen, Step};
 use crate::tui::widgets::layout::{centered, inset, split_bottom};
 use crate::tui::widgets::{KeyHint, Note, Notes, Panel, key_names};
 
-const ALWAYS_FIXED: FixedKeys = &[
+const IN_A_TERMINAL: FixedKeys = &[
     ("Ctrl-L", "Draw the screen again"),
     ("Ctrl-C", "Quit"),
     ("Ctrl-Z", "Suspend"),
@@ -42,7 +43,9 @@ impl HelpScreen {
         for &action in self.actions.iter().chain(EVERYWHERE) {
             keys.push((context.config.keys.key(action).to_string(), action.help));
         }
-        keys.extend(fixed(ALWAYS_FIXED));
+        if !IS_PAGE {
+            keys.extend(fixed(IN_A_TERMINAL));
+        }
         let widths = keys.iter().map(|(key, _)| key.chars().count());
         let indent = 1 + widths.max().unwrap_or(0);
         let mut lines = Vec::new();

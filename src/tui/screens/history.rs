@@ -7,15 +7,22 @@ use super::preview::Preview;
 use super::review::ReviewScreen;
 use super::{Play, READING};
 use crate::catalog;
+use crate::host::IS_PAGE;
 use crate::keys::{Action, DELETE, Key, REVIEW};
 use crate::store::{Entry, Library};
 use crate::text::{self, counted};
 use crate::tui::input::{Clickable, Input, Target, clamped, wrapped};
-use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Screen, Step};
+use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Request, Screen, Step};
 use crate::tui::widgets::layout::{centered, row, split_left};
 use crate::tui::widgets::{Buttons, Felt, KeyHint, Note, Notes, Panel, RowList, Theme, label};
 
-const ABOUT: &str = include_str!("../../../assets/help/history.txt");
+const ABOUT: &str = if IS_PAGE {
+    include_str!("../../../assets/help/history-page.txt")
+} else {
+    include_str!("../../../assets/help/history.txt")
+};
+const DOWNLOAD: Key = Key::Char('s');
+const LOAD: Key = Key::Char('o');
 const KEYS: FixedKeys = &[
     ("↑↓", "Choose a game"),
     ("←→", "Show one kind of game"),
@@ -135,6 +142,15 @@ impl Screen for History {
             }
             return Step::Stay;
         }
+        // A browser allows these only in answer to a key, so they do not wait for the games.
+        if IS_PAGE && let Input::Key(key @ (DOWNLOAD | LOAD)) = input {
+            context.request = Some(if key == LOAD {
+                Request::Load
+            } else {
+                Request::Download
+            });
+            return Step::Stay;
+        }
         if context.saved.is_awaited(context.now) {
             return Step::Later;
         }
@@ -213,9 +229,12 @@ impl Screen for History {
 
     fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
         let filter = KeyHint::keys("←→", "filter");
-        match self.chosen(context) {
+        let mut hints = match self.chosen(context) {
             _ if self.to_delete.is_some() => {
-                vec![KeyHint::enter("delete"), KeyHint::keys("n", "keep")]
+                return vec![
+                    KeyHint::enter("delete"),
+                    KeyHint::key(Key::Char('n'), "keep"),
+                ];
             }
             Some(entry) => {
                 let is_over = entry.outcome.is_some();
@@ -224,7 +243,12 @@ impl Screen for History {
                 vec![open, filter, delete, KeyHint::keys("↑↓", "choose")]
             }
             None => vec![filter],
+        };
+        if IS_PAGE {
+            hints.push(KeyHint::key(DOWNLOAD, "download").essential());
+            hints.push(KeyHint::key(LOAD, "load").essential());
         }
+        hints
     }
 
     fn help(&self) -> Option<HelpPage> {

@@ -14,6 +14,7 @@ mod scroll;
 mod settings;
 mod stats;
 pub mod training;
+#[cfg(not(target_family = "wasm"))]
 pub mod watch;
 
 pub use help::HelpScreen;

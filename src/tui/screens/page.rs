@@ -127,7 +127,7 @@ impl Page {
             Self::Tool(tool) => tool.blurb,
             Self::History => "Every game is saved as you play, to resume or to review.",
             Self::Statistics => "Wins, streaks, and how close you come to perfect play.",
-            Self::Settings => "The look, the mouse, and the options that each game starts with.",
+            Self::Settings => "The look, and the options that each game starts with.",
         }
     }
 

@@ -5,6 +5,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::Row;
 
 use crate::catalog;
+use crate::host::IS_PAGE;
 use crate::keys::Key;
 use crate::text::escaped;
 use crate::tui::input::{Clickable, Input, Target, wrapped};
@@ -12,7 +13,11 @@ use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Screen, Step};
 use crate::tui::widgets::layout::{centered, split_left};
 use crate::tui::widgets::{Form, KeyHint, Note, Notes, Panel, RowList};
 
-const ABOUT: &str = include_str!("../../../assets/help/settings.txt");
+const ABOUT: &str = if IS_PAGE {
+    include_str!("../../../assets/help/settings-page.txt")
+} else {
+    include_str!("../../../assets/help/settings.txt")
+};
 const KEYS: FixedKeys = &[
     ("↑↓", "Pick a section, or an option in it"),
     ("→ Enter", "Go into the section"),
@@ -143,6 +148,7 @@ impl Screen for SettingsScreen {
         let inside =
             Panel::new(section_name(tables[self.section].0), theme.strong, theme).open(right, buf);
         let place = match context.config.source.path() {
+            _ if IS_PAGE => "Changes are saved in this browser.".into(),
             Some(path) => escaped(&format!("Changes are saved in {}", path.display())),
             None => "There is no home folder to save changes in.".into(),
         };

@@ -33,6 +33,18 @@ pub struct Abilities {
 }
 
 impl Abilities {
+    /// Those of the web page, whose background is told later.
+    #[cfg(target_family = "wasm")]
+    pub const PAGE: Self = Self {
+        full_screen: true,
+        depth: Depth::Full,
+        unicode: true,
+        no_color: false,
+        takes_queries: false,
+        seems_light: false,
+        background: None,
+    };
+
     pub fn detect() -> Self {
         Self::from_variables(crate::host::variable)
     }

@@ -6,7 +6,7 @@ use super::Theme;
 use super::ascii::{ARROWS, key_names};
 use super::layout::part;
 use crate::config::Keymap;
-use crate::keys::Action;
+use crate::keys::{Action, Key};
 use crate::tui::input::{Clickable, Input};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -14,7 +14,7 @@ pub struct KeyHint {
     /// Keys to show before any that the input has.
     shown: String,
     input: Option<Input>,
-    label: String,
+    pub label: String,
     essential: bool,
 }
 
@@ -36,11 +36,15 @@ impl KeyHint {
         }
     }
 
-    pub fn enter(label: impl Into<String>) -> Self {
+    pub fn key(key: Key, label: impl Into<String>) -> Self {
         Self {
-            input: Some(Input::ENTER),
-            ..Self::keys("", label).essential()
+            input: Some(Input::Key(key)),
+            ..Self::keys("", label)
         }
+    }
+
+    pub fn enter(label: impl Into<String>) -> Self {
+        Self::key(Key::Enter, label).essential()
     }
 
     pub fn action(action: Action, label: impl Into<String>) -> Self {
@@ -61,15 +65,21 @@ impl KeyHint {
         self.essential = true;
         self
     }
+
+    /// The one key that does it, unless it is for arrows or a range.
+    pub fn own_key(&self, keys: &Keymap) -> Option<Key> {
+        match self.input? {
+            Input::Action(action) => Some(keys.key(action)),
+            Input::Key(key) => Some(key),
+            _ => None,
+        }
+    }
 }
 
 impl KeyLine<'_> {
     fn line(&self, hint: &KeyHint) -> Line<'static> {
-        let own = match hint.input {
-            Some(Input::Action(action)) => self.keys.key(action).to_string(),
-            Some(Input::Key(key)) => key.to_string(),
-            _ => String::new(),
-        };
+        let own = hint.own_key(self.keys);
+        let own = own.map(|key| key.to_string()).unwrap_or_default();
         Line::from_iter([
             Span::styled(key_names(&hint.shown, self.theme) + &own, self.theme.accent),
             Span::styled(format!(" {}", hint.label), self.theme.dim),

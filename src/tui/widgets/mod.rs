@@ -25,6 +25,8 @@ pub use list::RowList;
 pub use logo::Logo;
 pub use notes::{Note, Notes, label};
 pub use outlook::Outlook;
+#[cfg(target_family = "wasm")]
+pub use palette::{DARK, LIGHT};
 pub use panel::{Felt, Panel, Wanted, lay_table, outline, rim, side_width};
 pub use pixels::Pixels;
 pub use theme::Theme;

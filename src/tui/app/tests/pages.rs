@@ -2,6 +2,7 @@ use super::rig::{FULL_COLOUR, Rig, deal, distinct_guesses, noon};
 use crate::catalog;
 use crate::keys::Help;
 use crate::session::{Practice, Storage};
+use crate::tui::screen::Request;
 
 #[test]
 fn set_up_takes_typed_numbers_and_toggled_digits_and_refuses_what_cannot_work() {
@@ -52,13 +53,10 @@ fn a_daily_that_crosses_midnight_counts_for_the_day_it_was_dealt() {
     rig.press(&distinct_guesses("22", 7))
         .sees("Parlor daily 2026-01-01")
         .press("y");
-    assert!(
-        rig.app
-            .context
-            .to_copy
-            .as_ref()
-            .is_some_and(|summary| summary.contains("X/8") && !summary.contains("1111"))
-    );
+    let Some(Request::Copy(summary)) = &rig.app.context.request else {
+        panic!("nothing was copied");
+    };
+    assert!(summary.contains("X/8") && !summary.contains("1111"));
     rig.press("Esc")
         .sees("0 of 4 done")
         .sees("Streak: 1 day")

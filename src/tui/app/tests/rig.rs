@@ -136,7 +136,9 @@ impl Rig {
             let _ = self.wakes.recv_timeout(Duration::from_millis(5));
             self.app.handle(None, self.now);
         }
-        self.terminal.draw(|frame| self.app.draw(frame)).unwrap();
+        self.terminal
+            .draw(|frame| self.app.draw(frame.buffer_mut()))
+            .unwrap();
         self.app.after_frame();
         self
     }

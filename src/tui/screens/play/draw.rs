@@ -3,6 +3,7 @@
 use ratatui::prelude::*;
 
 use super::{Phase, Play, SPINNER_STEP};
+use crate::host::IS_PAGE;
 use crate::keys::{AUTOPLAY, COACH, COPY, NEW, NUDGE, REDO, REVIEW, TAKE_HINT, UNDO};
 use crate::session::Seating;
 use crate::text::{escaped, joined};
@@ -131,7 +132,9 @@ impl Play {
             if record.has_open_move() {
                 hints.push(KeyHint::action(REVIEW, "review").essential());
             }
-            hints.push(KeyHint::action(COPY, "copy"));
+            if !IS_PAGE || record.metadata.daily.is_some() {
+                hints.push(KeyHint::action(COPY, "copy"));
+            }
         } else if !self.is_secret() {
             let coach = KeyHint::action(COACH, "coach").essential();
             hints.extend(match (decides, self.coach.is_open()) {

@@ -18,6 +18,7 @@ use ratatui::prelude::*;
 
 use super::review::ReviewScreen;
 use super::training;
+use crate::host::IS_PAGE;
 use crate::host::clock::Instant;
 use crate::host::job::Job;
 use crate::keys::{AUTOPLAY, Action, COACH, COPY, Help, NEW, NUDGE, REDO, REVIEW, TAKE_HINT, UNDO};
@@ -348,9 +349,11 @@ impl Play {
         if record.outcome().is_none() {
             return context.refuse("There is something to copy when the game is over.");
         }
-        let command = || record.command(&context.config.game(record.info));
-        let text = daily::summary(record).map_or_else(command, |lines| lines.join("\n"));
-        context.copy(text);
+        match daily::summary(record) {
+            Some(lines) => context.copy(lines.join("\n")),
+            None if IS_PAGE => context.refuse("Only a daily has a summary to copy."),
+            None => context.copy(record.command(&context.config.game(record.info))),
+        }
     }
 }
 

@@ -301,7 +301,7 @@ impl Screen for CourseScreen {
             );
         }
         if self.is_asking() && !self.offers_skip {
-            hints.push(KeyHint::keys("Tab", self.skip.label()));
+            hints.push(KeyHint::key(Key::Tab, self.skip.label()));
         }
         hints
     }

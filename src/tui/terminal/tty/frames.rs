@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use parlor_rules::wording::joined;
 
-use super::Depth;
+use crate::tui::terminal::Depth;
 
 /// A terminal that knows these shows what is between them all at once.
 const FRAME_START: &[u8] = b"\x1b[?2026h";

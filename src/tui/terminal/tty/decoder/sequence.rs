@@ -2,8 +2,8 @@
 
 use ratatui::layout::Position;
 
-use super::super::{Event, Rgb};
 use crate::keys::Key;
+use crate::tui::terminal::{Event, Rgb};
 
 pub const ESC: u8 = 0x1b;
 const BELL: u8 = 7;

@@ -1,0 +1,175 @@
+//! The event loop's twin for the page. The browser owns the loop, so this takes one turn at a time.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use serde::Serialize;
+
+use super::{App, Start, frame};
+use crate::config::Config;
+use crate::host::job::{Job, Jobs};
+use crate::host::{clock, queue};
+use crate::keys::Key;
+use crate::store::Store;
+use crate::text::escaped;
+use crate::transfer::{self, Report};
+use crate::tui::screen::{Context, Notice, Request};
+use crate::tui::terminal::grid::{self, Colours, Row};
+use crate::tui::terminal::{Abilities, Depth, Event, LARGEST};
+use crate::tui::widgets::{DARK, LIGHT};
+
+/// How long jobs may go on before the browser gets its turn.
+const SLICE: Duration = Duration::from_millis(12);
+
+pub struct Browser {
+    app: App,
+    window: Rect,
+    is_light: bool,
+    /// The frame that the page has.
+    shown: Buffer,
+    loading: Option<Job<Result<Report>>>,
+}
+
+/// What the page's script is to do now. `src/web/turn.ts` has the same fields.
+#[derive(Serialize)]
+pub struct Turn {
+    frame: Option<Frame>,
+    /// The milliseconds until the next [`tick`](Browser::tick), unless the page is still.
+    wait: Option<f64>,
+    busy: bool,
+    request: Option<Request>,
+}
+
+#[derive(Serialize)]
+struct Frame {
+    rows: Vec<Row>,
+    colours: Colours,
+    /// The keys that a touch screen's pad lacks, each with what it does here.
+    buttons: Vec<(String, String)>,
+}
+
+impl Browser {
+    pub fn new(config: Config, store: Store) -> Self {
+        let jobs = Jobs::new(Arc::new(|| ()));
+        let context = Context::new(config, store, Abilities::PAGE, jobs);
+        Self {
+            app: App::new(context, Start::Menu),
+            window: Rect::ZERO,
+            is_light: false,
+            shown: Buffer::default(),
+            loading: None,
+        }
+    }
+
+    /// Has the next frame drawn in full.
+    pub fn fit(&mut self, columns: u16, rows: u16, is_light: bool, is_calm: bool) {
+        self.window = Rect::new(0, 0, columns, rows).intersection(LARGEST);
+        self.is_light = is_light;
+        self.shown = Buffer::default();
+        self.app.context.is_slow = is_calm;
+        let palette = if is_light { &LIGHT } else { &DARK };
+        self.app.context.see_background(Some(palette.paper.rgb()));
+        self.handle(None);
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.handle(Some(Event::Key(key)));
+    }
+
+    pub fn click(&mut self, column: u16, row: u16) {
+        self.handle(Some(Event::Click(Position::new(column, row))));
+    }
+
+    pub fn scroll(&mut self, step: i32) {
+        self.handle(Some(Event::Scroll(step.signum())));
+    }
+
+    pub fn paste(&mut self, text: String) {
+        self.handle(Some(Event::Paste(text)));
+    }
+
+    pub fn context(&mut self) -> &mut Context {
+        &mut self.app.context
+    }
+
+    pub fn load(&mut self, name: &str, bytes: Vec<u8>) {
+        let context = &mut self.app.context;
+        if self.loading.is_some() {
+            return context.refuse("Another file is still loading.");
+        }
+        if let Err(why) = transfer::check_size(name, bytes.len() as u64) {
+            return context.refuse(why);
+        }
+        let steps = transfer::import(&context.saved.store, name, bytes);
+        self.loading = Some(context.jobs.spawn_steps(steps));
+        context.tell("Loading...");
+    }
+
+    /// Lets time pass, and the jobs work. The end of a job is shown before the next begins.
+    pub fn tick(&mut self) {
+        let end = clock::instant() + SLICE;
+        while queue::step() && clock::instant() < end {}
+        if let Some(loaded) = Job::take_answer(&mut self.loading) {
+            self.app.context.notice = Some(notice_of(loaded));
+            self.app.context.saved.note_loaded();
+        }
+        self.handle(None);
+    }
+
+    pub fn turn(&mut self) -> Turn {
+        let frame = self.app.held_until.is_none().then(|| self.draw());
+        self.app.after_frame();
+        let busy = !queue::is_empty();
+        let now = clock::instant();
+        let due = busy.then_some(now).or(self.app.deadline());
+        Turn {
+            frame,
+            wait: due.map(|due| due.saturating_duration_since(now).as_secs_f64() * 1000.0),
+            busy,
+            request: self.app.context.request.take(),
+        }
+    }
+
+    fn handle(&mut self, event: Option<Event>) {
+        self.app.handle(event, clock::instant());
+    }
+
+    fn draw(&mut self) -> Frame {
+        let mut buf = Buffer::empty(self.window);
+        self.app.draw(&mut buf);
+        let palette = if self.is_light { &LIGHT } else { &DARK };
+        let usual = Colours {
+            ink: palette.text.at(Depth::Full),
+            paper: palette.paper.at(Depth::Full),
+        };
+        let rows = grid::changed_rows(&buf, &self.shown, usual);
+        self.shown = buf;
+        let context = &self.app.context;
+        let mut buttons = Vec::new();
+        for hint in frame::key_hints(self.app.current(), false, context) {
+            let key = hint.own_key(&context.config.keys);
+            let key = key.filter(|&key| key != Key::Enter);
+            buttons.extend(key.map(|key| (key.to_string(), hint.label)));
+        }
+        Frame {
+            rows,
+            colours: usual.under(context.theme.paper),
+            buttons,
+        }
+    }
+}
+
+fn notice_of(loaded: Result<Report>) -> Notice {
+    let warning = match loaded {
+        Err(why) => why.to_string(),
+        Ok(report) => match report.faults.as_slice() {
+            [] => return Notice::Told(report.to_string()),
+            [only] => format!("{report} {only}"),
+            [first, others @ ..] => format!("{report} {first} (And {} more.)", others.len()),
+        },
+    };
+    Notice::Warning(escaped(&warning))
+}

@@ -1,0 +1,54 @@
+// The clipboard, downloads, and files to load.
+
+import { Arcade } from "../../target/web/parlor.js";
+import { file } from "./elements.ts";
+import type { Act } from "./input.ts";
+import type { Turn } from "./turn.ts";
+
+export function listenForFiles(act: Act): void {
+  file.addEventListener("change", () => {
+    load([...(file.files ?? [])], act);
+    // Otherwise the same file could not be picked again.
+    file.value = "";
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    load([...(event.dataTransfer?.files ?? [])], act);
+  });
+}
+
+export function carryOut(request: Turn["request"], act: Act): void {
+  if (request === "load") file.click();
+  else if (request === "download") act(download);
+  else if (request) copy(request.copy, act);
+}
+
+async function load([first, second]: File[], act: Act): Promise<void> {
+  if (second) return act((arcade) => arcade.refuse("Load one file at a time, or a zip of them all."));
+  if (!first) return;
+  try {
+    const bytes = await first.slice(0, Arcade.largest() + 1).arrayBuffer();
+    act((arcade) => arcade.load(first.name, new Uint8Array(bytes)));
+  } catch {
+    act((arcade) => arcade.refuse("That cannot be read. Load a zip, or one saved game."));
+  }
+}
+
+function download(arcade: Arcade): void {
+  const name = "parlor.zip";
+  arcade.tell(`Your games and training are in the download, ${name}.`);
+  const bytes = arcade.zip();
+  if (!bytes) return;
+  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/zip" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+async function copy(text: string, act: Act): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    act((arcade) => arcade.tell("Copied."));
+  } catch {
+    act((arcade) => arcade.refuse("This browser would not copy it. Select the text, and copy that."));
+  }
+}
