@@ -1,7 +1,7 @@
 // Someone at the page, for the tests and the benchmark.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -36,6 +36,9 @@ function countTimers() {
 }
 
 export class Player {
+  /** When each key was last pressed. */
+  pressed = {};
+
   /** With `thumb`, every key is tapped on the pad. */
   static async at(page, { thumb = false } = {}) {
     const player = Object.assign(new Player(), { page, thumb });
@@ -81,10 +84,11 @@ export class Player {
   /** Presses keys by name, and lets the screen come to rest after each. */
   async press(keys) {
     for (const key of keys.split(" ")) {
-      if (key === this.last) await new Promise((done) => setTimeout(done, SLIP));
-      this.last = key;
+      const early = (this.pressed[key] ?? 0) + SLIP - Date.now();
+      if (early > 0) await new Promise((done) => setTimeout(done, early));
       if (this.thumb) await this.button(PAD[key] ?? key).tap();
       else await this.page.keyboard.press(KEYS[key] ?? key);
+      this.pressed[key] = Date.now();
       await this.rest();
     }
   }
@@ -92,7 +96,7 @@ export class Player {
   /** Goes down a list to the row, and opens it. */
   async open(name) {
     for (let tries = 0; tries < 40 && !(await this.shows(`▸ ${name}`)); tries++) {
-      this.last = null;
+      this.pressed = {};
       await this.press("Down");
     }
     await this.sees(`▸ ${name}`);
@@ -141,6 +145,8 @@ export class Player {
   /** From History. */
   async load(name, bytes) {
     const asked = this.page.waitForEvent("filechooser");
+    // The browser must have heard that before the key.
+    await this.rest();
     await this.press(this.thumb ? "load" : "o");
     await (await asked).setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) });
     await expect.poll(() => this.words(), { timeout: 30_000 }).toMatch(/Loaded|loaded|Cannot load/);
@@ -163,6 +169,12 @@ export class Terminal {
   run(words, input = "") {
     const env = { HOME: this.home, PARLOR_DATA_DIR: this.data, TZ: "UTC" };
     return execFileSync(PARLOR, words.split(" "), { input, env, cwd: this.home, encoding: "utf8", stdio: "pipe" });
+  }
+
+  /** The saved games, as text. */
+  files() {
+    const names = readdirSync(this.data).filter((name) => name.endsWith(".toml"));
+    return names.map((name) => readFileSync(join(this.data, name), "utf8"));
   }
 
   zip() {
