@@ -13,6 +13,8 @@ mod frames;
 #[cfg(target_os = "linux")]
 mod kills;
 #[cfg(target_os = "linux")]
+mod page;
+#[cfg(target_os = "linux")]
 #[path = "../terminal/process.rs"]
 mod process;
 #[cfg(target_os = "linux")]
@@ -32,13 +34,14 @@ mod yardstick;
 
 #[cfg(target_os = "linux")]
 fn main() {
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("feel", feel::report),
         ("frames", frames::report),
         ("kills", kills::report),
         ("stall", stall::report),
         ("autoplay", autoplay::report),
         ("scale", scale::report),
+        ("page", page::report),
     ];
     let named: Vec<String> = std::env::args()
         .skip(1)

@@ -27,7 +27,7 @@ const WAYS_IN: [[&str; 4]; 3] = [
 ];
 
 /// Finished and graded games of every kind, each from a seed of its own, as the binary saves them.
-fn real_records() -> Vec<String> {
+pub fn real_records() -> Vec<String> {
     let home = TempDir::new().unwrap();
     for (game, script) in SCRIPTS.repeat(DEALS_OF_EACH_GAME) {
         Program::parlor().output(
@@ -43,7 +43,7 @@ fn real_records() -> Vec<String> {
 }
 
 /// Each game has a time of its own, or it would be taken for a copy.
-fn home_with(count: usize, real: &[String]) -> TempDir {
+pub fn home_with(count: usize, real: &[String]) -> TempDir {
     let home = still_home();
     let folder = home.path().join("games");
     fs::create_dir(&folder).unwrap();
