@@ -1,5 +1,9 @@
 //! Running and grading people's own programs. It is a front end to the session, in which a program
 //! stands in for the person.
+//!
+//! A `Plan` says which `Tool` runs a bot and which files are its `Work`. An `Installation` copies and compiles them, and starts
+//! Parlor itself as a helper, which gives up its rights and becomes the bot: that takes no unsafe code. `Process` asks for the
+//! moves. On Linux it reads `/proc` to see whether the bot computes, sleeps or waits for input.
 
 mod activity;
 mod beside;

@@ -1,4 +1,17 @@
-//! The lessons, as `assets/lessons` has them. `docs/learning.md` describes the format.
+//! Lessons are TOML, one file for each game in `assets/lessons`, and ASCII. An `id` is kept for good. A code in a
+//! sentence stands between backticks, so that it can be spoken digit by digit.
+//!
+//! | table | keys |
+//! |---|---|
+//! | `[[lesson]]` | `id`, `title`, `rule`; `options` (`name=value` words) and `opening` (moves) for all its boards |
+//! | `[[lesson.step]]` | `say` and `ask`; a `board` (`options`, `deal`, `moves`) or `cards`; `shows-help` |
+//! | its answer | a move, or one of `choices`; `right` lists those that are, or `any-that-fits = true` |
+//! | its replies | `then` for a right answer; `wrong` by answer, then `otherwise`, then the coach's own words |
+//! | its claims | `check` is true of the right answers alone (by default, that they are the coach's best); `also` lists `CHECK: ANSWER` |
+//! | `[lesson.final]` | `say`, `wins`, and one of `puzzles` (`level`, `options`), `drills` (a level), `positions` or `games` (boards) |
+//!
+//! `cargo test --lib training` plays every lesson, holds its answers and claims to the solver
+//! (`src/training/tests/claims.rs` has the checks), and fits each step into the smallest window.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;

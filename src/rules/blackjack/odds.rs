@@ -1,5 +1,8 @@
 //! Expected returns from the cards unseen.
 //!
+//! The dealer's totals are worked out for each set of cards that a hand can draw, eight at a time, and one
+//! pass from the largest sum down then values every hand on the way.
+//!
 //! The dealer has peeked, which tells the player something about the hole card and so about every
 //! other card. To allow for that exactly, the hole card is drawn last, orders in which it would
 //! have made blackjack count for nothing, and the sum is divided by the chance of the rest.

@@ -1,4 +1,8 @@
-//! Keeps the solver's work from one question to the next.
+//! Keeps the solver's work from one question to the next, and gives just the coach's answers.
+//!
+//! A board that is always searched in full has one table and one memo. On a larger board an estimate depends
+//! on the names of the digits, so a position is shared only with itself, and a guess with those that get the
+//! same price. Each store has a limit, and is emptied when it is full.
 
 use std::sync::Arc;
 

@@ -1,5 +1,11 @@
 //! Finds a good guess where search is out of reach: it rates a pool of guesses against the fitting codes,
 //! or a sample of them, and improves the best few one change at a time.
+//!
+//! It judges guesses by the entropy of their clue (with two guesses left, by the number of groups)
+//! over the fitting codes, or over an even sample of 8,192 of them. The pool is the whole board up to 32,768
+//! codes; beyond that it is the sample and 8,192 random guesses. The best twelve are improved one digit or swap
+//! at a time and meet the best twelve that fit. `model.rs` forecasts each finalist's chance and guesses from its
+//! group sizes, and the best forecast wins.
 
 use std::cmp::Reverse;
 

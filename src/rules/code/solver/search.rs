@@ -2,6 +2,25 @@
 //!
 //! Each step is given a ceiling. It answers with the true cost if that is below the ceiling, and
 //! otherwise with a floor that is not.
+//!
+//! It reads a table of the clue of every guess against every fitting code.
+//!
+//! - **Bounds.** A guess gets a floor from the sizes of its groups. The floor of each group is then raised in
+//!   ever dearer steps (its size, its widest split, a search) until the sum is exact or too high.
+//! - **Symmetry.** Guesses that the clues so far cannot tell apart, by reordering places, renaming digits or
+//!   swapping digits that are ruled out, are tried once.
+//! - **Memo.** Floors and costs are remembered by a 128-bit hash of the set and the guesses left.
+//! - **Vectors.** 64 guesses are scored and tallied at once, in safe Rust, with the instructions chosen at run
+//!   time.
+//!
+//! On a budget, the search tries the 4 likeliest guesses, then 16, then all of them, and keeps the widest
+//! attempt that finished. The first two try a quarter as many guesses at each level down. The three share
+//! 72 million units of work, a unit being one place of one code against 64 guesses. The computer's guesses
+//! depend on where that work runs out, so the budget and the order of a budgeted search must not change.
+//!
+//! The strategy `optimal` is this search with no budget, and in a quicker order. It solves a guess's small groups first,
+//! which leaves the large ones a low ceiling, and before that raises each large group's floor to the lowest of
+//! its own guesses' floors.
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicU64, Ordering};
