@@ -5,11 +5,11 @@ rustup_has() {
     timeout 300 rustup target add "$@" >/dev/null 2>&1
 }
 
-# Puts conda-forge's Rust first on the PATH, with its source and the standard libraries of Windows and macOS.
+# Puts conda-forge's Rust first on the PATH, with its source and the standard libraries of the other systems.
 use_conda_rust() {
     local version=1.96.0
     local prefix=$PWD/target/rust-$version
-    local packages=(rust rust-src rust-std-x86_64-pc-windows-msvc rust-std-aarch64-apple-darwin)
+    local packages=(rust rust-src rust-std-{x86_64-pc-windows-msvc,aarch64-apple-darwin,wasm32-unknown-unknown})
     if [[ ! -x $prefix/bin/cargo ]]; then
         micromamba create --yes --quiet --prefix "$prefix" -c conda-forge "${packages[@]/%/=$version}"
     fi
