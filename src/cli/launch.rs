@@ -8,15 +8,15 @@ use super::flags::{chosen_game, given, named_game, options};
 use super::plain::Plain;
 use super::wording;
 use crate::catalog;
-use crate::config::Config;
+use crate::config::{Config, Source};
 use crate::host::{BadInput, clock, console};
 use crate::session::Record;
 use crate::store::{Scope, Store};
 use crate::text::shortened;
 use crate::tui::{self, Start};
 
-pub fn menu(config: Config, is_plain: bool) -> Result<()> {
-    config.check_games()?;
+pub fn menu(source: Source, is_plain: bool) -> Result<()> {
+    let config = Config::load_for_menu(source)?;
     if is_plain {
         Plain::new(config, Store::locate()).menu()
     } else {

@@ -60,7 +60,7 @@ pub fn run(games: &'static [GameInfo], words: Vec<OsString>) -> ExitCode {
 fn obey(words: Vec<OsString>) -> Result<()> {
     // The menu opens sooner if the commands are not built.
     if words.len() <= 1 {
-        return launch::menu(Config::load(Source::find(None))?, false);
+        return launch::menu(Source::find(None), false);
     }
     let matches = match arguments::command().try_get_matches_from(words) {
         Err(shown) if !shown.use_stderr() => {
@@ -72,7 +72,7 @@ fn obey(words: Vec<OsString>) -> Result<()> {
     let config = || Config::load(Source::find(named.clone()));
     let is_plain = matches.get_flag("plain-menu");
     let Some((name, flags)) = matches.subcommand() else {
-        return launch::menu(config()?, is_plain);
+        return launch::menu(Source::find(named), is_plain);
     };
     if is_plain {
         let why = format!("--plain goes after the command: parlor {name} ... --plain");

@@ -1,7 +1,7 @@
 //! `history --zip` and `history --load`.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
@@ -15,8 +15,9 @@ pub fn zip(path: &Path) -> Result<()> {
     let shown = path.display();
     let failure = |error: io::Error| anyhow!("Cannot write {shown}: {}.", files::cause(&error));
     let store = Store::locate();
-    let bytes = transfer::export(&store)?;
+    let bytes = transfer::export(&store);
     console::warn_of(store.folder.take_warnings());
+    let bytes = bytes?;
     let mut file = File::create_new(path).map_err(failure)?;
     if let Err(error) = files::write_and_flush(&mut file, &bytes) {
         let _ = fs::remove_file(path);
@@ -28,14 +29,16 @@ pub fn zip(path: &Path) -> Result<()> {
 pub fn load(path: &Path) -> Result<()> {
     let shown = path.display();
     let failure = |error: io::Error| anyhow!("Cannot load {shown}: {}.", files::cause(&error));
-    let size = fs::metadata(path).map_err(failure)?.len();
     ensure!(
-        path.is_file(),
-        "Cannot load {shown}: it is not a plain file."
+        !path.is_dir(),
+        "Cannot load {shown}: make a zip of the folder first."
     );
+    let mut bytes = Vec::new();
+    let file = File::open(path).map_err(failure)?;
+    file.take(transfer::MOST_TO_READ)
+        .read_to_end(&mut bytes)
+        .map_err(failure)?;
     let name = files::name(path);
-    transfer::check_size(&name, size)?;
-    let bytes = fs::read(path).map_err(failure)?;
     let store = Store::locate();
     let report = job::finish(transfer::import(&store, &name, bytes), &Stop::new());
     console::warn_of(store.folder.take_warnings());

@@ -12,7 +12,7 @@ use super::{Config, Source, literal, syntax};
 use crate::catalog;
 use crate::host::encoding::{self, Edit};
 use crate::host::lock::Lock;
-use crate::host::{files, paths};
+use crate::host::{IS_PAGE, files, paths};
 use crate::text::{line_start, normalized};
 
 /// Sets keys of one table. A file that is not there starts as the commented defaults.
@@ -29,6 +29,10 @@ pub fn write(path: &Path, table: &str, changes: &[(&str, &Value)]) -> Result<()>
     let mut check = Config::built_in(Source::Found(path.into()));
     let mut bytes = match files::read(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => check.commented().into_bytes(),
+        // On the page, nobody could mend it by hand.
+        _ if IS_PAGE && Config::load_for_menu(check.source.clone()).is_err() => {
+            check.commented().into_bytes()
+        }
         other => other.map_err(failure)?,
     };
     // Replacing would succeed, but someone has protected the file on purpose.

@@ -78,6 +78,13 @@ impl Config {
         Ok(config)
     }
 
+    /// As [`load`](Self::load), where every game must be playable.
+    pub fn load_for_menu(source: Source) -> Result<Self> {
+        let config = Self::load(source)?;
+        config.check_games()?;
+        Ok(config)
+    }
+
     /// Prints the warnings, for a command that will not show them itself.
     pub fn warned(mut self) -> Self {
         console::warn_of(self.warnings.drain(..));

@@ -4,8 +4,12 @@ use parlor_rules::{Kind, OptionSpec, Settings, Value};
 
 use crate::host::IS_PAGE;
 
-/// The page has no plain mode, and no reason to give up the mouse.
-pub const OPTIONS: &[OptionSpec] = if IS_PAGE { ALL.split_at(3).0 } else { ALL };
+/// The page leaves out the last two: it has no plain mode, and no reason to give up the mouse.
+pub const OPTIONS: &[OptionSpec] = if IS_PAGE {
+    ALL.split_at(ALL.len() - 2).0
+} else {
+    ALL
+};
 
 const ALL: &[OptionSpec] = &[
     OptionSpec::new(

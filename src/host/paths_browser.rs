@@ -23,9 +23,10 @@ pub fn data_folder() -> Option<PathBuf> {
 
 /// A path as the player is told it: there is no folder that they could open.
 pub fn shown(path: &Path) -> impl Display {
-    if path == Path::new(FOLDER) {
-        "this browser".into()
-    } else {
-        super::files::name(path)
+    let name = super::files::name(path);
+    match &*name {
+        FOLDER => "this browser".into(),
+        "config.toml" => "your settings".into(),
+        _ => name,
     }
 }

@@ -129,6 +129,11 @@ impl Folder {
         }
     }
 
+    #[cfg(target_family = "wasm")]
+    pub fn had_trouble(&self) -> bool {
+        self.state.trouble_told.load(Ordering::Relaxed)
+    }
+
     /// What has gone wrong since this was last asked.
     pub fn take_warnings(&self) -> Vec<String> {
         let warnings = self.state.warnings.lock();

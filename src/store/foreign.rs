@@ -1,12 +1,13 @@
 //! A saved game that comes from another folder.
 
+use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::{Store, format, stem_of};
+use super::{Entry, Library, Store, format, stem_of};
 use crate::host::{encoding, files};
 
 const LONGEST_STEM: usize = 80;
@@ -15,7 +16,11 @@ const LONGEST_STEM: usize = 80;
 pub struct ForeignGame {
     stem: String,
     bytes: Vec<u8>,
+    entry: Entry,
 }
+
+/// A folder's games, by their identity.
+pub struct KnownGames(HashMap<u64, Entry>);
 
 impl ForeignGame {
     /// The error is a clause that says what is wrong with the record.
@@ -32,6 +37,24 @@ impl ForeignGame {
         Ok(Self {
             stem: own.map_or_else(|| stem_of(&record), String::from),
             bytes,
+            entry: Entry::new(PathBuf::new(), &record),
+        })
+    }
+}
+
+impl KnownGames {
+    pub fn of(library: &Library) -> Self {
+        let entries = library.entries().iter().cloned();
+        Self(entries.map(|entry| (entry.identity, entry)).collect())
+    }
+
+    /// Whether the game would add nothing: no move, and no help that was had.
+    pub fn holds(&self, game: &ForeignGame) -> bool {
+        let new = &game.entry;
+        self.0.get(&new.identity).is_some_and(|old| {
+            old.moves().take(new.moves().count()).eq(new.moves())
+                && (old.practice.is_some() || new.practice.is_none())
+                && new.help.iter().all(|help| old.help.contains(help))
         })
     }
 }

@@ -18,7 +18,7 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow};
 pub use entry::Entry;
 pub use folder::{Folder, is_game_name};
-pub use foreign::ForeignGame;
+pub use foreign::{ForeignGame, KnownGames};
 use jiff::civil::Date;
 pub use library::{Accuracies, Library, Scope};
 pub use stats::Stats;

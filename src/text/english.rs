@@ -67,3 +67,11 @@ pub fn with_cards(text: &str, write: impl Fn(Card) -> String) -> String {
     }
     written
 }
+
+/// The first of some sentences, and how many are left unsaid.
+pub fn first_of(sentences: &[String]) -> Option<String> {
+    Some(match sentences.split_first()? {
+        (only, []) => only.clone(),
+        (first, others) => format!("{first} (And {} more.)", others.len()),
+    })
+}

@@ -93,9 +93,10 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     };
     let Saved { format, .. } = serde_json::from_str::<Saved<Anything>>(&text).map_err(damaged)?;
     ensure!(
-        format == FORMAT,
-        "it has format {format}, and this Parlor reads format {FORMAT}"
+        format <= FORMAT,
+        "it is in format {format}, from a newer version of Parlor"
     );
+    ensure!(format == FORMAT, "there is no format {format}");
     let saved: Saved<T> = serde_json::from_str(&text).map_err(damaged)?;
     Ok(saved.content)
 }

@@ -6,25 +6,30 @@ use std::io::{self, Cursor, Read};
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use zip::ZipArchive;
+use parlor_rules::Stop;
 use zip::result::ZipError;
+use zip::{CompressionMethod, ZipArchive};
 
 use crate::host::job::{self, Steps};
-use crate::host::{self, files};
-use crate::store::{self, ForeignGame, Store};
+use crate::host::{self, encoding, files};
+use crate::store::{self, ForeignGame, KnownGames, Library, Scope, Store};
 use crate::text::{counted, shortened};
 use crate::training::{ForeignTraining, Tracker};
 
 /// For a zip, and for what is unpacked from it. A browser stores about 5 MiB.
-pub const LARGEST_MIB: u64 = if host::IS_PAGE { 16 } else { 128 };
+const LARGEST_MIB: u64 = if host::IS_PAGE { 16 } else { 128 };
+/// So much of a file is enough to tell that it is too large.
+pub const MOST_TO_READ: u64 = (LARGEST_MIB << 20) + 1;
 const LONGEST_NAME: usize = 60;
+const UNKNOWN_PACKING: &str = "it is packed in a way that Parlor cannot read";
 
 /// What an import has done.
 #[derive(Debug, Default)]
 pub struct Report {
-    games: Vec<PathBuf>,
-    /// The games that the folder had already.
-    known: usize,
+    /// The files of the games that are new, or further on.
+    pub games: Vec<PathBuf>,
+    /// How many games the folder had already.
+    old: usize,
     has_new_training: bool,
     /// Each file that was left out, and why.
     pub faults: Vec<String>,
@@ -32,18 +37,15 @@ pub struct Report {
 
 struct Import {
     store: Store,
+    reading: Steps<Library>,
+    /// `None` until the folder is read.
+    known: Option<KnownGames>,
+    lone_game: Option<ForeignGame>,
     zip: Option<ZipArchive<Cursor<Vec<u8>>>>,
     /// The place and name of each file in the zip that is still to be read, the first last.
     unread: Vec<(usize, String)>,
     training: ForeignTraining,
     report: Report,
-}
-
-/// Refuses a file unread if it is too large.
-pub fn check_size(name: &str, size: u64) -> Result<()> {
-    let why = format!("it is larger than {LARGEST_MIB} MiB");
-    ensure!(size <= LARGEST_MIB << 20, refusal(name, why));
-    Ok(())
 }
 
 /// `name` is the file's own, without a folder.
@@ -52,15 +54,18 @@ pub fn import(store: &Store, name: &str, bytes: Vec<u8>) -> Steps<Result<Report>
     let mut bytes = Some(bytes);
     let mut import = Import {
         store: store.clone(),
+        reading: store.reading(Scope::All),
+        known: None,
+        lone_game: None,
         zip: None,
         unread: Vec::new(),
         training: ForeignTraining::default(),
         report: Report::default(),
     };
-    Box::new(move |_| {
+    Box::new(move |stop| {
         let stepped = match bytes.take() {
             Some(bytes) => import.begin(&name, bytes).map(|()| None),
-            None => import.step(),
+            None => import.step(stop),
         };
         let outcome = stepped.transpose()?;
         Some(outcome.map_err(|why| {
@@ -78,10 +83,20 @@ fn refusal(name: &str, why: impl fmt::Display) -> anyhow::Error {
 
 impl Import {
     fn begin(&mut self, name: &str, bytes: Vec<u8>) -> Result<()> {
-        if !bytes.starts_with(b"PK") && !name.to_lowercase().ends_with(".zip") {
-            let game = self.sort(name, bytes)?;
-            return game.map_or(Ok(()), |game| self.add(&game));
+        let size = bytes.len() as u64;
+        ensure!(size < MOST_TO_READ, "it is larger than {LARGEST_MIB} MiB");
+        let ends = |ending| name.to_lowercase().ends_with(ending);
+        if bytes.starts_with(b"PK") || ends(".zip") {
+            return self.open(bytes);
         }
+        let may_be_ours =
+            ends(".toml") || ends(".json") || encoding::decode(&bytes).contains("moves");
+        ensure!(may_be_ours, "it is no zip and no saved game");
+        self.lone_game = self.sort(name, bytes)?;
+        Ok(())
+    }
+
+    fn open(&mut self, bytes: Vec<u8>) -> Result<()> {
         let zip = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
         let mut size = 0u64;
         for place in (0..zip.len()).rev() {
@@ -91,20 +106,29 @@ impl Import {
             let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
             if store::is_game_name(name) || ForeignTraining::takes(name) {
                 ensure!(!file.encrypted(), "it needs a password");
+                let usual = [CompressionMethod::Stored, CompressionMethod::Deflated];
+                ensure!(usual.contains(&file.compression()), UNKNOWN_PACKING);
                 size = size.saturating_add(file.size());
                 self.unread.push((place, name.into()));
             }
         }
         ensure!(!self.unread.is_empty(), "it holds no games or training");
         ensure!(
-            size <= LARGEST_MIB << 20,
+            size < MOST_TO_READ,
             "it unpacks to more than {LARGEST_MIB} MiB"
         );
         self.zip = Some(zip);
         Ok(())
     }
 
-    fn step(&mut self) -> Result<Option<Report>> {
+    fn step(&mut self, stop: &Stop) -> Result<Option<Report>> {
+        if self.known.is_none() {
+            self.known = (self.reading)(stop).as_ref().map(KnownGames::of);
+            return Ok(None);
+        }
+        if let Some(game) = self.lone_game.take() {
+            self.add(&game)?;
+        }
         for _ in 0..job::BATCH {
             let Some((zip, (place, name))) = self.zip.as_mut().zip(self.unread.pop()) else {
                 return self.finish().map(Some);
@@ -132,9 +156,13 @@ impl Import {
     }
 
     fn add(&mut self, game: &ForeignGame) -> Result<()> {
-        match self.store.add(game).map_err(unwritable)? {
+        let added = match &self.known {
+            Some(known) if known.holds(game) => None,
+            _ => self.store.add(game).map_err(unwritable)?,
+        };
+        match added {
             Some(path) => self.report.games.push(path),
-            None => self.report.known += 1,
+            None => self.report.old += 1,
         }
         Ok(())
     }
@@ -161,8 +189,7 @@ fn unpack(zip: &mut ZipArchive<Cursor<Vec<u8>>>, place: usize) -> Result<Vec<u8>
 
 fn unreadable(error: ZipError) -> anyhow::Error {
     anyhow!(match error {
-        ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) =>
-            "it is packed in a way that Parlor cannot read",
+        ZipError::UnsupportedArchive(_) => UNKNOWN_PACKING,
         _ => "it is damaged or cut short",
     })
 }
@@ -180,9 +207,9 @@ impl fmt::Display for Report {
             (true, true) => write!(f, "Loaded your training.")?,
             (true, false) => write!(f, "Nothing new was loaded.")?,
         }
-        match self.known {
+        match self.old {
             0 => Ok(()),
-            known => write!(f, " You already had {}.", counted(known, "game")),
+            old => write!(f, " You already had {}.", counted(old, "game")),
         }
     }
 }

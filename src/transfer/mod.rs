@@ -7,10 +7,10 @@ mod tests;
 use std::io::{Cursor, Write};
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 #[cfg(target_family = "wasm")]
-pub use import::{LARGEST_MIB, Report};
-pub use import::{check_size, import};
+pub use import::Report;
+pub use import::{MOST_TO_READ, import};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
@@ -25,6 +25,7 @@ pub fn export(store: &Store) -> Result<Vec<u8>> {
     let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
     let folder = store.folder.path().unwrap_or(Path::new(""));
     let mut found = [store.folder.game_files(), Tracker::files(store)].concat();
+    ensure!(!found.is_empty(), "No games or training are saved yet.");
     found.sort_unstable();
     for path in found {
         match files::read(&path) {

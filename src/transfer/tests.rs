@@ -112,6 +112,31 @@ fn a_name_that_is_taken_costs_neither_game() {
 }
 
 #[test]
+fn a_game_is_loaded_only_if_it_adds_a_move_or_help() {
+    let begun = |moves: &str| {
+        let start = CODE.split("result").next().unwrap();
+        format!("{start}result = \"unfinished\"\nmoves = [{moves}]\n")
+    };
+    let two = begun(r#""1123", "2445""#);
+    let cases = [
+        (begun(r#""1123""#), 0),
+        (two.replace('\n', "\r\n"), 0),
+        (format!("help = [\"hint\"]\n{two}"), 1),
+        (begun(r#""1123", "6666""#), 1),
+        (CODE.into(), 1),
+    ];
+    for (record, added) in cases {
+        let home = Home::with(&[("1.toml", &two)]);
+        let report = home.load("game.toml", &*record).unwrap();
+        assert_eq!(
+            (report.games.len(), home.files().len()),
+            (added, 1 + added),
+            "{record}"
+        );
+    }
+}
+
+#[test]
 fn training_is_merged_into_the_one_file() {
     let home = Home::with(&[("training/progress.json", &progress("here", 3))]);
     let answer =
@@ -170,7 +195,7 @@ fn a_bad_file_in_a_zip_is_named_and_the_rest_load() {
         [
             "Left out later.toml: it is in format 2, from a newer version of Parlor.",
             "Left out large.toml: it is larger than 1 MiB.",
-            "Left out progress.json: it has format 2, and this Parlor reads format 1.",
+            "Left out progress.json: it is in format 2, from a newer version of Parlor.",
         ]
     );
 }
@@ -193,6 +218,12 @@ fn what_cannot_be_loaded_says_why_and_changes_nothing() {
         ("a.zip", Vec::new(), "is damaged or cut short"),
         ("a.zip", zipped(&[("a.txt", "")]), "holds no games"),
         ("a.zip", with(8, 1), "needs a password"),
+        ("a.zip", with(10, 12), "is packed in a way"),
+        (
+            "a.png",
+            b"\x89PNG\r\n\x1a\n\0".into(),
+            "is no zip and no saved game",
+        ),
         ("a.zip", with(27, 0x7f), "unpacks to more than 128 MiB"),
         ("a.toml", NIM[..60].into(), "is cut short"),
         ("a.toml", vec![b'#'; 2 << 20], "is larger than 1 MiB"),

@@ -9,6 +9,7 @@ export const canvas = find("canvas", HTMLCanvasElement);
 export const file = find("#file", HTMLInputElement);
 export const grid = find("#grid", HTMLElement);
 export const message = find("#message", HTMLElement);
+export const news = find("#news", HTMLElement);
 export const pad = find("#pad", HTMLElement);
 export const screen = find("#screen", HTMLElement);
 export const text = find("#text", HTMLElement);

@@ -18,8 +18,13 @@ export function listen(act: Act): void {
     const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
     // Tab is one of Parlor's keys, so Shift-Tab is the way out of the page.
     if (isShortcut || (event.key === "Tab" && event.shiftKey)) return;
-    act((arcade) => arcade.press(event.key) && event.preventDefault());
+    act((arcade) => {
+      if (!arcade.press(event.key)) return;
+      event.preventDefault();
+      getSelection()?.removeAllRanges();
+    });
   });
+  addEventListener("focus", () => act((arcade) => arcade.focus()));
   addEventListener("paste", (event) => {
     act((arcade) => arcade.paste(event.clipboardData?.getData("text") ?? ""));
   });
@@ -72,4 +77,5 @@ export function showButtons({ buttons }: Frame): void {
     actions.insertBefore(button, old ?? null);
     old?.remove();
   }
+  actions.classList.toggle("long", actions.scrollWidth > actions.clientWidth);
 }

@@ -57,17 +57,18 @@ impl Arcade {
         self.0.context().refuse(why);
     }
 
-    /// All games and training.
-    pub fn zip(&mut self) -> Option<Vec<u8>> {
-        let context = self.0.context();
-        let zip = transfer::export(&context.saved.store);
-        context.collect_warnings();
-        zip.map_err(|why| context.refuse(why)).ok()
+    /// Another tab may have played meanwhile.
+    pub fn focus(&mut self) {
+        self.0.context().saved.suspect_change();
     }
 
-    /// A file of more bytes than this is refused, so the rest need not be read.
-    pub fn largest() -> u32 {
-        (transfer::LARGEST_MIB << 20) as u32
+    pub fn zip(&mut self) -> Option<Vec<u8>> {
+        self.0.zip()
+    }
+
+    #[wasm_bindgen(js_name = mostToRead)]
+    pub fn most_to_read() -> f64 {
+        transfer::MOST_TO_READ as f64
     }
 
     pub fn load(&mut self, name: &str, bytes: Vec<u8>) {
@@ -87,9 +88,7 @@ impl Arcade {
 /// Nobody could mend the stored settings by hand, so bad ones do not stop the page.
 fn config() -> Config {
     let source = Source::find(None);
-    let loaded = Config::load(source.clone());
-    let checked = loaded.and_then(|config| Ok(config.check_games().map(|()| config)?));
-    checked.unwrap_or_else(|_| {
+    Config::load_for_menu(source.clone()).unwrap_or_else(|_| {
         let mut config = Config::built_in(source);
         config
             .warnings

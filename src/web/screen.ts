@@ -1,6 +1,6 @@
 // The grid: colours and shapes on a canvas, and the letters over it as text that can be read and copied.
 
-import { canvas, grid, screen, text } from "./elements.ts";
+import { canvas, grid, news, screen, text } from "./elements.ts";
 import { paint } from "./shapes.ts";
 import type { Frame, Run } from "./turn.ts";
 
@@ -47,12 +47,21 @@ export function draw({ rows, colours }: Frame): void {
   if (!pen) throw new Error("There is no canvas.");
   document.documentElement.style.setProperty("--ink", colours.ink);
   document.documentElement.style.setProperty("--paper", colours.paper);
+  const before = new Set(phrases());
   for (const [row, runs] of rows) {
     const line = document.createElement("div");
     pen.setTransform(1, 0, 0, 1, 0, 2 * cell * row);
     line.append(...runs.map((run) => drawRun(pen, run)));
     text.children[row]?.replaceWith(line);
   }
+  // A screen reader is told only the words that are new.
+  const fresh = phrases().filter((phrase) => !before.has(phrase));
+  if (fresh.length > 0) news.textContent = fresh.join("\n");
+}
+
+function phrases(): string[] {
+  const lines = Array.from(text.children, (line) => line.textContent.trim());
+  return lines.flatMap((line) => line.split(/ {2,}/)).filter((phrase) => phrase !== "");
 }
 
 /** Leaves the pen's origin at the end of the run. */

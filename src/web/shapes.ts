@@ -44,7 +44,7 @@ export function paint(pen: CanvasRenderingContext2D, symbol: string, cell: numbe
     const end = point(line[2], line[3]);
     pen.beginPath();
     pen.moveTo(...point(line[0], line[1]));
-    pen.arcTo(x, y, ...end, 0.4 * cell);
+    if ("╭╮╯╰".includes(symbol)) pen.arcTo(x, y, ...end, 0.4 * cell);
     pen.lineTo(...end);
     pen.stroke();
   } else {

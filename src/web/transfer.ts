@@ -5,6 +5,8 @@ import { file } from "./elements.ts";
 import type { Act } from "./input.ts";
 import type { Turn } from "./turn.ts";
 
+const link = Object.assign(document.createElement("a"), { download: "parlor.zip" });
+
 export function listenForFiles(act: Act): void {
   file.addEventListener("change", () => {
     load([...(file.files ?? [])], act);
@@ -28,7 +30,7 @@ async function load([first, second]: File[], act: Act): Promise<void> {
   if (second) return act((arcade) => arcade.refuse("Load one file at a time, or a zip of them all."));
   if (!first) return;
   try {
-    const bytes = await first.slice(0, Arcade.largest() + 1).arrayBuffer();
+    const bytes = await first.slice(0, Arcade.mostToRead()).arrayBuffer();
     act((arcade) => arcade.load(first.name, new Uint8Array(bytes)));
   } catch {
     act((arcade) => arcade.refuse("That cannot be read. Load a zip, or one saved game."));
@@ -36,12 +38,11 @@ async function load([first, second]: File[], act: Act): Promise<void> {
 }
 
 function download(arcade: Arcade): void {
-  const name = "parlor.zip";
-  arcade.tell(`Your games and training are in the download, ${name}.`);
   const bytes = arcade.zip();
   if (!bytes) return;
-  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/zip" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(link.href);
+  link.href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/zip" }));
+  link.click();
 }
 
 async function copy(text: string, act: Act): Promise<void> {
@@ -49,6 +50,6 @@ async function copy(text: string, act: Act): Promise<void> {
     await navigator.clipboard.writeText(text);
     act((arcade) => arcade.tell("Copied."));
   } catch {
-    act((arcade) => arcade.refuse("This browser would not copy it. Select the text, and copy that."));
+    act((arcade) => arcade.refuse("This browser does not let the page copy."));
   }
 }

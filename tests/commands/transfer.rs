@@ -18,6 +18,10 @@ fn a_game_begun_in_one_folder_is_resumed_in_another() {
 #[test]
 fn a_zip_replaces_no_file() {
     let player = Player::new();
+    player
+        .run("history --zip a.zip")
+        .failed(1, "No games or training");
+    player.play("play nim", "1\n");
     let path = player.write("work/a.zip", "mine");
     player
         .run("history --zip a.zip")

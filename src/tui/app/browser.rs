@@ -14,7 +14,7 @@ use crate::host::job::{Job, Jobs};
 use crate::host::{clock, queue};
 use crate::keys::Key;
 use crate::store::Store;
-use crate::text::escaped;
+use crate::text::{escaped, first_of};
 use crate::transfer::{self, Report};
 use crate::tui::screen::{Context, Notice, Request};
 use crate::tui::terminal::grid::{self, Colours, Row};
@@ -95,13 +95,27 @@ impl Browser {
         &mut self.app.context
     }
 
+    /// All games and training, unless there are none.
+    pub fn zip(&mut self) -> Option<Vec<u8>> {
+        let context = &mut self.app.context;
+        context.saved.retry_saves();
+        let store = context.saved.store.clone();
+        let zip = transfer::export(&store).map_err(|why| context.refuse(why));
+        let zip = zip.ok()?;
+        if store.folder.had_trouble() {
+            let warning = "Downloaded, without anything that this browser could not save.";
+            context.notice = Some(Notice::Warning(warning.into()));
+        } else {
+            context.tell("Downloaded: your games and training are in parlor.zip.");
+        }
+        context.collect_warnings();
+        Some(zip)
+    }
+
     pub fn load(&mut self, name: &str, bytes: Vec<u8>) {
         let context = &mut self.app.context;
         if self.loading.is_some() {
             return context.refuse("Another file is still loading.");
-        }
-        if let Err(why) = transfer::check_size(name, bytes.len() as u64) {
-            return context.refuse(why);
         }
         let steps = transfer::import(&context.saved.store, name, bytes);
         self.loading = Some(context.jobs.spawn_steps(steps));
@@ -113,8 +127,9 @@ impl Browser {
         let end = clock::instant() + SLICE;
         while queue::step() && clock::instant() < end {}
         if let Some(loaded) = Job::take_answer(&mut self.loading) {
+            let has_games = loaded.as_ref().is_ok_and(|report| !report.games.is_empty());
+            self.app.context.saved.note_loaded(has_games);
             self.app.context.notice = Some(notice_of(loaded));
-            self.app.context.saved.note_loaded();
         }
         self.handle(None);
     }
@@ -165,10 +180,9 @@ impl Browser {
 fn notice_of(loaded: Result<Report>) -> Notice {
     let warning = match loaded {
         Err(why) => why.to_string(),
-        Ok(report) => match report.faults.as_slice() {
-            [] => return Notice::Told(report.to_string()),
-            [only] => format!("{report} {only}"),
-            [first, others @ ..] => format!("{report} {first} (And {} more.)", others.len()),
+        Ok(report) => match first_of(&report.faults) {
+            None => return Notice::Told(report.to_string()),
+            Some(faults) => format!("{report} {faults}"),
         },
     };
     Notice::Warning(escaped(&warning))

@@ -11,7 +11,7 @@ use crate::host::IS_PAGE;
 use crate::host::clock::{self, Instant};
 use crate::host::job::Jobs;
 use crate::store::Store;
-use crate::text::escaped;
+use crate::text::{escaped, first_of};
 use crate::tui::terminal::{Abilities, Rgb};
 use crate::tui::widgets::{Note, Theme};
 
@@ -129,12 +129,12 @@ impl Context {
         let mut new = std::mem::take(&mut self.config.warnings);
         new.extend(self.saved.store.folder.take_warnings());
         new.retain(|warning| self.warnings.insert(warning.clone()));
-        let text = match new.as_slice() {
-            [] => return,
-            [only] => only.clone(),
-            [first, others @ ..] if IS_PAGE => format!("{first} (And {} more.)", others.len()),
-            [first, others @ ..] => format!("{first} ({} more when you leave.)", others.len()),
+        let Some(mut text) = first_of(&new) else {
+            return;
         };
+        if !IS_PAGE && new.len() > 1 {
+            text += " They are listed when you leave.";
+        }
         self.notice = Some(Notice::Warning(escaped(&text)));
     }
 }

@@ -111,10 +111,11 @@ impl SavedGames {
         self.is_stale |= self.loading.is_none();
     }
 
-    /// Games have been loaded, and some may be further on than those set aside.
+    /// A file has been loaded. Its games may be further on than those set aside.
     #[cfg(target_family = "wasm")]
-    pub fn note_loaded(&mut self) {
-        self.parked.retain(|parked| parked.session.is_unsaved());
+    pub fn note_loaded(&mut self, has_games: bool) {
+        self.parked
+            .retain(|parked| !has_games || parked.session.is_unsaved());
         self.loading = None;
         self.is_stale = true;
     }
@@ -172,6 +173,8 @@ impl SavedGames {
             self.parked
                 .retain(|parked| parked.session.record().path() != Some(&path));
         }
+        // There may be room now.
+        self.retry_saves();
         Ok(())
     }
 
@@ -202,11 +205,15 @@ impl SavedGames {
         self.library = Some(library);
     }
 
-    /// Tries again to save what could not be saved, and gives the grading that is not done.
-    pub fn close(&mut self) -> &[Grading] {
+    pub fn retry_saves(&mut self) {
         for parked in &mut self.parked {
             parked.session.retry_save();
         }
+    }
+
+    /// Tries again to save what could not be saved, and gives the grading that is not done.
+    pub fn close(&mut self) -> &[Grading] {
+        self.retry_saves();
         &self.gradings
     }
 }

@@ -143,7 +143,10 @@ impl Screen for History {
             return Step::Stay;
         }
         // A browser allows these only in answer to a key, so they do not wait for the games.
-        if IS_PAGE && let Input::Key(key @ (DOWNLOAD | LOAD)) = input {
+        if IS_PAGE
+            && !context.is_doubled
+            && let Input::Key(key @ (DOWNLOAD | LOAD)) = input
+        {
             context.request = Some(if key == LOAD {
                 Request::Load
             } else {

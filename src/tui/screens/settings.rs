@@ -148,7 +148,7 @@ impl Screen for SettingsScreen {
         let inside =
             Panel::new(section_name(tables[self.section].0), theme.strong, theme).open(right, buf);
         let place = match context.config.source.path() {
-            _ if IS_PAGE => "Changes are saved in this browser.".into(),
+            _ if IS_PAGE => "Settings are for this browser alone.".into(),
             Some(path) => escaped(&format!("Changes are saved in {}", path.display())),
             None => "There is no home folder to save changes in.".into(),
         };

@@ -155,13 +155,22 @@ await fresh(async (player, page) => {
   await page.evaluate(() => Object.assign(window, { longest: 0 }));
   await player.load("games.zip", zip);
   row("loading the games", performance.now() - begun);
+  const waited = async (what) => {
+    row(`longest wait, with the games: ${what}`, await page.evaluate(() => longest));
+    await page.evaluate(() => Object.assign(window, { longest: 0 }));
+  };
+  await waited("loading them");
   await player.download();
+  await waited("their download");
   await player.press("Esc");
   await pages(player);
-  row("longest wait: loading, download and every page, with the games", await page.evaluate(() => longest));
+  await waited("every page");
   await player.reload();
   row("first frame, with the games", await page.evaluate(() => firstFrame));
   row("a move, with the games", await timeMoves(player, page));
+  const stored = Object.entries(await player.stored());
+  const each = stored.map(([name, text]) => `parlor/${name}${text}`).join("").length / stored.length;
+  console.log(`| games that 5 MiB would hold: ${Math.round((5 << 20) / each)} | | |`);
 });
 await longestWait("longest wait: Guess the Code", "", (player) => careless(player, 4, "1-6"));
 for (const game of GAMES.slice(1)) await longestWait(`longest wait: ${game}`, "", (player) => coached(player, game));

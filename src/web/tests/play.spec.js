@@ -4,7 +4,8 @@ import { expect } from "@playwright/test";
 import { GAMES, PAGE } from "./player.js";
 import { games, test } from "./test.js";
 
-const OF_THE_TERMINAL = /quit|suspend|terminal|parlor [a-z]+ -|`|--\w|\.toml|folder|ctrl-|config|plain mode/i;
+const OF_THE_TERMINAL =
+  /quit|suspend|terminal|parlor (play|chart|history)|`|--\w|\.toml|folder|ctrl-|config|plain mode/i;
 
 /** Runs in the page. */
 function setClock(time) {
@@ -20,6 +21,7 @@ for (const game of GAMES) {
     await player.press("Esc");
     await player.finish(["War", "Old Maid"].includes(game) ? "a" : "Tab");
     expect(await games(player)).toEqual([expect.stringMatching(/result = "(won|lost|drawn)"\ngrades/)]);
+    expect(await player.words()).not.toMatch(OF_THE_TERMINAL);
     await player.press("y");
     await player.sees("Only a daily has a summary");
     await player.press("v");
@@ -76,6 +78,13 @@ test("the mouse clicks, scrolls and selects", async ({ player, page }) => {
   await player.click("Enter");
   await player.click("higher");
   expect(await games(player)).toEqual([expect.stringContaining('moves = ["higher"]')]);
+});
+
+test("a screen reader is told what is new, and not the rest again", async ({ player, page }) => {
+  await player.press("Down");
+  const news = page.locator("[aria-live]");
+  await expect(news).toContainText("▸ Nim");
+  await expect(news).not.toContainText("Blackjack");
 });
 
 test("the browser keeps its own shortcuts", async ({ player, page }) => {

@@ -86,6 +86,31 @@ test("full storage gets one warning, and the game is saved once there is room", 
   expect(await games(player)).toEqual([expect.stringContaining('["1111", "2222", "3333", "4444"]')]);
 });
 
+test("with full storage a download says what it lacks, and deleting a game saves the rest", async ({
+  player,
+  page,
+  terminal,
+}) => {
+  await player.store({ "0.toml": NIM });
+  await begin(player, terminal);
+  await fill(page, 0);
+  await guess(player, "2222");
+  await player.press("Esc");
+  await player.open("History");
+  await player.download();
+  await player.sees("Downloaded, without anything that this browser could not save.");
+  await player.press("End d Enter");
+  expect(await games(player)).toEqual([expect.stringContaining('["1111", "2222"]')]);
+});
+
+test("settings that cannot be read give way to the next change", async ({ player }) => {
+  await player.store({ "config.toml": "[ui" });
+  await player.sees("Your settings could not be read");
+  await player.open("Settings");
+  await player.press("Enter Right");
+  expect((await player.stored())["config.toml"]).toContain('theme = "dark"');
+});
+
 test("storage that is refused gets one warning, and play goes on", async ({ player, page }) => {
   await page.addInitScript(() => {
     const get = () => {
@@ -99,6 +124,10 @@ test("storage that is refused gets one warning, and play goes on", async ({ play
   await player.press("Enter Enter");
   expect(await player.shows("cannot")).toBe(false);
   await player.finish("a");
+  await player.press("Esc");
+  await player.open("History");
+  await player.press("s");
+  await player.sees("No games or training are saved yet.");
 });
 
 test("a download is loaded by the terminal, whose zip comes back", async ({ player, terminal }) => {

@@ -89,7 +89,12 @@ impl Play {
             return;
         };
         let buttons;
-        [area, buttons] = split_bottom(self.render_command(area, buf, context), 1);
+        if IS_PAGE {
+            [area, _] = split_bottom(area, 1);
+        } else {
+            area = self.render_command(area, buf, context);
+        }
+        [area, buttons] = split_bottom(area, 1);
         ending
             .buttons(record, context)
             .render(buttons, buf, clickable);

@@ -3,10 +3,10 @@ use std::time::{Duration, Instant};
 use proptest::prelude::*;
 use ratatui::layout::Position;
 
-use super::super::{Event, Rgb};
 use super::Decoder;
 use crate::keys::Key;
 use crate::properties::check;
+use crate::tui::terminal::{Event, Rgb};
 
 /// The events for pieces of input that arrive `gap` milliseconds apart.
 fn decoded(pieces: &[&[u8]], gap: u64) -> Vec<Event> {
