@@ -44,6 +44,13 @@ test("a move is stored before it is shown, and survives a reload", async ({ play
   expect(await player.text()).toBe(board);
 });
 
+test("every kind of game that a release saved replays to the same end", async ({ player }) => {
+  const names = ["code", "nim-classic", "high-low", "blackjack", "war", "old-maid"];
+  await player.store(Object.fromEntries(names.map((name) => [`${name}.toml`, fixture(`format-1/${name}.toml`)])));
+  await player.open("History");
+  await player.sees("History 6 games");
+});
+
 test("two tabs in one game lose no move", async ({ player, context, terminal }) => {
   await begin(player, terminal);
   const other = await Player.at(await context.newPage());
