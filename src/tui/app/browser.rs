@@ -1,4 +1,4 @@
-//! The event loop's twin for the page. The browser owns the loop, so this takes one turn at a time.
+//! Drives the arcade on the page. The browser owns the loop, so this takes one turn at a time.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -19,7 +19,7 @@ use crate::transfer::{self, Report};
 use crate::tui::screen::{Context, Notice, Request};
 use crate::tui::terminal::grid::{self, Colours, Row};
 use crate::tui::terminal::{Abilities, Depth, Event, LARGEST};
-use crate::tui::widgets::{DARK, LIGHT};
+use crate::tui::widgets::{DARK, LIGHT, Palette};
 
 /// How long jobs may go on before the browser gets its turn.
 const SLICE: Duration = Duration::from_millis(12);
@@ -27,7 +27,8 @@ const SLICE: Duration = Duration::from_millis(12);
 pub struct Browser {
     app: App,
     window: Rect,
-    is_light: bool,
+    /// The browser's own light or dark.
+    palette: &'static Palette,
     /// The frame that the page has.
     shown: Buffer,
     loading: Option<Job<Result<Report>>>,
@@ -58,7 +59,7 @@ impl Browser {
         Self {
             app: App::new(context, Start::Menu),
             window: Rect::ZERO,
-            is_light: false,
+            palette: &DARK,
             shown: Buffer::default(),
             loading: None,
         }
@@ -67,11 +68,12 @@ impl Browser {
     /// Has the next frame drawn in full.
     pub fn fit(&mut self, columns: u16, rows: u16, is_light: bool, is_calm: bool) {
         self.window = Rect::new(0, 0, columns, rows).intersection(LARGEST);
-        self.is_light = is_light;
+        self.palette = if is_light { &LIGHT } else { &DARK };
         self.shown = Buffer::default();
         self.app.context.is_slow = is_calm;
-        let palette = if is_light { &LIGHT } else { &DARK };
-        self.app.context.see_background(Some(palette.paper.rgb()));
+        self.app
+            .context
+            .see_background(Some(self.palette.paper.rgb()));
         self.handle(None);
     }
 
@@ -155,10 +157,9 @@ impl Browser {
     fn draw(&mut self) -> Frame {
         let mut buf = Buffer::empty(self.window);
         self.app.draw(&mut buf);
-        let palette = if self.is_light { &LIGHT } else { &DARK };
         let usual = Colours {
-            ink: palette.text.at(Depth::Full),
-            paper: palette.paper.at(Depth::Full),
+            ink: self.palette.text.at(Depth::Full),
+            paper: self.palette.paper.at(Depth::Full),
         };
         let rows = grid::changed_rows(&buf, &self.shown, usual);
         self.shown = buf;

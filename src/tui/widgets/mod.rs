@@ -26,7 +26,7 @@ pub use logo::Logo;
 pub use notes::{Note, Notes, label};
 pub use outlook::Outlook;
 #[cfg(target_family = "wasm")]
-pub use palette::{DARK, LIGHT};
+pub use palette::{DARK, LIGHT, Palette};
 pub use panel::{Felt, Panel, Wanted, lay_table, outline, rim, side_width};
 pub use pixels::Pixels;
 pub use theme::Theme;
