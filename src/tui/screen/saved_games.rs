@@ -96,14 +96,18 @@ impl SavedGames {
         }
     }
 
-    /// Takes note of a game that has been played. A reading that is under way may have missed
-    /// it, and so is dropped.
+    /// A reading that is under way may have missed the change, and so is dropped.
+    fn note_change(&mut self) {
+        self.loading = None;
+        self.is_stale = true;
+    }
+
+    /// Takes note of a game that has been played.
     pub fn note(&mut self, record: &Record) {
         if let Some(library) = &mut self.library {
             library.put(record);
         }
-        self.loading = None;
-        self.is_stale = true;
+        self.note_change();
     }
 
     /// Another arcade may have played since the folder was read.
@@ -116,8 +120,7 @@ impl SavedGames {
     pub fn note_loaded(&mut self, has_games: bool) {
         self.parked
             .retain(|parked| !has_games || parked.session.is_unsaved());
-        self.loading = None;
-        self.is_stale = true;
+        self.note_change();
     }
 
     /// Starts a game's review. Its grades reach the record even if the player moves on.
@@ -166,8 +169,7 @@ impl SavedGames {
 
     pub fn delete(&mut self, entry: &Entry) -> Result<()> {
         let paths = self.library.as_mut().map(|library| library.remove(entry));
-        self.loading = None;
-        self.is_stale = true;
+        self.note_change();
         for path in paths.unwrap_or_default() {
             self.store.delete(&path)?;
             self.parked
