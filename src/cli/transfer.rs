@@ -1,7 +1,7 @@
 //! `history --zip` and `history --load`.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
@@ -33,11 +33,7 @@ pub fn load(path: &Path) -> Result<()> {
         !path.is_dir(),
         "Cannot load {shown}: make a zip of the folder first."
     );
-    let mut bytes = Vec::new();
-    let file = File::open(path).map_err(failure)?;
-    file.take(transfer::MOST_TO_READ)
-        .read_to_end(&mut bytes)
-        .map_err(failure)?;
+    let bytes = files::read_start(path, transfer::MOST_TO_READ).map_err(failure)?;
     let name = files::name(path);
     let store = Store::locate();
     let report = job::finish(transfer::import(&store, &name, bytes), &Stop::new());

@@ -55,5 +55,5 @@ fn is_ours(path: &Path) -> bool {
             .filter_map(table_opened_by)
             .any(|name| catalog::find(&name).is_some())
     };
-    files::is_plain(path) && files::read_start(path).is_ok_and(opens_a_table)
+    files::is_plain(path) && files::read_start(path, files::LARGEST).is_ok_and(opens_a_table)
 }

@@ -14,8 +14,10 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     bytes.map_err(|_| io::Error::new(ErrorKind::InvalidData, "it is damaged"))
 }
 
-pub fn read_start(path: &Path) -> io::Result<Vec<u8>> {
-    read(path)
+pub fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = read(path)?;
+    bytes.truncate(most as usize);
+    Ok(bytes)
 }
 
 pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -26,10 +26,10 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// As much of a file as may be [read].
-pub fn read_start(path: &Path) -> io::Result<Vec<u8>> {
+/// A file, up to so many bytes.
+pub fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     let mut start = Vec::new();
-    File::open(path)?.take(LARGEST).read_to_end(&mut start)?;
+    File::open(path)?.take(most).read_to_end(&mut start)?;
     Ok(start)
 }
 
