@@ -1,6 +1,7 @@
 //! The format of a saved game, which `docs/saved-games.md` describes.
 
 use std::cell::OnceCell;
+use std::fmt::Display;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -107,11 +108,7 @@ pub fn read(text: &str) -> Result<Record> {
         .map(|table| Fields(table.into_inner()))
         .map_err(|error| unreadable(text, &error))?;
     let format: i64 = fields.required("format", "a number")?;
-    ensure!(
-        format <= FORMAT,
-        "it is in format {format}, from a newer version of Parlor"
-    );
-    ensure!(format == FORMAT, "there is no format {format}");
+    check_format(format, FORMAT)?;
     let moves = fields.get("moves")?.as_array();
     let moves = moves.context("moves is not a list")?;
     let id = value_text(fields.get("game")?);
@@ -143,6 +140,16 @@ pub fn read(text: &str) -> Result<Record> {
     }
     metadata.grades.take_if(|_| outcome.is_none());
     Ok(record)
+}
+
+/// Refuses a stored file whose format is not the one that this version reads.
+pub fn check_format<T: Ord + Display>(found: T, own: T) -> Result<()> {
+    ensure!(
+        found <= own,
+        "it is in format {found}, from a newer version of Parlor"
+    );
+    ensure!(found == own, "there is no format {found}");
+    Ok(())
 }
 
 fn unreadable(text: &str, error: &toml::de::Error) -> anyhow::Error {

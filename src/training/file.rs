@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Progress;
 use super::progress::Change;
 use crate::host::{encoding, files};
+use crate::store::check_format;
 
 pub const STEM: &str = "progress";
 pub const WAITING_STEM: &str = "waiting";
@@ -43,11 +44,6 @@ pub struct ForeignTraining {
 }
 
 impl ForeignTraining {
-    /// Whether a file of this name is one of training.
-    pub fn takes(name: &str) -> bool {
-        has_stem(name, STEM) || has_stem(name, WAITING_STEM)
-    }
-
     /// The error is a clause that says what is wrong with the file.
     pub fn read(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
         if has_stem(name, WAITING_STEM) {
@@ -57,6 +53,11 @@ impl ForeignTraining {
         }
         Ok(())
     }
+}
+
+/// Whether a file of this name is one of training.
+pub fn is_training_name(name: &str) -> bool {
+    has_stem(name, STEM) || has_stem(name, WAITING_STEM)
 }
 
 pub fn has_stem(name: &str, stem: &str) -> bool {
@@ -92,11 +93,7 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
         None => anyhow!("it is damaged at line {}", error.line()),
     };
     let Saved { format, .. } = serde_json::from_str::<Saved<Anything>>(&text).map_err(damaged)?;
-    ensure!(
-        format <= FORMAT,
-        "it is in format {format}, from a newer version of Parlor"
-    );
-    ensure!(format == FORMAT, "there is no format {format}");
+    check_format(format, FORMAT)?;
     let saved: Saved<T> = serde_json::from_str(&text).map_err(damaged)?;
     Ok(saved.content)
 }

@@ -20,7 +20,7 @@ mod tracker;
 
 pub use activity::Activity;
 pub use course::{Command, Course, Plan};
-pub use file::ForeignTraining;
+pub use file::{ForeignTraining, is_training_name};
 pub use lesson::{Lesson, guide, lessons, lessons_of};
 pub use lesson_plan::LessonPlan;
 pub use overview::Overview;

@@ -10,7 +10,9 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 
 use super::Progress;
-use super::file::{Fault, ForeignTraining, STEM, WAITING_STEM, Waiting, has_stem, read, write};
+use super::file::{
+    Fault, ForeignTraining, STEM, WAITING_STEM, Waiting, has_stem, is_training_name, read, write,
+};
 use super::progress::Change;
 use crate::host::{clock, files, fresh_seed, paths};
 use crate::store::Store;
@@ -31,14 +33,18 @@ pub struct Tracker {
 
 impl Tracker {
     pub fn open(store: Store) -> Self {
-        let mut tracker = Self {
+        let mut tracker = Self::unread(store);
+        tracker.reload();
+        tracker
+    }
+
+    fn unread(store: Store) -> Self {
+        Self {
             store,
             progress: Progress::default(),
             unsaved: Vec::new(),
             named: BTreeSet::new(),
-        };
-        tracker.reload();
-        tracker
+        }
     }
 
     pub fn progress(&self) -> &Progress {
@@ -50,30 +56,31 @@ impl Tracker {
         let place = store.folder.path().map(|path| path.join(SUBFOLDER));
         let found = place.and_then(|place| store.folder.files_in(&place).ok());
         let mut found = found.unwrap_or_default();
-        found.retain(|path| ForeignTraining::takes(&files::name(path)));
+        found.retain(|path| is_training_name(&files::name(path)));
         found
     }
 
     /// Merges another folder's training as it would a sync tool's copies. False if none of it is new.
-    pub fn take_in(&mut self, mut foreign: ForeignTraining) -> io::Result<bool> {
-        let folder = self.store.folder.clone();
+    pub fn take_in(store: &Store, mut foreign: ForeignTraining) -> io::Result<bool> {
+        let folder = &store.folder;
         let place = folder.create()?.join(SUBFOLDER);
         let lock = folder.lock();
-        let own_file = self.reload().filter(|_| lock.is_some());
-        let before = self.progress.clone();
+        let mut tracker = Self::unread(store.clone());
+        let own_file = tracker.reload().filter(|_| lock.is_some());
+        let before = tracker.progress.clone();
         if before == Progress::default() {
-            self.progress = foreign.copies.pop().unwrap_or_default();
+            tracker.progress = foreign.copies.pop().unwrap_or_default();
         }
-        self.progress.merge(foreign.copies);
+        tracker.progress.merge(foreign.copies);
         for (name, waiting) in foreign.waiting {
-            self.progress.apply_once(name, &waiting.changes);
+            tracker.progress.apply_once(name, &waiting.changes);
         }
-        if self.progress == before {
+        if tracker.progress == before {
             return Ok(false);
         }
         let path = own_file.ok_or_else(|| io::Error::other("the training file is in use"))?;
         files::create_folder(&place)?;
-        self.rewrite(&path, &place)?;
+        tracker.rewrite(&path, &place)?;
         Ok(true)
     }
 

@@ -14,7 +14,7 @@ use crate::host::job::{self, Steps};
 use crate::host::{self, encoding, files};
 use crate::store::{self, ForeignGame, KnownGames, Library, Scope, Store};
 use crate::text::{counted, shortened};
-use crate::training::{ForeignTraining, Tracker};
+use crate::training::{ForeignTraining, Tracker, is_training_name};
 
 /// For a zip, and for what is unpacked from it. A browser stores about 5 MiB.
 const LARGEST_MIB: u64 = if host::IS_PAGE { 16 } else { 128 };
@@ -104,7 +104,7 @@ impl Import {
             // The folders in a name are never used, so none can lead outside.
             let path = file.name().map_err(unreadable)?;
             let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
-            if store::is_game_name(name) || ForeignTraining::takes(name) {
+            if store::is_game_name(name) || is_training_name(name) {
                 ensure!(!file.encrypted(), "it needs a password");
                 let usual = [CompressionMethod::Stored, CompressionMethod::Deflated];
                 ensure!(usual.contains(&file.compression()), UNKNOWN_PACKING);
@@ -148,7 +148,7 @@ impl Import {
     /// Keeps training for the end, since merging it cannot be taken back, and gives a game.
     fn sort(&mut self, name: &str, bytes: Vec<u8>) -> Result<Option<ForeignGame>> {
         files::check_size(bytes.len() as u64)?;
-        if ForeignTraining::takes(name) {
+        if is_training_name(name) {
             self.training.read(name, &bytes).map(|()| None)
         } else {
             ForeignGame::read(name, bytes).map(Some)
@@ -169,7 +169,7 @@ impl Import {
 
     fn finish(&mut self) -> Result<Report> {
         let training = std::mem::take(&mut self.training);
-        let taken = Tracker::open(self.store.clone()).take_in(training);
+        let taken = Tracker::take_in(&self.store, training);
         self.report.has_new_training = taken.map_err(unwritable)?;
         Ok(std::mem::take(&mut self.report))
     }
