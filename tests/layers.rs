@@ -198,7 +198,7 @@ fn every_part_has_its_place_in_the_order() {
 const OUTSIDE: &str = "std::fs .exists() .try_exists() .is_file() .is_dir() .canonicalize() \
     .read_dir() .read_link() .symlink_metadata() path.metadata() path::absolute tempfile:: etcetera:: \
     std::thread rayon:: Instant::now time::Instant SystemTime .elapsed() Timestamp::now Zoned::now \
-    DateTime::now TimeZone::system std::env SysRng";
+    DateTime::now TimeZone::system std::env SysRng web_sys::window js_sys::";
 
 #[test]
 fn only_the_host_touches_the_outside() {
