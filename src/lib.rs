@@ -14,6 +14,7 @@ mod keys;
 #[cfg(test)]
 mod properties;
 mod session;
+mod share;
 mod store;
 mod text;
 mod training;

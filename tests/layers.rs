@@ -14,6 +14,7 @@ const LAYERS: [(&[&str], &[&str]); 2] = [
             "arena",
             "transfer",
             "training",
+            "share",
             "store",
             "config",
             "session",

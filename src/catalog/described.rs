@@ -62,9 +62,19 @@ pub trait Described: Any + Send + Sync {
         None
     }
 
-    /// For a daily: lines about a finished game that give nothing of the deal away.
-    fn summary(&self) -> Vec<String> {
-        Vec::new()
+    /// For a scorecard: the last move and what came of it, in a few words.
+    fn last_move_in_brief(&self) -> String {
+        String::new()
+    }
+
+    /// For a scorecard: whether the next move shares its mark with the last.
+    fn is_mid_hand(&self) -> bool {
+        false
+    }
+
+    /// For a scorecard: how a finished game came out, in words that fit any player.
+    fn result_in_brief(&self) -> String {
+        String::new()
     }
 
     /// For training: a name that equal positions share. Files keep a hash of it, so it must not change.

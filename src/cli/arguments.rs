@@ -8,7 +8,7 @@ use parlor_rules::OptionSpec;
 use super::parts::{
     SHARED, described, flag, game, json, option, path, per_game, plain, positional, seed, valued,
 };
-use super::{arena, chart, crack, strategies, training};
+use super::{arena, challenge, chart, crack, daily, strategies, training};
 use crate::catalog::{self, GameInfo};
 use crate::host::BadInput;
 use crate::text::shortened;
@@ -35,7 +35,8 @@ pub fn command() -> Command {
             play(),
             solve(),
             resume(),
-            daily(),
+            daily::command(),
+            challenge::command(),
             crack::command(),
             chart::command(),
         ])
@@ -58,10 +59,6 @@ pub fn explained(error: clap::Error) -> anyhow::Error {
     let word = context(ContextKind::InvalidSubcommand);
     let fault = match error.kind() {
         ErrorKind::MissingSubcommand if usage.contains("<GAME>") => "Name a game.".into(),
-        ErrorKind::MissingRequiredArgument if usage.contains(" daily ") => {
-            let games = catalog::ids(catalog::with_daily());
-            return BadInput(format!("Name a game. These have a daily: {games}.")).into();
-        }
         ErrorKind::InvalidSubcommand if usage.contains("<GAME>") => {
             format!("There is no game \"{}\".", shortened(&word, 24))
         }
@@ -125,16 +122,6 @@ fn solve() -> Command {
         .collect();
     let solve = described("solve", "Ask the coach about any position", &examples);
     per_game(solve, game).arg(json().global(true))
-}
-
-fn daily() -> Command {
-    let examples = ["daily code", "daily nim --date 2026-01-31"];
-    let about = "Play today's deal, the same for everyone";
-    described("daily", about, &examples).args([
-        game(|info| info.has_daily).required(true),
-        valued("date", "YYYY-MM-DD", "Play another day's deal, as practice"),
-        plain(),
-    ])
 }
 
 fn resume() -> Command {

@@ -1,18 +1,15 @@
 //! The commands that start a game or the menu.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use clap::ArgMatches;
-use jiff::civil::Date;
 
 use super::flags::{chosen_game, given, named_game, options};
 use super::plain::Plain;
 use super::wording;
-use crate::catalog;
 use crate::config::{Config, Source};
-use crate::host::{BadInput, clock, console};
+use crate::host::console;
 use crate::session::Record;
 use crate::store::{Scope, Store};
-use crate::text::shortened;
 use crate::tui::{self, Start};
 
 pub fn menu(source: Source, is_plain: bool) -> Result<()> {
@@ -57,41 +54,10 @@ pub fn resume(flags: &ArgMatches, config: Config) -> Result<()> {
     start(record, store, flags, config)
 }
 
-pub fn daily(flags: &ArgMatches, config: Config) -> Result<()> {
-    let info = named_game(flags).context("Name a game.")?;
-    if !info.has_daily {
-        let others = catalog::ids(catalog::with_daily());
-        let why = format!("{} These have one: {others}.", info.has_no("daily"));
-        bail!(BadInput(why));
-    }
-    let today = clock::local().date();
-    let date = given(flags, "date").map_or(Ok(today), read_date)?;
-    let store = Store::locate();
-    let record = store
-        .library(Scope::Daily(info, date))
-        .daily(info, date, today)?;
-    if flags.get_flag("plain")
-        && let Some(why) = record.metadata.why_practice()
-    {
-        console::complain(&format!("This game is practice: {why}."));
-    }
-    start(record, store, flags, config)
-}
-
-fn start(record: Record, store: Store, flags: &ArgMatches, config: Config) -> Result<()> {
+pub fn start(record: Record, store: Store, flags: &ArgMatches, config: Config) -> Result<()> {
     if flags.get_flag("plain") {
         Plain::new(config, store).play(record)
     } else {
         tui::run(config, store, Start::Game(record.into()))
-    }
-}
-
-fn read_date(text: &str) -> Result<Date, BadInput> {
-    match text.trim().parse::<Date>() {
-        Ok(date) if date.to_string() == text.trim() && date.year() >= 0 => Ok(date),
-        _ => Err(BadInput(format!(
-            "--date must be a real date, written YYYY-MM-DD, not \"{}\".",
-            shortened(text, 24)
-        ))),
     }
 }

@@ -2,9 +2,11 @@
 
 mod arena;
 mod arguments;
+mod challenge;
 mod chart;
 mod completions;
 mod crack;
+mod daily;
 mod flags;
 mod launch;
 mod manual;
@@ -84,7 +86,8 @@ fn obey(words: Vec<OsString>) -> Result<()> {
     match name {
         "play" => launch::play(flags, config()?),
         "resume" => launch::resume(flags, config()?),
-        "daily" => launch::daily(flags, config()?),
+        "daily" => daily::run(flags, config()?),
+        "challenge" => challenge::run(flags, config()?),
         "solve" => solve::run(flags, &config()?.warned()),
         "crack" => crack::run(flags, config()?),
         "chart" => chart::run(flags, &config()?.warned()),

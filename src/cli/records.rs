@@ -16,6 +16,8 @@ use super::wording;
 use crate::catalog::GameInfo;
 use crate::host::{BadInput, clock, console, job};
 use crate::keys::Help;
+use crate::session::Record;
+use crate::share::Challenge;
 use crate::store::{self, Entry, Library, Store};
 use crate::{catalog, text};
 
@@ -182,7 +184,13 @@ pub fn review(flags: &ArgMatches) -> Result<()> {
         "luck": review.luck,
         "luck_unit": review.unit.to_string(),
         "moves": review.moves.iter().map(graded).collect::<Value>(),
+        "challenge": Challenge::of(&record).ok().map(|own| own.token().to_string()),
     });
+    if let Some(rival) = Challenge::rival_of(&record) {
+        // The sender's moves could give the deal away.
+        let shown = record.outcome().map(|_| rival_fields(rival.record()));
+        fields["rival"] = shown.transpose()?.into();
+    }
     let players = record.players_in(&review);
     if !players.is_empty() {
         let accuracy =
@@ -190,4 +198,13 @@ pub fn review(flags: &ArgMatches) -> Result<()> {
         fields["players"] = players.iter().map(accuracy).collect();
     }
     Ok(console::print_json(&fields)?)
+}
+
+fn rival_fields(record: &Record) -> Result<Value> {
+    let review = job::finish(record.review(), &Stop::new())?;
+    Ok(json!({
+        "result": text::result(record.outcome()),
+        "moves": review.moves.iter().map(|grade| grade.played.as_str()).collect::<Value>(),
+        "accuracy": review.accuracy,
+    }))
 }

@@ -50,11 +50,7 @@ pub const REVIEW: Action = Action::new("review", Key::Char('v'), "Review a finis
 pub const COPY: Action = Action::new(
     "copy",
     Key::Char('y'),
-    if IS_PAGE {
-        "Copy a daily's summary"
-    } else {
-        "Copy a daily's summary, or the command for this deal"
-    },
+    "Copy a challenge for a friend, or the day's card",
 );
 pub const AUTOPLAY: Action =
     Action::new("autoplay", Key::Char('a'), "Autoplay, until the next key");

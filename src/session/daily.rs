@@ -1,4 +1,4 @@
-//! The daily: its deal, its streak and its summary.
+//! The daily: its deal and its streak.
 
 use std::collections::HashSet;
 
@@ -18,15 +18,6 @@ pub fn deal(info: &'static GameInfo, date: Date, practice: Option<Practice>) -> 
     Ok(Record::new(info, game, Metadata::now(Some(date), practice)))
 }
 
-/// A daily that was helped or undone needs a file even with no move, or it could be dealt again as new.
-pub(super) fn is_begun(record: &Record) -> bool {
-    match record.metadata.practice {
-        None => record.metadata.daily.is_some() && !record.metadata.counts(),
-        Some(Practice::OtherDate) => record.file.is_some(),
-        _ => false,
-    }
-}
-
 /// The days in a row that are among `dates`. Today's may still be to come, and after a journey
 /// the last may be a day that is today somewhere else.
 pub fn streak(dates: &HashSet<Date>, now: &ZonedDateTime) -> usize {
@@ -40,16 +31,4 @@ pub fn streak(dates: &HashSet<Date>, now: &ZonedDateTime) -> usize {
     let last_days = [today, in_utc].into_iter().chain(elsewhere);
     let last_days = last_days.chain(today.yesterday());
     last_days.map(ending_on).max().unwrap_or(0)
-}
-
-/// A finished daily in a few lines that spoil nothing.
-pub fn summary(record: &Record) -> Option<Vec<String>> {
-    let metadata = &record.metadata;
-    let date = metadata.daily.filter(|_| record.outcome().is_some())?;
-    let practice = if metadata.counts() { "" } else { " (practice)" };
-    let heading = vec![
-        format!("Parlor daily {date}"),
-        format!("{}{practice}", record.info.name),
-    ];
-    Some([heading, record.seen().summary()].concat())
 }

@@ -23,6 +23,8 @@ pub struct Metadata {
     pub marks: Vec<u8>,
     pub series: Series,
     pub grades: Option<Grades>,
+    /// The token of a friend's game of the same deal.
+    pub rival: Option<String>,
 }
 
 /// Why a deal counts as played and no more. Help does the same to any deal.
@@ -79,6 +81,7 @@ impl Metadata {
             marks: Vec::new(),
             series: Series::default(),
             grades: None,
+            rival: None,
         }
     }
 
@@ -95,6 +98,7 @@ impl Metadata {
     /// Why the game does not count, if it does not.
     pub fn why_practice(&self) -> Option<&'static str> {
         Some(match (self.practice, self.help.first()) {
+            (Some(_), _) if self.rival.is_some() && self.daily.is_none() => "it is a challenge",
             (Some(Practice::Seed), _) => "the seed was chosen",
             (Some(Practice::FixedDeal), _) => "the deal was fixed",
             (Some(Practice::Replay), _) => "this daily was played before",

@@ -288,8 +288,20 @@ impl Session {
     pub fn needs_file(&self) -> bool {
         let is_original_again = self.retraces && self.outcome().is_some();
         let has_score = self.record.metadata.series.wins != [0, 0];
-        (self.record.last_own_move().is_some() || daily::is_begun(&self.record) || has_score)
+        (self.record.last_own_move().is_some() || self.is_begun() || has_score)
             && !is_original_again
+    }
+
+    /// Whether it needs a file even with no move: a daily that was helped or undone could else be
+    /// dealt again as new, and a challenge would be forgotten. A look at another day's costs nothing.
+    fn is_begun(&self) -> bool {
+        let metadata = &self.record.metadata;
+        match metadata.practice {
+            Some(Practice::OtherDate) => self.record.file.is_some(),
+            _ if metadata.rival.is_some() => true,
+            None => metadata.daily.is_some() && !metadata.counts(),
+            Some(_) => false,
+        }
     }
 
     /// Tries once more to save a game that could not be saved.

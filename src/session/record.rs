@@ -95,6 +95,14 @@ impl Record {
         self.file.as_ref().map(|file| file.path.as_path())
     }
 
+    /// Whether both are one game, at the same point or not. A daily has no file at first.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        let daily = |record: &Self| Some((record.metadata.daily?, record.metadata.practice));
+        let is_same_file = self.path().is_some() && self.path() == other.path();
+        let is_same_daily = daily(self).is_some() && daily(self) == daily(other);
+        self.info == other.info && (is_same_file || is_same_daily)
+    }
+
     /// The next turn, if it is a person's.
     pub fn asked(&self) -> Option<Turn> {
         let turn = self.game.turn();
@@ -231,18 +239,22 @@ impl Record {
                 command += &format!(" --{} {value}", spec.name);
             }
         }
-        let secret = self.game.turns().iter().position(|turn| turn.is_secret);
-        let typed = secret.map(|index| self.game.moves().swap_remove(index));
-        let fixed = setup.fixed_deal.clone().or(typed);
-        if let (Some(flag), Some(text)) = (self.info.fixed_deal, fixed) {
-            // Only what a shell takes as one word is kept of the way it was typed.
-            let is_gap = |mark: char| !mark.is_alphanumeric() && !('♠'..='♧').contains(&mark);
-            let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
-            if !words.is_empty() {
-                command += &format!(" --{} {}", flag.name, words.join(","));
-            }
+        if let Some((flag, chosen)) = self.info.fixed_deal.zip(self.chosen_deal()) {
+            command += &format!(" --{} {chosen}", flag.name);
         }
         format!("{command} --seed {}", setup.seed)
+    }
+
+    /// What a person has fixed of the deal, by its flag or by a secret move. Only what a shell takes
+    /// as one word is kept of the way it was typed.
+    pub fn chosen_deal(&self) -> Option<String> {
+        self.info.fixed_deal?;
+        let secret = self.game.turns().iter().position(|turn| turn.is_secret);
+        let typed = secret.map(|index| self.game.moves().swap_remove(index));
+        let text = self.game.setup().fixed_deal.clone().or(typed)?;
+        let is_gap = |mark: char| !mark.is_alphanumeric() && !('♠'..='♧').contains(&mark);
+        let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+        (!words.is_empty()).then(|| words.join(","))
     }
 }
 

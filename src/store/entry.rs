@@ -18,6 +18,7 @@ use crate::text::joined;
 pub struct Entry {
     pub path: PathBuf,
     pub info: &'static GameInfo,
+    pub seed: u64,
     pub started: Timestamp,
     pub played: Timestamp,
     pub outcome: Option<Outcome>,
@@ -25,6 +26,7 @@ pub struct Entry {
     pub practice: Option<Practice>,
     pub help: Box<[Help]>,
     pub daily: Option<Date>,
+    pub rival: Option<Box<str>>,
     pub accuracy: Option<f64>,
     pub score: Option<Score>,
     /// The computer's level, in a game that has them.
@@ -48,6 +50,7 @@ impl Entry {
         Self {
             path,
             info: record.info,
+            seed: game.setup().seed,
             started: metadata.started,
             played: metadata.played,
             outcome,
@@ -55,6 +58,7 @@ impl Entry {
             practice: metadata.practice,
             help: metadata.help.as_slice().into(),
             daily: metadata.daily,
+            rival: metadata.rival.as_deref().map(Box::from),
             accuracy: metadata.grades.as_ref().and_then(|grades| grades.accuracy),
             score: record.info.histogram.and_then(|_| record.seen().score()),
             level: record.level(),
@@ -100,12 +104,22 @@ impl Entry {
         }
     }
 
+    /// How a daily stands, in a word or two. A loss may be the deal's doing, and so is not told.
+    pub fn standing(&self) -> String {
+        match (self.outcome, self.accuracy) {
+            (None, _) => "begun".into(),
+            (_, None) => "done".into(),
+            _ => text::score(self.accuracy),
+        }
+    }
+
     /// What sets the game apart, in a word or two.
     pub fn kind(&self) -> &'static str {
         match (self.seating, self.daily, self.counts()) {
             (Seating::TwoPeople | Seating::NoPeople, ..) => "two players",
             (_, Some(_), false) => "daily, practice",
             (_, Some(_), true) => "daily",
+            (_, None, _) if self.rival.is_some() => "challenge",
             (_, None, false) => "practice",
             (Seating::PersonSets, None, true) => "you set it",
             (Seating::Solo, None, true) => "",

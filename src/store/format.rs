@@ -89,6 +89,7 @@ pub fn fields(record: &Record) -> Result<Vec<Field>> {
         field("help", help)?,
         field("marks", marks)?,
         field("match", series)?,
+        field("rival", metadata.rival.as_ref())?,
         field("result", Some(text::result(record.outcome())))?,
         field("grades", metadata.grades.as_ref())?,
         field("moves", Some(moves))?,
@@ -216,6 +217,7 @@ impl Fields<'_> {
                 .typed("match", "the score of a match")?
                 .unwrap_or_default(),
             grades,
+            rival: self.optional("rival", "text")?,
         })
     }
 
@@ -265,7 +267,8 @@ fn unseal(text: String, seed: u64) -> Result<String> {
     secret.context("a sealed value is damaged")
 }
 
-fn masked(bytes: impl IntoIterator<Item = u8>, seed: u64) -> impl Iterator<Item = u8> {
+/// The bytes under a mask that follows from the seed, and so is the same in every version.
+pub fn masked(bytes: impl IntoIterator<Item = u8>, seed: u64) -> impl Iterator<Item = u8> {
     let mut chance = Chance::new(seed, SEAL_STREAM);
     bytes
         .into_iter()

@@ -11,7 +11,7 @@ use parlor_rules::Stop;
 
 use super::stats::Digest;
 use super::{Entry, Store, copies, daily_prefix, open};
-use crate::catalog::GameInfo;
+use crate::catalog::{self, GameInfo};
 use crate::host::job::Steps;
 use crate::host::{files, job};
 use crate::session::{Grades, Practice, Record, daily};
@@ -33,11 +33,11 @@ pub struct Library {
 }
 
 /// Which files to read. Only [`All`](Self::All) takes long in a large folder.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
     All,
-    /// At least the files that are named for this daily.
-    Daily(&'static GameInfo, Date),
+    /// At least the files that are named for this date's dailies.
+    Day(Date),
     /// At least the latest games, going by their names.
     Recent,
 }
@@ -104,9 +104,13 @@ impl Scope {
         match self {
             _ if paths.len() <= QUICKLY_READ => {}
             Self::All => {}
-            Self::Daily(info, date) => {
-                let prefix = daily_prefix(info, date);
-                paths.retain(|path| files::name(path).starts_with(&prefix));
+            Self::Day(date) => {
+                let prefixes = catalog::with_daily().map(|info| daily_prefix(info, date));
+                let prefixes: Vec<String> = prefixes.collect();
+                paths.retain(|path| {
+                    let name = files::name(path);
+                    prefixes.iter().any(|prefix| name.starts_with(prefix))
+                });
             }
             Self::Recent => {
                 paths.select_nth_unstable_by(QUICKLY_READ, |a, b| b.as_os_str().cmp(a.as_os_str()));
@@ -189,10 +193,22 @@ impl Library {
         unfinished.find(|entry| info.is_none_or(|wanted| wanted == entry.info))
     }
 
-    /// The real attempt at a daily, once it is begun.
-    pub fn attempt(&self, info: &GameInfo, date: Date) -> Option<&Entry> {
-        let index = self.digest().attempts.get(&(info.id, date))?;
+    /// The game that stands for a daily: the real attempt, or else the first that was finished.
+    pub fn daily_entry(&self, info: &GameInfo, date: Date) -> Option<&Entry> {
+        let index = self.digest().dailies.get(&(info.id, date))?;
         Some(&self.entries[*index])
+    }
+
+    /// Those of a date that are finished.
+    pub fn dailies_done(&self, date: Date) -> impl Iterator<Item = &Entry> {
+        let entries = catalog::with_daily().filter_map(move |info| self.daily_entry(info, date));
+        entries.filter(|entry| entry.outcome.is_some())
+    }
+
+    /// The same games, whole. One whose file has gone is left out.
+    pub fn open_dailies(&self, date: Date) -> Vec<Record> {
+        let done = self.dailies_done(date);
+        done.filter_map(|entry| entry.open().ok()).collect()
     }
 
     /// The game to play for a date's daily. One that is begun is resumed. One that is finished,

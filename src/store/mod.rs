@@ -19,7 +19,7 @@ use anyhow::{Result, anyhow};
 pub use entry::Entry;
 pub use folder::{Folder, is_game_name};
 pub use foreign::{ForeignGame, KnownGames};
-pub use format::check_format;
+pub use format::{check_format, masked};
 use jiff::civil::Date;
 pub use library::{Accuracies, Library, Scope};
 pub use stats::Stats;

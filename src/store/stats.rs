@@ -101,7 +101,7 @@ pub(super) struct Digest {
     daily_dates: HashSet<Date>,
     /// The places of the unfinished games, newest first.
     pub unfinished: Vec<usize>,
-    pub attempts: HashMap<(&'static str, Date), usize>,
+    pub dailies: HashMap<(&'static str, Date), usize>,
 }
 
 impl Digest {
@@ -118,8 +118,13 @@ impl Digest {
     }
 
     fn add(&mut self, index: usize, entry: &Entry) {
-        self.attempts
-            .extend(entry.attempt().map(|date| ((entry.info.id, date), index)));
+        match entry.daily.map(|date| (entry.info.id, date)) {
+            Some(daily) if entry.practice.is_none() => drop(self.dailies.insert(daily, index)),
+            Some(daily) if entry.outcome.is_some() => {
+                self.dailies.entry(daily).or_insert(index);
+            }
+            _ => {}
+        }
         let Some(outcome) = entry.outcome else {
             return self.unfinished.push(index);
         };
@@ -159,13 +164,6 @@ impl Library {
         let step = if outcome == Outcome::Won { 1 } else { -1 };
         let offer = names.get(place.checked_add_signed(step)?)?;
         (is_of_run && count >= RUN_FOR_OFFER).then_some(offer)
-    }
-
-    /// How many of the date's dailies are finished.
-    pub fn dailies_done(&self, date: Date) -> usize {
-        catalog::with_daily()
-            .filter_map(|info| self.attempt(info, date)?.outcome)
-            .count()
     }
 
     /// The dates for which a daily was finished without help.

@@ -55,8 +55,21 @@ pub fn moment(time: Timestamp, zone: &TimeZone) -> String {
 }
 
 /// Rounded down, so that 100 means no slip at all.
+pub fn whole_accuracy(accuracy: f64) -> u8 {
+    (accuracy + 1e-9).floor() as u8
+}
+
 pub fn accuracy(accuracy: Option<f64>) -> String {
-    accuracy.map_or("-".into(), |accuracy| (accuracy + 1e-9).floor().to_string())
+    accuracy.map_or("-".into(), |accuracy| whole_accuracy(accuracy).to_string())
+}
+
+/// A game's accuracy as a card gives it.
+pub fn score(accuracy: Option<f64>) -> String {
+    match accuracy.map(whole_accuracy) {
+        None => "no slips".into(),
+        Some(100) => "perfect".into(),
+        Some(percent) => format!("{percent}%"),
+    }
 }
 
 /// The figure of a change of outlook, with its sign: `+0.66`, `-12%`.

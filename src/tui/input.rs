@@ -1,5 +1,6 @@
 //! What a screen is told of keys and clicks.
 
+use jiff::civil::Date;
 use ratatui::layout::{Position, Rect};
 
 use crate::keys::{Action, Key};
@@ -34,6 +35,8 @@ pub enum Target {
         count: u32,
     },
     Card(usize),
+    /// A day in the calendar.
+    Day(Date),
 }
 
 /// The places in a frame that can be clicked, topmost last.

@@ -1,4 +1,27 @@
 //! The full screen: all that knows ratatui or crossterm.
+//!
+//! A key goes this way:
+//!
+//! 1. The loop sleeps until a key, a signal or a finished job comes, with a time-out only while
+//!    something moves. On Unix one `poll` waits for them all, and for room to write, so a stuck
+//!    terminal holds nothing up. On Windows a thread reads the console.
+//! 2. `App` turns the key into an `Input`: a named action, if one is bound to it on this screen. A
+//!    click becomes the `Input` that the last frame registered for that place.
+//! 3. `Play`, the screen of every game, passes undo and the coach to the session, and the rest to
+//!    the game's `GameScreen`, which edits a cursor or half a guess, or gives a move.
+//! 4. The session asks the rules for the next state, or for the reason why the move is refused. It
+//!    saves the game before it returns, so a move is saved before it is shown.
+//! 5. The `GameScreen` is given the new view, in its own type, and nothing from which a secret or
+//!    the seed can be reached.
+//! 6. The widgets draw in Unicode with the theme's named styles, and the finished frame is
+//!    translated for an ASCII terminal.
+//!
+//! Searches, grading and reading the saved games run as a `Job`. Dropping one raises its `Stop`, so
+//! work that nobody waits for ends. No screen blocks on a job: where an answer nearly always comes
+//! at once, `App` holds keys and frames back for it, for at most 120 ms; after a daily is chosen,
+//! keys wait until its files are read. Long work is `Steps`, each of one move graded or a batch of
+//! files read, so that the page can draw between them. One search, such as a hint or the chart, is
+//! one step, as is the review of a lesson's short game.
 
 mod app;
 mod games;

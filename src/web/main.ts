@@ -53,13 +53,23 @@ function watchPixelRatio(): void {
   same.addEventListener("change", watchPixelRatio, { once: true });
 }
 
+/** Opens `#daily` or a challenge, once: a reload should not open it again. */
+function followLink(arcade: Arcade): void {
+  // A line break in a link comes as an escape.
+  const fragment = location.hash.slice(1).replace(/%[0-9a-f]{2}/gi, " ");
+  if (!fragment) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  arcade.followLink(fragment);
+}
+
 async function start(): Promise<void> {
   const packed = atob(wasm.text);
   const bytes = new Uint8Array(packed.length);
   for (let index = 0; index < packed.length; index++) bytes[index] = packed.charCodeAt(index);
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   await instantiate({ module_or_path: await new Response(unpacked).arrayBuffer() });
-  running = new Arcade();
+  running = new Arcade(location.protocol.startsWith("http") ? location.origin + location.pathname : null);
+  followLink(running);
   document.body.className = "running";
   screen.focus();
   // It is also called at once, for the first frame.
@@ -67,6 +77,7 @@ async function start(): Promise<void> {
   light.addEventListener("change", refit);
   calm.addEventListener("change", refit);
   canvas.addEventListener("contextrestored", refit);
+  addEventListener("hashchange", () => act(followLink));
   watchPixelRatio();
   listen(act);
   listenForFiles(act);

@@ -1,4 +1,11 @@
 //! What the page's script calls. `build`, beside this file, makes the page.
+//!
+//! The library is compiled to WebAssembly without `cli`, `arena` and `tty`. `host` then keeps files
+//! in `localStorage`, the one store that answers before a frame is drawn, and queues jobs, latest
+//! first. `host::IS_PAGE` chooses the few words and keys that differ. `tui/app/browser.rs` stands
+//! in for the loop, and gives the script the rows that changed. The script paints colours, blocks
+//! and lines on a canvas, in whole device pixels, and lays the letters over it as text. There are
+//! no escape codes and no terminal emulator.
 
 use wasm_bindgen::prelude::*;
 
@@ -13,14 +20,17 @@ pub struct Arcade(Browser);
 
 #[wasm_bindgen]
 impl Arcade {
+    /// `address` is the page's own, if a friend can open it.
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
+    pub fn new(address: Option<String>) -> Self {
         // A panic then throws, and the script tells the player.
         std::panic::set_hook(Box::new(|panic| {
             web_sys::console::error_1(&panic.to_string().into());
         }));
         catalog::offer(catalog::GAMES);
-        Self(Browser::new(config(), Store::locate()))
+        let mut browser = Browser::new(config(), Store::locate());
+        browser.context().address = address;
+        Self(browser)
     }
 
     pub fn fit(&mut self, columns: u16, rows: u16, is_light: bool, is_calm: bool) {
@@ -47,6 +57,11 @@ impl Arcade {
 
     pub fn paste(&mut self, text: String) {
         self.0.paste(text);
+    }
+
+    #[wasm_bindgen(js_name = followLink)]
+    pub fn follow_link(&mut self, fragment: String) {
+        self.0.follow_link(fragment);
     }
 
     pub fn tell(&mut self, text: &str) {

@@ -46,7 +46,7 @@ const SCENES: [[&str; 4]; 12] = [
     ],
     ["War", "play war --deck KH,KS", "", "  "],
     ["Old Maid", "play old-maid --seed 1", "", "\r\r"],
-    ["Daily", "", "Daily", "j"],
+    ["Today", "", "Today", "j"],
     ["Statistics", "", "Statistics", "jj"],
     ["History", "", "History", "j\r"],
     ["Settings", "", "Settings", "j?"],

@@ -22,7 +22,7 @@ const BETWEEN_GAMES: i64 = 3_000;
 /// A name, a command's words, an entry of the menu to click on, and keys that end with a move.
 const WAYS_IN: [[&str; 4]; 3] = [
     ["new game from the menu", "", "", "\r\r1234\r"],
-    ["daily from the menu", "", "Daily", "\r1234\r"],
+    ["daily from the menu", "", "Today", "\r1234\r"],
     ["`daily code`", "daily code", "", "1234\r"],
 ];
 

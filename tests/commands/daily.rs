@@ -1,5 +1,5 @@
 use jiff::Timestamp;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::player::{Player, Run};
 
@@ -32,10 +32,10 @@ impl AtNoon {
         )
     }
 
-    fn streak(&self) -> serde_json::Value {
+    fn streak(&self) -> Value {
         self.feed("stats --json", "")
             .done()
-            .parse::<serde_json::Value>()
+            .parse::<Value>()
             .unwrap()["daily_streak"]
             .take()
     }
@@ -137,4 +137,71 @@ fn another_date_or_a_hint_is_practice_and_makes_no_streak() {
             .all(|game| game["practice"] == true && game["result"] != "unfinished")
     );
     assert_eq!((history.len(), noon.streak()), (2, json!(0)));
+}
+
+#[test]
+fn with_no_game_the_four_are_played_in_a_row_from_wherever_the_player_is() {
+    let noon = AtNoon::new();
+    let answer = || {
+        noon.feed("daily --json", "")
+            .done()
+            .parse::<Value>()
+            .unwrap()
+    };
+    let none = json!({ "code": null, "nim": null, "high-low": null, "blackjack": null });
+    assert_eq!(
+        answer(),
+        json!({ "date": noon.today, "streak": 0, "games": none, "share": null })
+    );
+    noon.feed("daily high-low --plain", "h\nh\nh\nh\n").done();
+    let begun = noon.feed("daily --plain", "1111\n").done();
+    assert!(begun.starts_with("Game 2 of 4: Guess the Code.") && begun.contains("to play"));
+    assert_eq!(answer()["games"]["code"], json!(null));
+
+    let rest = [
+        ALL_EIGHT_GUESSES,
+        &"1\n".repeat(20),
+        &"bet 10\nx\ns\n".repeat(10),
+    ]
+    .concat();
+    let played = noon.feed("daily --plain", &rest).done();
+    let card = noon.feed("daily --plain", "").done();
+    assert!(played.ends_with(&card) && card.is_ascii() && !played.contains("higher"));
+    assert!(card.contains(&noon.today) && card.ends_with("Streak: 1 day.\n"));
+    let answer = answer();
+    let history = noon.player.history();
+    assert_eq!((history.len(), &answer["streak"]), (4, &json!(1)));
+    for game in history {
+        assert_eq!(
+            answer["games"][game["game"].as_str().unwrap()],
+            json!({ "result": game["result"], "accuracy": game["accuracy"], "practice": false })
+        );
+    }
+    assert_eq!(answer["share"].as_str().unwrap().lines().count(), 6);
+}
+
+#[test]
+fn a_hand_that_nobody_wins_is_perfect_in_its_ending_and_on_its_card() {
+    let player = Player::new();
+    let day = "--date 2026-12-31";
+    let moves = [ALL_EIGHT_GUESSES, &"1\n".repeat(20), "higher\n"].concat();
+    let output = player.play(&format!("daily {day}"), moves);
+    assert!(output.contains("You lose.\nA perfect game."), "{output}");
+    let answer = player.json(&format!("daily {day}"));
+    assert_eq!(answer["games"]["high-low"]["accuracy"], 100.0);
+    assert!(
+        answer["share"]
+            .as_str()
+            .unwrap()
+            .contains("🟩 High/Low · perfect")
+    );
+}
+
+#[test]
+fn the_plain_menu_reaches_an_earlier_day() {
+    let noon = AtNoon::new();
+    let earlier = noon.today.parse::<jiff::civil::Date>().unwrap() - jiff::Span::new().days(8);
+    noon.feed("--plain", "today\nearlier\nstill\n1\nnim\n1\n")
+        .done();
+    assert_eq!(noon.player.history()[0]["daily"], earlier.to_string());
 }

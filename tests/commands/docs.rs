@@ -172,6 +172,11 @@ fn every_json_field_is_documented() {
             "moves[].",
         )
     };
+    let challenge = fixture("../version-0.3/challenge");
+    player.write("data/challenge.toml", challenge);
+    let rival = nested("review ../data/challenge.toml", "/rival", "rival.");
+    player.write("data/daily.toml", fixture("high-low"));
+    let daily = nested("daily --date 2026-12-25", "/games/high-low", "games.GAME.");
     let positions = [
         "code 1234=oo",
         "nim --pile 12",
@@ -186,7 +191,8 @@ fn every_json_field_is_documented() {
         ("history", nested("history", "/games/0", "games[].")),
         ("stats", nested("stats", "/games/nim", "games.GAME.")),
         ("chart", fields(&player.json("chart blackjack"), "")),
-        ("review", [review("game"), review("match")].concat()),
+        ("review", [review("game"), review("match"), rival].concat()),
+        ("daily", daily),
     ];
     for (command, real) in answers {
         assert_eq!(
@@ -219,7 +225,8 @@ fn the_record_format_is_documented_with_a_real_record() {
     };
     let samples = GAMES
         .into_iter()
-        .chain(["../version-0.2/code", "../version-0.2/nim"]);
+        .chain(["../version-0.2/code", "../version-0.2/nim"])
+        .chain(["../version-0.3/challenge"]);
     assert_eq!(names(&section), samples.flat_map(keys).collect());
 }
 

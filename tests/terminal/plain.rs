@@ -39,10 +39,12 @@ fn the_end_of_input_leaves_well_from_a_question() {
 }
 
 #[test]
-fn the_command_for_the_same_deal_is_for_plain_mode() {
-    let mut window =
-        run("parlor play nim --plain --pile 2 --computer smart --first human --opponent computer");
-    let text = window.press("1\r").sees("Play again").text();
-    let line = text.lines().find(|line| line.starts_with("Same deal:"));
-    assert!(line.is_some_and(|line| line.contains("--plain")), "{text}");
+fn an_ending_gives_a_challenge_or_else_the_command_for_its_deal() {
+    let nim = "parlor play nim --plain --pile 2 --first human --opponent";
+    run(&format!("{nim} computer --computer smart"))
+        .press("1\r")
+        .sees("Challenge a friend: parlor challenge PLR");
+    run(&format!("{nim} human"))
+        .press("1\r1\r")
+        .sees("Same deal: parlor play nim --pile 2 --opponent human");
 }

@@ -162,16 +162,17 @@ impl Described for View {
         (Ok(self.space()) == usual_space()).then_some(score)
     }
 
-    fn summary(&self) -> Vec<String> {
-        let length = self.space().length();
-        let marks = |(_, clue): &(Code, Clue)| format!("{:-<length$}", clue.marks());
-        let score = if self.is_cracked() {
-            self.clues().len().to_string()
+    fn last_move_in_brief(&self) -> String {
+        let told = |(guess, clue): &(Code, Clue)| format!("{}: {clue}", self.write_code(guess));
+        self.clues().last().map(told).unwrap_or_default()
+    }
+
+    fn result_in_brief(&self) -> String {
+        if self.is_cracked() {
+            format!("cracked in {}", self.clues().len())
         } else {
-            "X".into()
-        };
-        let rows = joined(self.clues().iter().map(marks), " ");
-        vec![format!("{score}/{}", self.limit()), rows]
+            "not cracked".into()
+        }
     }
 
     fn position_name(&self) -> String {

@@ -8,7 +8,7 @@ use crate::catalog::info::Sample;
 use crate::catalog::teaching::{Teaching, unordered};
 use crate::catalog::{Bots, Described, GameInfo, Situation, Viewer};
 use crate::keys::{Action, Key};
-use crate::text::{Voice, counted, joined};
+use crate::text::{Voice, joined};
 
 pub const HIGHER: Action = Action::new("higher", Key::Char('h'), "Call higher");
 pub const LOWER: Action = Action::new("lower", Key::Char('l'), "Call lower");
@@ -89,10 +89,19 @@ impl Described for View {
         }
     }
 
-    fn summary(&self) -> Vec<String> {
-        let right = self.calls().len() - usize::from(is_lost(self));
-        let calls = counted(self.size() - 1, "call");
-        vec![format!("{right} of {calls} right.")]
+    fn last_move_in_brief(&self) -> String {
+        let made = self.calls().len();
+        let shown = self.shown();
+        let told = |call| format!("{call} than {}: {}", shown[made - 1], shown[made]);
+        self.calls().last().map(told).unwrap_or_default()
+    }
+
+    fn result_in_brief(&self) -> String {
+        if is_lost(self) {
+            format!("out at call {}", self.calls().len())
+        } else {
+            "won".into()
+        }
     }
 
     fn position_name(&self) -> String {

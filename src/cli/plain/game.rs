@@ -10,7 +10,8 @@ use crate::catalog::{GameInfo, Seen};
 use crate::cli::wording;
 use crate::host::job;
 use crate::keys::AUTOPLAY;
-use crate::session::{Next, Record, Seating, Session, daily};
+use crate::session::{Next, Record, Seating, Session};
+use crate::share;
 use crate::store::Scope;
 use crate::text::Voice;
 use crate::training::Activity;
@@ -28,10 +29,16 @@ impl Plain {
         }
         while self.play_to_end(&mut session)? {
             let review = job::finish(session.review(), &Stop::new())?;
+            let record = session.record();
             if !self.is_conversation() {
+                self.say_comparison(record, &review)?;
                 break;
             }
-            self.say_all(&daily::summary(session.record()).unwrap_or_default())?;
+            self.say_bad_luck(record, &review)?;
+            self.say_day_of(record)?;
+            if !self.say_comparison(record, &review)? {
+                self.say_challenge(record)?;
+            }
             if !self.offer_another(&mut session, &review)? {
                 break;
             }
@@ -163,8 +170,6 @@ impl Plain {
                 "{verdict} The match: {score}. Playing again swaps the roles."
             ))?;
         }
-        let command = record.command(&configured);
-        self.say(&format!("Same deal: {command} --plain"))?;
         let recent = info.levels.map(|_| self.store.library(Scope::Recent));
         let level = recent.and_then(|library| library.level_to_offer(record));
         if let Some(level) = level {
@@ -172,7 +177,7 @@ impl Plain {
                 "Time for another opponent? Type {level} to play the {level} computer."
             ))?;
         }
-        if record.invites_a_lesson() {
+        if record.invites_a_lesson() && share::bad_luck(record, review.accuracy).is_none() {
             self.say("Type learn for a lesson in this game, or train to practise your slips.")?;
         }
         while let Some(answer) = self.ask("Play again? Type yes, no, review or undo:")? {

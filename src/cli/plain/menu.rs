@@ -11,6 +11,7 @@ use crate::catalog::{self, GameInfo, blackjack, code};
 use crate::cli::chart;
 use crate::host::{clock, job};
 use crate::session::Record;
+use crate::share::Challenge;
 use crate::store::{Entry, Library, Scope};
 use crate::text::{self, normalized};
 use crate::training::Tracker;
@@ -20,7 +21,7 @@ const GAMES_AT_ONCE: usize = 9;
 type Page = (&'static str, fn(&mut Plain) -> Result<()>);
 
 const PAGES: &[Page] = &[
-    ("Daily", |plain| plain.daily()),
+    ("Today's daily games", |plain| plain.today()),
     ("Learn", |plain| plain.learn()),
     ("Train", |plain| plain.practice()),
     ("Crack a code", |plain| plain.crack_from_menu()),
@@ -30,6 +31,11 @@ const PAGES: &[Page] = &[
     ("Settings", Plain::settings),
 ];
 
+enum Answer {
+    Item(usize),
+    Other(String),
+}
+
 impl Plain {
     pub fn menu(&mut self) -> Result<()> {
         let games = catalog::games().iter().map(|info| info.name);
@@ -38,10 +44,13 @@ impl Plain {
             .map(String::from)
             .collect();
         self.say("Parlor. Type quit to leave, here or anywhere.")?;
-        while let Some(index) = self.choose("Menu", &items)? {
-            let done = match catalog::games().get(index) {
-                Some(info) => self.game_from_menu(info),
-                None => PAGES[index - catalog::games().len()].1(self),
+        while let Some(answer) = self.choose_or("Menu", &items, Challenge::is_in)? {
+            let done = match answer {
+                Answer::Other(line) => self.pasted_challenge(line),
+                Answer::Item(index) => match catalog::games().get(index) {
+                    Some(info) => self.game_from_menu(info),
+                    None => PAGES[index - catalog::games().len()].1(self),
+                },
             };
             match done {
                 Err(why) if why.is::<std::io::Error>() => return Err(why),
@@ -54,6 +63,19 @@ impl Plain {
 
     /// Asks for one of the items, by its number or by the start of a word in it.
     pub(super) fn choose(&self, title: &str, items: &[String]) -> Result<Option<usize>> {
+        Ok(match self.choose_or(title, items, |_| false)? {
+            Some(Answer::Item(index)) => Some(index),
+            _ => None,
+        })
+    }
+
+    /// The same, where a line that `is_other` is an answer too.
+    fn choose_or(
+        &self,
+        title: &str,
+        items: &[String],
+        is_other: fn(&str) -> bool,
+    ) -> Result<Option<Answer>> {
         let numbered = |(item, number): (&String, usize)| format!("{number}. {item}");
         let list: Vec<String> = items.iter().zip(1..).map(numbered).collect();
         self.say(&format!("{title}:"))?;
@@ -73,9 +95,10 @@ impl Plain {
                 _ if answer == "back" => break,
                 _ if ["", "help", "?"].contains(&answer.as_str()) => self.say_all(&list)?,
                 (Ok(number), _) if (1..=items.len()).contains(&number) => {
-                    return Ok(Some(number - 1));
+                    return Ok(Some(Answer::Item(number - 1)));
                 }
-                (Err(_), &[index]) => return Ok(Some(index)),
+                _ if is_other(&answer) => return Ok(Some(Answer::Other(answer))),
+                (Err(_), &[index]) => return Ok(Some(Answer::Item(index))),
                 (Err(_), [_, _, ..]) => self.say("Several have that name. Type its number.")?,
                 _ => self.say("That is not on the list. Press Enter to go through it again.")?,
             }
@@ -98,25 +121,6 @@ impl Plain {
         let mut settings = self.config.game(info);
         if self.offer_options(&mut settings, info.wording, |_| true)? {
             self.play(Record::deal(info, settings, None, None)?)?;
-        }
-        Ok(())
-    }
-
-    fn daily(&self) -> Result<()> {
-        let today = clock::local().date();
-        let library = self.library();
-        let games: Vec<_> = catalog::with_daily().collect();
-        let standing = |info: &&GameInfo| {
-            let attempt = library.attempt(info, today).map(Entry::result);
-            format!("{}: {}", info.name, attempt.unwrap_or("not played".into()))
-        };
-        let items: Vec<String> = games.iter().map(standing).collect();
-        if let Some(index) = self.choose("Today's deals", &items)? {
-            let record = library.daily(games[index], today, today)?;
-            if let Some(why) = record.metadata.why_practice() {
-                self.say(&format!("This game is practice: {why}."))?;
-            }
-            self.play(record)?;
         }
         Ok(())
     }

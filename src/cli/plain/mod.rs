@@ -6,6 +6,8 @@ mod game;
 mod lines;
 mod menu;
 mod options;
+mod sharing;
+mod today;
 mod training;
 
 use crate::config::Config;

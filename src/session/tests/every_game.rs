@@ -76,7 +76,8 @@ fn every_game_has_all_that_its_description_says_it_has() {
                 .filter(|record| record.is_choosing())
                 .map(Record::seen)
         };
-        needs(info.has_daily, !end.summary().is_empty(), "a summary");
+        let is_brief = ![end.result_in_brief(), end.last_move_in_brief()].contains(&String::new());
+        needs(info.has_decisions, is_brief, "words for a scorecard");
         needs(info.histogram.is_some(), end.score().is_some(), "a score");
         let has_names = asked().all(|seen| !seen.position_name().is_empty());
         needs(info.is_taught(), has_names, "names for its positions");

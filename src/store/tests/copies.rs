@@ -50,7 +50,7 @@ fn a_daily_played_on_two_machines_has_one_attempt_that_counts() {
     let library = saved.library();
     assert!(
         library
-            .attempt(info("nim"), TODAY)
+            .daily_entry(info("nim"), TODAY)
             .unwrap()
             .path
             .ends_with(CONFLICT)

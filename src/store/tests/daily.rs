@@ -38,7 +38,7 @@ fn a_daily_finished_after_midnight_counts_for_the_day_it_was_dealt() {
     );
     let library = saved.library();
     assert_eq!(
-        [TODAY, TOMORROW].map(|day| library.dailies_done(day)),
+        [TODAY, TOMORROW].map(|day| library.dailies_done(day).count()),
         [1, 0]
     );
     assert_eq!(library.daily_streak(&morning_of(TOMORROW)), 1);
@@ -112,7 +112,7 @@ fn the_daily_streak_counts_days_in_a_row_finished_unaided() {
         [0, 1, 1, 1, 2, 2, 0]
     );
     assert_eq!(
-        [1, 3].map(|number| library.dailies_done(day(number))),
-        [0, 1]
+        [1, 3, 6].map(|number| library.dailies_done(day(number)).count()),
+        [1, 1, 0]
     );
 }

@@ -49,7 +49,10 @@ fn assert_holds(record: &Record, text: &str) {
 #[test]
 fn every_fixture_opens_whole_and_every_game_has_one() {
     let mut missing: Vec<_> = catalog::games().iter().collect();
-    for text in [fixtures(), fixtures_in("version-0.2")].concat() {
+    for text in ["format-1", "version-0.2", "version-0.3"]
+        .map(fixtures_in)
+        .concat()
+    {
         let record = read(&text).unwrap();
         assert_holds(&record, &text);
         missing.retain(|&info| info != record.info);

@@ -13,6 +13,7 @@ use crate::config::Config;
 use crate::host::job::{Job, Jobs};
 use crate::host::{clock, queue};
 use crate::keys::Key;
+use crate::share::DAILY_LINK;
 use crate::store::Store;
 use crate::text::{escaped, first_of};
 use crate::transfer::{self, Report};
@@ -91,6 +92,17 @@ impl Browser {
 
     pub fn paste(&mut self, text: String) {
         self.handle(Some(Event::Paste(text)));
+    }
+
+    /// Follows what stands after the `#` in the page's address.
+    pub fn follow_link(&mut self, fragment: String) {
+        if fragment.eq_ignore_ascii_case(DAILY_LINK) {
+            self.app.open(Start::Day(self.app.context.today(), None));
+        } else {
+            self.app.leave_all_but_menu();
+            self.app.waiting.push_back(Event::Paste(fragment));
+        }
+        self.handle(None);
     }
 
     pub fn context(&mut self) -> &mut Context {

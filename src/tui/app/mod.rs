@@ -14,17 +14,19 @@ use std::collections::VecDeque;
 #[cfg(target_family = "wasm")]
 pub use browser::Browser;
 use doubling::LastPress;
+use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 #[cfg(not(target_family = "wasm"))]
 pub use run::run;
 
 use super::input::{Clickable, Input};
 use super::screen::{Context, Screen, Step};
-use super::screens::{HelpScreen, Menu, Play};
+use super::screens::{HelpScreen, Menu, Play, Today};
 use super::terminal::Event;
 use crate::host::clock::Instant;
 use crate::keys::{BACK, EVERYWHERE, HELP, Key, QUIT};
 use crate::session::Record;
+use crate::share::{Accepted, Challenge};
 use crate::text::on_latin_key;
 
 /// More than any guess or option, so that a pasted page does not keep the arcade busy.
@@ -35,6 +37,9 @@ const OTHER_LAYOUT: &str = "That key does nothing here. Is your keyboard in anot
 pub enum Start {
     Menu,
     Game(Box<Record>),
+    /// A date's card, under the next of its games if one is left.
+    Day(Date, Option<Box<Record>>),
+    Challenge(Box<Accepted>),
     Screen(Opener),
 }
 
@@ -58,14 +63,10 @@ pub struct App {
 }
 
 impl App {
-    fn new(mut context: Context, start: Start) -> Self {
-        let (menu, step) = match start {
-            Start::Menu => (Menu::default(), Step::Stay),
-            Start::Screen(open) => (Menu::default(), open(&mut context)),
-            Start::Game(record) => (
-                Menu::at(record.info),
-                Play::start(anyhow::Ok(*record), &mut context),
-            ),
+    fn new(context: Context, start: Start) -> Self {
+        let menu = match &start {
+            Start::Game(record) => Menu::at(record.info),
+            _ => Menu::default(),
         };
         let mut app = Self {
             screens: vec![Box::new(menu)],
@@ -78,9 +79,25 @@ impl App {
             is_too_small: false,
             is_quitting: false,
         };
-        app.follow(step);
+        app.open(start);
         app.hold();
         app
+    }
+
+    fn open(&mut self, start: Start) {
+        let context = &mut self.context;
+        let step = match start {
+            Start::Menu => Step::Stay,
+            Start::Screen(open) => open(context),
+            Start::Game(record) => Play::start(anyhow::Ok(*record), context),
+            Start::Challenge(accepted) => Play::accepted(*accepted, context),
+            Start::Day(date, next) => {
+                let day = Today::at(date, context);
+                self.follow(Step::Home(Box::new(day)));
+                return self.open(next.map_or(Start::Menu, Start::Game));
+            }
+        };
+        self.follow(step);
     }
 
     /// Takes an event, or only the passing of time.
@@ -118,7 +135,7 @@ impl App {
             Event::Click(position) if let Some(input) = self.clickable.at(position) => {
                 self.input(input)
             }
-            Event::Paste(text) => self.paste(&text),
+            Event::Paste(text) => self.paste(text),
             Event::Background(colour) => self.context.see_background(colour),
             _ => {}
         }
@@ -183,8 +200,25 @@ impl App {
         }
     }
 
-    /// Only numbers are typed: pasted letters are not commands, and a pasted line end is not Enter.
-    fn paste(&mut self, text: &str) {
+    /// A challenge opens from anywhere. Only the menu has no use for other text.
+    fn paste(&mut self, text: String) {
+        if self.screens.len() > 1 && !Challenge::is_in(&text) {
+            return self.type_numbers(&text);
+        }
+        match Challenge::find(&text) {
+            Err(why) => self.context.refuse(why),
+            Ok(challenge) => {
+                self.leave_all_but_menu();
+                match Play::challenge(&challenge, &mut self.context) {
+                    Step::Later => self.waiting.push_front(Event::Paste(text)),
+                    step => self.follow(step),
+                }
+            }
+        }
+    }
+
+    /// Pasted letters are not commands, and a pasted line end is not Enter.
+    fn type_numbers(&mut self, text: &str) {
         for key in text
             .chars()
             .map(Key::of_char)
@@ -229,11 +263,21 @@ impl App {
                 }
                 self.screens.push(screen);
             }
+            Step::Home(screen) => {
+                self.leave_all_but_menu();
+                self.screens.push(screen);
+            }
         }
         self.clickable = Clickable::default();
         self.last_press.changed_the_screen();
         if self.current().shows_saved_games() {
             self.context.saved.suspect_change();
+        }
+    }
+
+    fn leave_all_but_menu(&mut self) {
+        while self.screens.len() > 1 {
+            self.leave_top();
         }
     }
 

@@ -4,15 +4,17 @@ use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use anyhow::Result;
+use parlor_rules::Stop;
 
 use super::{App, Start};
 use crate::catalog;
 use crate::config::Config;
-use crate::host::job::Jobs;
+use crate::host::job::{self, Jobs};
 use crate::host::platform::{self, Signal};
 use crate::host::{BadInput, clock, console};
 use crate::keys::Key;
-use crate::store::Store;
+use crate::share::Day;
+use crate::store::{Scope, Store};
 use crate::tui::screen::{Context, Request};
 use crate::tui::terminal::tty::{FullScreen, can_wait_for_keys};
 use crate::tui::terminal::{Abilities, Event};
@@ -54,7 +56,10 @@ pub fn run(config: Config, store: Store, start: Start) -> Result<()> {
         // Printing would wait for the terminal.
         platform::end_by(signal);
     }
-    let _ = console::print_lines(&context.printout);
+    add_days_card(&mut context);
+    if !context.printout.is_empty() {
+        let _ = console::print(&context.printout.join("\n\n"));
+    }
     if let Ok(None) = ending {
         let gradings = context.saved.close();
         let end = clock::instant() + GRADING_WAIT;
@@ -65,6 +70,17 @@ pub fn run(config: Config, store: Store, start: Start) -> Result<()> {
     context.collect_warnings();
     console::warn_of(context.warnings);
     ending?.map_or(Ok(()), |signal| platform::end_by(signal))
+}
+
+/// The card of a day that was played stays in the terminal, with or without a copy.
+fn add_days_card(context: &mut Context) -> Option<()> {
+    let date = context.day_played?;
+    context.saved.read_with(|store| store.library(Scope::All));
+    let steps = Day::steps(date, context.saved.dailies_done(date));
+    let day = job::finish(steps, &Stop::new()).ok()?;
+    let card = day.card(context.streak()?, context.medium())?;
+    context.print_on_leaving(card);
+    Some(())
 }
 
 /// Why the full screen cannot work here, if it cannot.

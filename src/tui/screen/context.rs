@@ -10,6 +10,7 @@ use crate::config::Config;
 use crate::host::IS_PAGE;
 use crate::host::clock::{self, Instant};
 use crate::host::job::Jobs;
+use crate::share::{Look, Medium};
 use crate::store::Store;
 use crate::text::{escaped, first_of};
 use crate::tui::terminal::{Abilities, Rgb};
@@ -32,6 +33,10 @@ pub struct Context {
     pub request: Option<Request>,
     /// Printed on leaving, when the screen has been put back.
     pub printout: Vec<String>,
+    /// The date of the last daily that ended here. Its card is printed too.
+    pub day_played: Option<Date>,
+    /// The page's own, if a friend can open it.
+    pub address: Option<String>,
     pub warnings: BTreeSet<String>,
     /// Whether the terminal has been found too slow for animations.
     pub is_slow: bool,
@@ -70,6 +75,8 @@ impl Context {
             notice: None,
             request: None,
             printout: Vec::new(),
+            day_played: None,
+            address: None,
             warnings: BTreeSet::new(),
             is_slow: false,
             abilities,
@@ -78,6 +85,20 @@ impl Context {
 
     pub fn today(&self) -> Date {
         (self.clock)().date()
+    }
+
+    /// The daily streak, once the saved games are read.
+    pub fn streak(&self) -> Option<usize> {
+        Some(self.saved.library()?.daily_streak(&(self.clock)()))
+    }
+
+    /// What is copied is printed too, so an ASCII terminal gets no squares.
+    pub fn medium(&self) -> Medium<'_> {
+        let is_ascii = self.theme.ascii && !IS_PAGE;
+        Medium {
+            look: if is_ascii { Look::Ascii } else { Look::Squares },
+            address: self.address.as_deref(),
+        }
     }
 
     pub fn animates(&self) -> bool {
@@ -103,6 +124,7 @@ impl Context {
     pub fn copy(&mut self, text: String) {
         self.print_on_leaving(text.clone());
         self.request = Some(Request::Copy(text));
+        self.notice = None;
         if !IS_PAGE {
             self.tell("Copied, if your terminal allows it. It is also printed when you leave.");
         }

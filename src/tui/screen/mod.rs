@@ -100,6 +100,8 @@ pub enum Step {
     Open(Box<dyn Screen>),
     /// Opens a screen in place of those that [belong to a game](Screen::belongs_to_a_game).
     Play(Box<dyn Screen>),
+    /// Opens a screen in place of all but the menu.
+    Home(Box<dyn Screen>),
 }
 
 pub struct Heading {

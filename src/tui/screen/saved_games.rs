@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::Result;
+use jiff::civil::Date;
 use parlor_rules::Review;
 
 use super::Board;
@@ -12,6 +13,7 @@ use crate::host::clock;
 use crate::host::clock::Instant;
 use crate::host::job::{Job, Jobs};
 use crate::session::{Record, Session};
+use crate::share::Day;
 use crate::store::{self, Accuracies, Entry, Library, Scope, Store};
 use crate::training::Overview;
 
@@ -33,6 +35,8 @@ pub struct SavedGames {
     /// Whether the folder may hold something that the library does not.
     is_stale: bool,
     loading: Option<Job<Library>>,
+    /// Some of the folder, which is read sooner than all of it.
+    part: Option<(Scope, Job<Library>)>,
     /// Until when a key waits for the first reading, if one does.
     awaited_until: Option<Instant>,
     late_grading: Option<Job<Accuracies>>,
@@ -41,6 +45,8 @@ pub struct SavedGames {
     training_job: Option<Job<Overview>>,
     /// Latest last.
     parked: Vec<Parked>,
+    /// Dailies that ended but could not be saved. The day still goes on to its card.
+    unsaved: Vec<Record>,
 }
 
 impl SavedGames {
@@ -51,12 +57,14 @@ impl SavedGames {
             library: None,
             is_stale: true,
             loading: None,
+            part: None,
             awaited_until: None,
             late_grading: None,
             gradings: Vec::new(),
             training: None,
             training_job: None,
             parked: Vec::new(),
+            unsaved: Vec::new(),
         }
     }
 
@@ -81,7 +89,50 @@ impl SavedGames {
     }
 
     pub fn awaited_until(&self) -> Option<Instant> {
-        self.awaited_until.filter(|_| self.library.is_none())
+        self.awaited_until.filter(|_| self.known().is_none())
+    }
+
+    /// The library or, until there is one, the part that was last [read](Self::has_read).
+    pub fn known(&self) -> Option<&Library> {
+        self.library().or_else(|| self.part.as_ref()?.1.answer())
+    }
+
+    /// Whether these games are [known](Self::known). If not, a key that needs them must
+    /// [wait](super::Step::Later), however long they take.
+    pub fn has_read(&mut self, scope: Scope, now: Instant) -> bool {
+        self.part.take_if(|(read, _)| *read != scope);
+        if scope == Scope::All {
+            self.refresh();
+        } else if self.library.is_none() && self.part.is_none() {
+            self.part = Some((scope, self.jobs.spawn_steps(self.store.reading(scope))));
+        }
+        self.awaited_until = self.known().is_none().then(|| now + READING_WAIT);
+        self.awaited_until.is_none()
+    }
+
+    /// The first of a date's dailies that is not known to be finished.
+    pub fn next_daily(&self, date: Date) -> Option<&'static GameInfo> {
+        let saved = self.known().into_iter();
+        let saved = saved.flat_map(|library| library.dailies_done(date));
+        let unsaved = self.unsaved_dailies(date).map(|record| record.info);
+        Day::next(saved.map(|entry| entry.info).chain(unsaved))
+    }
+
+    /// The finished dailies of a date.
+    pub fn dailies_done(&self, date: Date) -> Vec<Record> {
+        let saved = self.known().map(|library| library.open_dailies(date));
+        let mut done = saved.unwrap_or_default();
+        for record in self.unsaved_dailies(date) {
+            if done.iter().all(|other| other.info != record.info) {
+                done.push(record.clone());
+            }
+        }
+        done
+    }
+
+    pub fn unsaved_dailies(&self, date: Date) -> impl Iterator<Item = &Record> {
+        let unsaved = self.unsaved.iter();
+        unsaved.filter(move |record| record.metadata.daily == Some(date))
     }
 
     /// Reads the folder again, in the background, if it may have changed.
@@ -99,6 +150,7 @@ impl SavedGames {
     /// A reading that is under way may have missed the change, and so is dropped.
     fn note_change(&mut self) {
         self.loading = None;
+        self.part = None;
         self.is_stale = true;
     }
 
@@ -108,6 +160,14 @@ impl SavedGames {
             library.put(record);
         }
         self.note_change();
+    }
+
+    pub fn note_finished(&mut self, session: &Session) {
+        let record = session.record();
+        self.note(record);
+        if session.is_unsaved() && record.metadata.daily.is_some() {
+            self.unsaved.push(record.clone());
+        }
     }
 
     /// Another arcade may have played since the folder was read.
@@ -211,6 +271,11 @@ impl SavedGames {
         for parked in &mut self.parked {
             parked.session.retry_save();
         }
+    }
+
+    /// For the way out, where the folder is read at once if that is still to do.
+    pub fn read_with(&mut self, read: impl FnOnce(&Store) -> Library) {
+        self.library.get_or_insert_with(|| read(&self.store));
     }
 
     /// Tries again to save what could not be saved, and gives the grading that is not done.

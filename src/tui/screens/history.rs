@@ -161,13 +161,13 @@ impl Screen for History {
         let count = self.entries(context).count();
         let opens = input == Input::ENTER || input == Input::Click(Target::Row(self.row));
         match (input, self.chosen(context).cloned()) {
-            (_, Some(entry)) if opens && entry.outcome.is_none() => {
+            (_, Some(entry)) if opens && (entry.outcome.is_none() || entry.rival.is_some()) => {
                 return Play::resume(&entry, context);
             }
             (_, Some(entry))
                 if entry.outcome.is_some() && (opens || input == Input::Action(REVIEW)) =>
             {
-                return ReviewScreen::open(&entry, context);
+                return ReviewScreen::open(entry.open(), context);
             }
             (Input::Action(DELETE) | Input::Key(Key::Delete), chosen) => self.to_delete = chosen,
             (Input::Click(Target::Button(filter)), _) => self.filter_by(filter),
@@ -240,8 +240,11 @@ impl Screen for History {
                 ];
             }
             Some(entry) => {
-                let is_over = entry.outcome.is_some();
-                let open = KeyHint::enter(if is_over { "review" } else { "resume" });
+                let open = KeyHint::enter(match (entry.outcome, &entry.rival) {
+                    (None, _) => "resume",
+                    (_, Some(_)) => "side by side",
+                    _ => "review",
+                });
                 let delete = KeyHint::action(DELETE, "delete");
                 vec![open, filter, delete, KeyHint::keys("↑↓", "choose")]
             }

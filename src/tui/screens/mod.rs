@@ -1,7 +1,6 @@
 //! The screens around the games. None of them knows a game by name.
 
 mod board_layout;
-mod daily;
 mod help;
 mod history;
 mod menu;
@@ -12,7 +11,9 @@ mod preview;
 mod review;
 mod scroll;
 mod settings;
+mod sharing;
 mod stats;
+mod today;
 pub mod training;
 #[cfg(not(target_family = "wasm"))]
 pub mod watch;
@@ -20,6 +21,7 @@ pub mod watch;
 pub use help::HelpScreen;
 pub use menu::Menu;
 pub use play::Play;
+pub use today::Today;
 
 /// Said while the saved games are still being read.
 const READING: &str = "Reading your games...";

@@ -4,11 +4,11 @@ use parlor_rules::{OptionSpec, Value};
 use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
-use super::daily::{self, Daily};
 use super::history::History;
 use super::new_game::NewGame;
 use super::settings::SettingsScreen;
 use super::stats::StatsScreen;
+use super::today::{self, Today};
 use super::training;
 use crate::tui::games::{TOOLS, Tool};
 use crate::tui::screen::{Context, Step};
@@ -20,7 +20,7 @@ const LATEST_GAMES: usize = 5;
 
 #[derive(Clone, Copy)]
 pub enum Page {
-    Daily,
+    Today,
     Learn,
     Train,
     Tool(&'static Tool),
@@ -34,7 +34,7 @@ impl Page {
     pub const GROUPS: [usize; 2] = [0, 3 + TOOLS.len()];
 
     pub fn all() -> Vec<Self> {
-        let mut pages = vec![Self::Daily, Self::Learn, Self::Train];
+        let mut pages = vec![Self::Today, Self::Learn, Self::Train];
         pages.extend(TOOLS.iter().map(Self::Tool));
         pages.extend([Self::History, Self::Statistics, Self::Settings]);
         pages
@@ -42,7 +42,7 @@ impl Page {
 
     pub fn open(self, context: &mut Context) -> Step {
         match self {
-            Self::Daily => Step::open(Daily::default()),
+            Self::Today => Step::open(Today::default()),
             Self::Learn => training::learn(None, context),
             Self::Train => training::practice(context),
             Self::Tool(tool) => Step::open(NewGame::for_tool(tool, context)),
@@ -54,7 +54,7 @@ impl Page {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Daily => "Daily",
+            Self::Today => "Today",
             Self::Learn => "Learn",
             Self::Train => "Train",
             Self::Tool(tool) => tool.name,
@@ -67,8 +67,8 @@ impl Page {
     /// What stands after the name on the menu.
     pub fn badge(self, context: &Context) -> String {
         match (self, context.saved.library(), context.saved.training()) {
-            (Self::Daily, Some(library), _) => {
-                let done = library.dailies_done(context.today());
+            (Self::Today, Some(library), _) => {
+                let done = library.dailies_done(context.today()).count();
                 let of = catalog::with_daily().count();
                 match library.daily_streak(&(context.clock)()) {
                     0 => format!("{done} of {of}"),
@@ -115,8 +115,8 @@ impl Page {
 
     fn blurb(self) -> &'static str {
         match self {
-            Self::Daily => {
-                "Today's deals, the same for everyone. Finish one a day unaided to keep a streak."
+            Self::Today => {
+                "Four games in five minutes, the same for everyone, and a card to show for them."
             }
             Self::Learn => {
                 "Short lessons on the real boards. Together they add up to a way to play well."
@@ -162,10 +162,10 @@ impl Page {
                     facts.push((info.name.into(), Span::styled(fact, theme.strong)));
                 }
             }
-            (Self::Daily, Some(library)) => {
+            (Self::Today, Some(library)) => {
                 for info in catalog::with_daily() {
-                    let attempt = library.attempt(info, context.today());
-                    facts.push((info.name.into(), daily::standing(attempt, theme)));
+                    let entry = library.daily_entry(info, context.today());
+                    facts.push((info.name.into(), today::standing(entry, theme)));
                 }
             }
             (Self::History, Some(library)) => {

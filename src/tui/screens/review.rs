@@ -6,9 +6,9 @@ use ratatui::prelude::*;
 use super::Play;
 use super::board_layout::{BoardLayout, MainPanel};
 use super::scroll::Scroll;
-use crate::keys::Key;
+use super::sharing::Sharing;
+use crate::keys::{Action, COPY, Key};
 use crate::session::Record;
-use crate::store::Entry;
 use crate::text;
 use crate::text::joined;
 use crate::tui::games;
@@ -43,6 +43,7 @@ pub struct ReviewScreen {
     /// The keys that came before the grades did.
     early: Vec<Input>,
     scroll: Scroll,
+    sharing: Sharing,
 }
 
 impl ReviewScreen {
@@ -50,6 +51,7 @@ impl ReviewScreen {
         Self {
             grading,
             board: games::board(&record.seen()),
+            sharing: Sharing::new(&record),
             record,
             step: None,
             early: Vec::new(),
@@ -57,8 +59,8 @@ impl ReviewScreen {
         }
     }
 
-    pub fn open(entry: &Entry, context: &mut Context) -> Step {
-        match entry.open() {
+    pub fn open(record: anyhow::Result<Record>, context: &mut Context) -> Step {
+        match record {
             Ok(record) => {
                 let session = context.saved.store.session(record.clone());
                 Step::open(Self::new(context.saved.grade(&session), record))
@@ -180,6 +182,10 @@ impl ReviewScreen {
 }
 
 impl Screen for ReviewScreen {
+    fn actions(&self) -> Vec<Action> {
+        vec![COPY]
+    }
+
     fn input(&mut self, input: Input, context: &mut Context) -> Step {
         match (input, self.grade()) {
             (Input::ENTER, Some(grade)) => {
@@ -188,13 +194,15 @@ impl Screen for ReviewScreen {
             (Input::ENTER, None) if self.step.is_some() => {
                 context.refuse("Step back to a move to take over from there.")
             }
+            (Input::Action(COPY), _) => self.sharing.copy(&self.record, context),
             (Input::Key(Key::PageUp | Key::PageDown), _) => drop(self.scroll.input(input)),
             _ => self.step_by(input),
         }
         Step::Stay
     }
 
-    fn update(&mut self, _context: &mut Context) {
+    fn update(&mut self, context: &mut Context) {
+        self.sharing.update(&self.record, &self.grading, context);
         if let Some(review) = self.review().filter(|_| self.step.is_none()) {
             let is_graded = |grade: &Grade| grade.verdict != Verdict::Forced;
             self.go_to(review.moves.iter().position(is_graded).unwrap_or(0));
@@ -251,6 +259,7 @@ impl Screen for ReviewScreen {
         if review.moves.iter().any(|grade| grade.loss > 0.0) {
             hints.push(KeyHint::keys("↑↓", "slips"));
         }
+        hints.extend(Sharing::offers(&self.record).then(|| KeyHint::action(COPY, "copy")));
         hints
     }
 

@@ -15,6 +15,7 @@ mod palette;
 mod panel;
 mod pixels;
 mod theme;
+mod tile;
 
 pub use ascii::{AsciiOnly, key_names};
 pub use buttons::Buttons;
@@ -30,3 +31,4 @@ pub use palette::{DARK, LIGHT, Palette};
 pub use panel::{Felt, Panel, Wanted, lay_table, outline, rim, side_width};
 pub use pixels::Pixels;
 pub use theme::Theme;
+pub use tile::tile;

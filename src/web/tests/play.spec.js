@@ -46,7 +46,7 @@ test("no page offers to quit, or names a command or a path", async ({ player }) 
   await player.press("q");
   for (const page of [
     "",
-    "Daily",
+    "Today",
     "Learn",
     "Train",
     "Crack a code",
@@ -104,7 +104,7 @@ test("the browser keeps its own shortcuts", async ({ player, page }) => {
 
 test("a paste is typed, and a daily's summary is copied", async ({ player, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await player.open("Daily");
+  await player.open("Today");
   await player.press("Enter");
   for (let last = 0; last < 8 && !(await player.shows("Play again")); last++) {
     await page.evaluate((guess) => navigator.clipboard.writeText(guess), `1 1 ${1 + (last >> 2)} ${1 + (last % 4)}\n`);
@@ -122,7 +122,7 @@ test.describe("far from Greenwich", () => {
   test("the daily is the terminal's for the local date", async ({ player, page, terminal }) => {
     await page.addInitScript(setClock, Date.parse("2026-03-01T13:00:00Z"));
     await player.reload();
-    await player.open("Daily");
+    await player.open("Today");
     await player.press("Enter 1 2 3 4 Enter");
     const said = terminal.run("daily code --date 2026-03-02 --plain", "1234\n");
     const [, close, correct] = said.match(/1234: (\d) close, (\d) correct/);

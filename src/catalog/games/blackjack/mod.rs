@@ -11,7 +11,7 @@ use crate::catalog::info::Sample;
 use crate::catalog::teaching::{Drill, Teaching, unordered};
 use crate::catalog::{Bots, Described, GameInfo, Viewer};
 use crate::keys::{Action, Help, Key};
-use crate::text::{Voice, capitalized, counted, joined};
+use crate::text::{Voice, capitalized, joined};
 
 pub const HIT: Action = Action::new("hit", Key::Char('h'), "Take a card");
 pub const STAND: Action = Action::new("stand", Key::Char('s'), "Take no more");
@@ -101,9 +101,19 @@ impl Described for View {
         Ok(vec![Chart::new(self.rules()).rule(row)])
     }
 
-    fn summary(&self) -> Vec<String> {
-        let hands = counted(self.played(), "hand");
-        vec![format!("{:+} chips in {hands}.", gain(self))]
+    fn last_move_in_brief(&self) -> String {
+        report::in_brief(self)
+    }
+
+    fn is_mid_hand(&self) -> bool {
+        self.phase() != Phase::Betting
+    }
+
+    fn result_in_brief(&self) -> String {
+        match gain(self) {
+            0 => "broke even".into(),
+            chips => format!("{chips:+} chips"),
+        }
     }
 
     fn position_name(&self) -> String {

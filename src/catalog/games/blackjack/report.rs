@@ -53,6 +53,24 @@ pub fn prompt(view: &View) -> String {
     }
 }
 
+/// The last move: a bet as the hand that it dealt, and with its winnings the one that ends a hand.
+pub fn in_brief(view: &View) -> String {
+    let played = match (view.last_action(), view.hands().first()) {
+        (Some(Action::Bet(_)), Some(hand)) => {
+            format!("{} vs {}", hand.total(), view.dealer()[0].rank())
+        }
+        (action, _) => joined(action, ""),
+    };
+    if view.phase() != Phase::Betting {
+        return played;
+    }
+    let winnings = view.hands().iter().map(Hand::winnings);
+    match winnings.chain(view.insurance()).sum::<i64>() {
+        0 => format!("{played}: even"),
+        chips => format!("{played}: {chips:+}"),
+    }
+}
+
 fn results(view: &View) -> Vec<String> {
     let mut lines = vec![dealer(view)];
     for (index, hand) in view.hands().iter().enumerate() {

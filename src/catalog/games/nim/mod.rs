@@ -10,7 +10,7 @@ use crate::catalog::info::{Levels, Sample};
 use crate::catalog::teaching::{Teaching, unordered};
 use crate::catalog::{AnyView, Bots, Described, GameInfo, Name, Situation, Viewer};
 use crate::keys::{Action, Key};
-use crate::text::{Voice, counted, joined};
+use crate::text::{self, Voice, counted, joined};
 
 pub const TRANSCRIPT: Action =
     Action::giving_way("transcript", Key::Char('t'), "Show or hide the transcript");
@@ -134,10 +134,14 @@ impl Described for Nim {
         Ok(transcript(self, viewer))
     }
 
-    fn summary(&self) -> Vec<String> {
-        let won = self.winner() == Some(Seat::FIRST);
-        let result = if won { "Beat" } else { "Lost to" };
-        vec![format!("{result} the smart computer.")]
+    fn last_move_in_brief(&self) -> String {
+        let left = joined(self.heaps(), " ");
+        let told = |(_, take): (Seat, Take)| format!("{}, leaving {left}", take.in_words());
+        self.last_take().map(told).unwrap_or_default()
+    }
+
+    fn result_in_brief(&self) -> String {
+        text::result(self.outcome(Seat::FIRST)).into()
     }
 
     fn position_name(&self) -> String {

@@ -2,6 +2,12 @@
 //!
 //! [`plan`] picks the method for a position: [`search`] where that finishes, and [`estimate`] beyond.
 //! [`playout`] plays every secret. All of them score codes 64 at a time, through [`lanes`].
+//!
+//! The answer is the same everywhere. A hint runs on one thread, and its budget counts work, not
+//! time. Samples have a fixed seed, logarithms are whole numbers, and the model uses only
+//! operations that every platform rounds alike. A whole strategy runs on many threads, but each of
+//! its guesses is the one best by the order above, whichever thread finds it. Every stage checks a
+//! stop flag, so a search that nobody waits for ends.
 
 mod answers;
 mod census;

@@ -61,7 +61,7 @@ fn the_chart_on_the_menu_is_for_the_table_that_is_set_up() {
 fn daily(row: usize, keys: &str) -> Rig {
     let mut rig = Rig::menu();
     rig.press(&format!(
-        "@Daily Enter {} Enter {keys}",
+        "@Today Enter {} Enter {keys}",
         "Down ".repeat(row)
     ));
     rig

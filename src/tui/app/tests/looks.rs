@@ -94,7 +94,11 @@ fn every_game_plays_to_its_end_at_60_by_18() {
         let ended = (0..100).any(|_| rig.sees("? help").press("Tab").is_over());
         assert!(ended, "{}", rig.text());
         rig.sees("Enter play again")
-            .sees("--seed 5")
+            .sees(if info.has_decisions {
+                "Challenge"
+            } else {
+                "--seed 5"
+            })
             .press("v End")
             .sees("The end");
     }

@@ -2,6 +2,7 @@
 
 mod access;
 mod aids;
+mod challenges;
 mod crack;
 mod jobs;
 mod looks;
@@ -11,6 +12,7 @@ mod opponents;
 mod pages;
 mod play;
 mod rig;
+mod today;
 mod tour;
 mod training;
 mod watch;

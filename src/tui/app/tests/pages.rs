@@ -1,8 +1,5 @@
-use super::rig::{FULL_COLOUR, Rig, deal, distinct_guesses, noon};
-use crate::catalog;
-use crate::keys::Help;
-use crate::session::{Practice, Storage};
-use crate::tui::screen::Request;
+use super::rig::{FULL_COLOUR, Rig, deal};
+use crate::session::Storage;
 
 #[test]
 fn set_up_takes_typed_numbers_and_toggled_digits_and_refuses_what_cannot_work() {
@@ -40,64 +37,6 @@ fn history_resumes_reviews_filters_and_deletes_after_asking() {
         .map(|entry| entry.info.id)
         .collect();
     assert_eq!(kept, ["high-low"]);
-}
-
-#[test]
-fn a_daily_that_crosses_midnight_counts_for_the_day_it_was_dealt() {
-    let mut rig = Rig::new(None, "[code]\nlength = 2", FULL_COLOUR);
-    rig.press("@Daily Enter Enter")
-        .sees("4 digits from 1-6")
-        .press("1111 Enter Esc Enter")
-        .sees("guess 2 of 8");
-    rig.app.context.clock = || noon().tomorrow().unwrap();
-    rig.press(&distinct_guesses("22", 7))
-        .sees("Parlor daily 2026-01-01")
-        .press("y");
-    let Some(Request::Copy(summary)) = &rig.app.context.request else {
-        panic!("nothing was copied");
-    };
-    assert!(summary.contains("X/8") && !summary.contains("1111"));
-    rig.press("Esc")
-        .sees("0 of 4 done")
-        .sees("Streak: 1 day")
-        .press("Enter")
-        .sees("daily 2026-01-02")
-        .lacks("practice");
-}
-
-#[test]
-fn a_daily_that_was_seen_with_help_or_ahead_of_its_day_is_practice() {
-    let mut rig = Rig::menu();
-    rig.press("@Daily Enter Down Enter c Right Enter Esc");
-    assert_eq!(rig.saved().entries()[0].help[..], [Help::Hint]);
-
-    let info = catalog::find("code").unwrap();
-    let today = noon().date();
-    let early = rig
-        .saved()
-        .daily(info, today, today.yesterday().unwrap())
-        .unwrap();
-    let mut early = rig.store().session(early);
-    early.play("1111").unwrap();
-    early.undo().unwrap();
-    assert_eq!(
-        rig.saved()
-            .daily(info, today, today)
-            .unwrap()
-            .metadata
-            .practice,
-        Some(Practice::Replay)
-    );
-}
-
-#[test]
-fn play_again_after_a_daily_has_the_configured_options() {
-    let mut rig = Rig::new(None, "[high-low]\ncards = 8", FULL_COLOUR);
-    rig.press("@Daily Enter Down Down Enter")
-        .sees("call 1 of 4")
-        .press("Up Up Up Up u r u r");
-    assert_eq!(rig.app.context.printout.len(), 1);
-    rig.press("Enter").sees("call 1 of 7");
 }
 
 #[test]

@@ -16,7 +16,7 @@ use crate::keys::Key;
 use crate::session::Record;
 use crate::store::{Library, Scope, Store};
 use crate::tui::app::{App, Start};
-use crate::tui::screen::Context;
+use crate::tui::screen::{Context, Request};
 use crate::tui::terminal::{Abilities, Event};
 
 pub const FULL_COLOUR: &[(&str, &str)] = &[("TERM", "xterm-256color"), ("COLORTERM", "truecolor")];
@@ -222,6 +222,19 @@ impl Rig {
         self.pass(THOUGHT)
             .send(Some(Event::Click((x as u16, y as u16).into())))
             .rest()
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Some(Event::Paste(text.into()))).rest()
+    }
+
+    /// What the last key put on the clipboard.
+    #[track_caller]
+    pub fn copied(&mut self) -> String {
+        match self.app.context.request.take() {
+            Some(Request::Copy(text)) => text,
+            _ => panic!("nothing was copied in\n{}", self.text()),
+        }
     }
 
     pub fn buffer(&self) -> &Buffer {

@@ -5,9 +5,10 @@ use super::rig::{Rig, deal};
 /// Each screen in a telling state: its name, the game to open, and the keys that lead to it.
 pub const TOUR: &[(&str, &str, &str)] = &[
     ("menu", "", ""),
-    ("menu_daily", "", "@Daily"),
+    ("menu_today", "", "@Today"),
     ("setup", "", "Enter Down"),
-    ("daily", "", "@Daily Enter"),
+    ("today", "", "@Today Enter"),
+    ("card", "", "@Today Enter Down Down Enter h h h h Esc"),
     ("history_empty", "", "@History Enter"),
     ("statistics_empty", "", "@Statistics Enter"),
     ("settings", "", "@Settings Enter Down Enter"),
@@ -58,13 +59,21 @@ pub const TOUR: &[(&str, &str, &str)] = &[
     ("old_maid", "old-maid players=4 seed=1", "Enter Right"),
 ];
 
-/// Each stop of the [`TOUR`], and a bot that is watched, reached under this configuration and terminal.
+/// The code 4541, cracked in four.
+const CHALLENGE: &str = "PLRC7NTXLL7TDIU6E6INAPFEP2UC6HLWCNGL4DMHEBARASBQ";
+
+/// Each stop of the [`TOUR`], a challenge and a bot that is watched, reached under this configuration and terminal.
 pub fn tour(config: &str, variables: &[(&str, &str)]) -> impl Iterator<Item = (&'static str, Rig)> {
     let stops = TOUR.iter().map(move |&(name, game, keys)| {
         let mut rig = Rig::new((!game.is_empty()).then(|| deal(game)), config, variables);
         rig.press(keys);
         (name, rig)
     });
+    let stops = stops.chain(std::iter::once_with(move || {
+        let mut rig = Rig::new(None, config, variables);
+        rig.paste(CHALLENGE).press("1122 Enter 4541 Enter Enter");
+        ("side_by_side", rig)
+    }));
     #[cfg(unix)]
     let stops = stops.chain(std::iter::once_with(move || {
         let (start, _) = super::watch::start("nim", &[("pile", "9")], 2, "echo 1");

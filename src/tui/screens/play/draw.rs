@@ -2,14 +2,16 @@
 
 use ratatui::prelude::*;
 
-use super::{Phase, Play, SPINNER_STEP};
+use super::{Phase, Play, SPINNER_STEP, side_by_side};
 use crate::host::IS_PAGE;
 use crate::keys::{AUTOPLAY, COACH, COPY, NEW, NUDGE, REDO, REVIEW, TAKE_HINT, UNDO};
 use crate::session::Seating;
+use crate::share::Challenge;
 use crate::text::{escaped, joined};
 use crate::tui::input::{Clickable, Input};
 use crate::tui::screen::{Context, DrawState, Mode, Pace};
 use crate::tui::screens::board_layout::{Banner, BoardLayout, MainPanel};
+use crate::tui::screens::sharing::Sharing;
 use crate::tui::widgets::cards::with_symbols;
 use crate::tui::widgets::layout::{inset, split_bottom};
 use crate::tui::widgets::{Confetti, KeyHint, Note, Notes, Outlook};
@@ -26,10 +28,12 @@ impl Play {
         let score =
             (record.seating == Seating::TwoPeople).then(|| format!("match {first}–{second}"));
         let daily = metadata.daily.map(|date| format!("daily {date}"));
+        let challenge = metadata.rival.as_ref().map(|_| "challenge".into());
         let practice = metadata.why_practice().map(|_| "practice".into());
         let level = record.level().filter(|_| metadata.daily.is_none());
         let level = level.map(|level| format!("{level} computer"));
-        joined([score, level, daily, practice].into_iter().flatten(), " · ")
+        let details = [score, level, daily, challenge, practice];
+        joined(details.into_iter().flatten(), " · ")
     }
 
     pub(super) fn status(&self, context: &Context) -> String {
@@ -60,6 +64,12 @@ impl Play {
         clickable: &mut Clickable,
     ) {
         let theme = &context.theme;
+        area = self.render_choices(area, buf, context, clickable);
+        if let Phase::Over(ending) = &mut self.phase
+            && let Some(scroll) = &mut ending.side_by_side
+        {
+            return side_by_side::render(ending.sharing.comparison(), scroll, area, buf, theme);
+        }
         let record = self.session.record();
         let log = self.log.iter().map(|line| with_symbols(line, theme));
         let log: Vec<String> = log.collect();
@@ -88,16 +98,6 @@ impl Play {
             }
             return;
         };
-        let buttons;
-        if IS_PAGE {
-            [area, _] = split_bottom(area, 1);
-        } else {
-            area = self.render_command(area, buf, context);
-        }
-        [area, buttons] = split_bottom(area, 1);
-        ending
-            .buttons(record, context)
-            .render(buttons, buf, clickable);
         // The ending says all that a log would.
         table.side.take_if(|side| !side.is_asked_for);
         table.main = Some(ending.panel(record, self.pace, context));
@@ -114,14 +114,15 @@ impl Play {
         }
     }
 
-    pub(super) fn hints(&self) -> Vec<KeyHint> {
+    pub(super) fn hints(&self, context: &Context) -> Vec<KeyHint> {
         let record = self.session.record();
         let decides = self.session.info().has_decisions;
         let is_over = self.is_over();
         // The board's keys stay up through the computer's turn, since a key cuts that short.
         let mut hints = match &self.phase {
             Phase::Over(ending) => {
-                let mut hints = vec![KeyHint::enter(ending.chosen().label())];
+                let label = ending.label(ending.chosen(record, context), context);
+                let mut hints = vec![KeyHint::enter(label)];
                 hints.extend(decides.then(|| KeyHint::keys("←→", "choose")));
                 hints
             }
@@ -137,7 +138,7 @@ impl Play {
             if record.has_open_move() {
                 hints.push(KeyHint::action(REVIEW, "review").essential());
             }
-            if !IS_PAGE || record.metadata.daily.is_some() {
+            if Sharing::offers(record) {
                 hints.push(KeyHint::action(COPY, "copy"));
             }
         } else if !self.is_secret() {
@@ -214,6 +215,29 @@ impl Play {
             banner: Some(banner),
             ..MainPanel::new("", notes)
         })
+    }
+
+    /// Draws the buttons of a finished game, and gives the room above them.
+    fn render_choices(
+        &self,
+        mut area: Rect,
+        buf: &mut Buffer,
+        context: &Context,
+        clickable: &mut Clickable,
+    ) -> Rect {
+        let Phase::Over(ending) = &self.phase else {
+            return area;
+        };
+        let record = self.session.record();
+        let has_command = !IS_PAGE && !Challenge::suits(record);
+        if has_command {
+            area = self.render_command(area, buf, context);
+        }
+        let [rest, place] = split_bottom(area, if has_command { 1 } else { 2 });
+        ending
+            .buttons(record, context)
+            .render(place, buf, clickable);
+        rest
     }
 
     /// Draws the command along the bottom, clear of any border so that it can be selected, and gives the rest.

@@ -1,59 +1,66 @@
 //! A finished game: the result, its moment, and what to do next.
 
+use std::time::Duration;
+
+use jiff::civil::Date;
 use parlor_rules::{Outcome, Review};
 
-use crate::keys::COPY;
-use crate::session::{Record, Seating, Session, daily};
+use crate::host::clock::Instant;
+use crate::session::{Record, Seating, Session};
+use crate::share::{self, Challenge};
 use crate::text;
 use crate::tui::input::{Input, Target, wrapped};
 use crate::tui::screen::{Context, Grading, Pace};
 use crate::tui::screens::board_layout::{Banner, MainPanel};
+use crate::tui::screens::scroll::Scroll;
+use crate::tui::screens::sharing::Sharing;
 use crate::tui::widgets::cards::with_symbols;
 use crate::tui::widgets::{Buttons, Note};
 
+/// How long a loss waits for its grades, which may show that it was no fault of the player's.
+const PATIENCE: Duration = Duration::from_millis(120);
+
 pub struct Ending {
     pub grading: Grading,
+    pub sharing: Sharing,
+    /// Where both games are shown in place of the board, how far they are scrolled.
+    pub side_by_side: Option<Scroll>,
     /// `None` for the first of the choices.
     chosen: Option<Choice>,
+    awaited_until: Option<Instant>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Choice {
+    /// Shows both games of a challenge, or the board again.
+    Compare,
+    /// To the next daily of this date, or to its card.
+    GoOn(Date),
     Again,
     Harder(&'static str),
     Easier(&'static str),
     Review,
     Learn,
     Train,
-}
-
-impl Choice {
-    pub fn label(self) -> String {
-        match self {
-            Self::Again => "play again".into(),
-            Self::Harder(level) => format!("up to {level}"),
-            Self::Easier(level) => format!("down to {level}"),
-            Self::Review => "review".into(),
-            Self::Learn => "learn".into(),
-            Self::Train => "train".into(),
-        }
-    }
+    Copy,
 }
 
 impl Ending {
     pub fn new(session: &Session, context: &mut Context) -> Self {
         let record = session.record();
-        context.saved.note(record);
+        context.saved.note_finished(session);
         // The streak and the offer of another level come from the other games.
         if context.saved.library().is_none() {
             context.saved.refresh();
         }
-        if let Some(summary) = daily::summary(record).filter(|_| session.needs_file()) {
-            context.print_on_leaving(summary.join("\n"));
-        }
+        context.day_played = record.metadata.daily.or(context.day_played);
+        let may_be_unlucky = share::bad_luck(record, None).is_some();
         Self {
             grading: context.saved.grade(session),
+            sharing: Sharing::new(record),
+            side_by_side: None,
             chosen: None,
+            awaited_until: may_be_unlucky.then(|| context.now + PATIENCE),
         }
     }
 
@@ -64,8 +71,41 @@ impl Ending {
         had_decision.then_some(review)
     }
 
-    pub fn chosen(&self) -> Choice {
-        self.chosen.unwrap_or(Choice::Again)
+    pub fn awaits_until(&self) -> Option<Instant> {
+        let is_pending = self.grading.answer().is_none();
+        self.awaited_until.filter(|_| is_pending)
+    }
+
+    /// After a look at both games, Enter does the next thing.
+    pub fn turn_over(&mut self) {
+        self.side_by_side = self.side_by_side.xor(Some(Scroll::default()));
+        if self.side_by_side.is_some() {
+            self.chosen = Some(Choice::Copy);
+        }
+    }
+
+    pub fn chosen(&self, record: &Record, context: &Context) -> Choice {
+        self.chosen.unwrap_or(self.choices(record, context)[0])
+    }
+
+    pub fn label(&self, choice: Choice, context: &Context) -> String {
+        match choice {
+            Choice::Compare if self.side_by_side.is_some() => "your board".into(),
+            Choice::Compare => "side by side".into(),
+            Choice::GoOn(_) if context.saved.library().is_none() => "go on".into(),
+            Choice::GoOn(date) => match context.saved.next_daily(date) {
+                Some(info) => format!("next: {}", info.name),
+                None => "see your card".into(),
+            },
+            Choice::Again => "play again".into(),
+            Choice::Harder(level) => format!("up to {level}"),
+            Choice::Easier(level) => format!("down to {level}"),
+            Choice::Review => "review".into(),
+            Choice::Learn => "learn".into(),
+            Choice::Train => "train".into(),
+            Choice::Copy if self.sharing.has_rival() => "copy a reply".into(),
+            Choice::Copy => "challenge".into(),
+        }
     }
 
     /// Gives the choice that the input makes, if it makes one.
@@ -76,25 +116,25 @@ impl Ending {
         record: &Record,
         context: &Context,
     ) -> Option<Choice> {
-        let choices = choices(record, context);
+        let choices = self.choices(record, context);
+        let chosen = self.chosen(record, context);
         if let Some(step) = input.across() {
-            let now = choices.iter().position(|&choice| choice == self.chosen());
+            let now = choices.iter().position(|&choice| choice == chosen);
             self.chosen = Some(choices[wrapped(now.unwrap_or(0), step, choices.len())]);
         }
         match input {
             Input::Click(Target::Button(index)) => choices.get(index).copied(),
-            Input::ENTER => takes_enter.then(|| self.chosen()),
+            Input::ENTER => takes_enter.then_some(chosen),
             _ => None,
         }
     }
 
     pub fn buttons<'a>(&self, record: &Record, context: &'a Context) -> Buttons<'a> {
-        let choices = choices(record, context);
-        let labels = choices
-            .iter()
-            .map(|choice| text::capitalized(&choice.label()));
-        let chosen = choices.iter().position(|&choice| choice == self.chosen());
-        Buttons::indexed(labels, chosen, &context.theme)
+        let choices = self.choices(record, context);
+        let label = |&choice: &Choice| text::capitalized(&self.label(choice, context));
+        let chosen = self.chosen(record, context);
+        let chosen = choices.iter().position(|&choice| choice == chosen);
+        Buttons::indexed(choices.iter().map(label), chosen, &context.theme)
     }
 
     pub fn panel(&self, record: &Record, cheer: Pace, context: &Context) -> MainPanel {
@@ -102,13 +142,14 @@ impl Ending {
         let metadata = &record.metadata;
         let outcome = record.outcome();
         let is_match = record.seating == Seating::TwoPeople;
-        let style = if is_a_win(record) {
+        let bad_luck = self.bad_luck(record);
+        let style = if is_a_win(record) || bad_luck.is_some() {
             theme.good
         } else {
             theme.outcome(outcome)
         };
-        let mut notes = Vec::new();
-        notes.extend(record.verdict().map(|verdict| Note::new(verdict, style)));
+        let verdict = bad_luck.map(String::from).or(record.verdict());
+        let mut notes = Vec::from_iter(verdict.map(|verdict| Note::new(verdict, style)));
         let ending = with_symbols(&record.seen().ending(), theme);
         notes.extend([Note::new(ending, theme.text), Note::gap()]);
         if is_match {
@@ -120,12 +161,12 @@ impl Ending {
             let accuracy = format!("Accuracy {} of 100", text::accuracy(review.accuracy));
             notes.push(Note::new(accuracy, theme.strong));
         }
-        if let Some(summary) = daily::summary(record) {
-            let key = context.config.keys.key(COPY);
-            notes.push(Note::new(format!("Press {key} to copy:"), theme.dim));
-            notes.extend(summary.into_iter().map(|line| Note::new(line, theme.info)));
-        }
-        if let Some(why) = metadata.why_practice() {
+        if let Some(comparison) = self.sharing.comparison() {
+            let [_, rival] = &comparison.sides;
+            let score = format!("{}: {}", rival.name(), text::score(rival.game.accuracy));
+            notes.push(Note::new(score, theme.strong));
+            notes.push(Note::new(comparison.verdict(), theme.accent));
+        } else if let Some(why) = metadata.why_practice() {
             notes.push(Note::new(format!("Practice: {why}."), theme.dim));
         }
         notes.pop_if(|last| last.text.is_empty());
@@ -135,7 +176,7 @@ impl Ending {
             None => Some(theme.info),
         };
         let banner = Banner {
-            word: banner_word(record).into(),
+            word: self.banner_word(record).into(),
             ink,
             progress: cheer.progress(context),
         };
@@ -143,6 +184,47 @@ impl Ending {
             banner: Some(banner),
             ..MainPanel::new("", notes)
         }
+    }
+
+    fn bad_luck(&self, record: &Record) -> Option<&'static str> {
+        let review = self.grading.answer()?.as_ref().ok()?;
+        share::bad_luck(record, review.accuracy)
+    }
+
+    fn banner_word(&self, record: &Record) -> &'static str {
+        match (record.verdict(), record.outcome()) {
+            _ if is_a_win(record) => "BRAVO",
+            _ if self.bad_luck(record).is_some() => self.review().map_or("LUCK", |_| "PERFECT"),
+            (None, _) => "DONE",
+            (_, Some(Outcome::Lost)) => "OUCH",
+            _ => "EVEN",
+        }
+    }
+
+    fn choices(&self, record: &Record, context: &Context) -> Vec<Choice> {
+        let has_rival = self.sharing.has_rival();
+        let mut choices = Vec::new();
+        if has_rival {
+            choices.extend([Choice::Compare, Choice::Copy]);
+        }
+        choices.extend(record.metadata.daily.map(Choice::GoOn));
+        choices.push(Choice::Again);
+        let library = context.saved.library().filter(|_| !has_rival);
+        match library.and_then(|library| library.level_to_offer(record)) {
+            Some(level) if is_a_win(record) => choices.push(Choice::Harder(level)),
+            Some(level) => choices.push(Choice::Easier(level)),
+            None => {}
+        }
+        if record.info.has_decisions && record.has_open_move() {
+            choices.push(Choice::Review);
+        }
+        if record.invites_a_lesson() && self.bad_luck(record).is_none() && !has_rival {
+            choices.extend([Choice::Learn, Choice::Train]);
+        }
+        if Challenge::suits(record) && !has_rival {
+            choices.push(Choice::Copy);
+        }
+        choices
     }
 }
 
@@ -154,37 +236,13 @@ pub fn is_a_win(record: &Record) -> bool {
     )
 }
 
-fn banner_word(record: &Record) -> &'static str {
-    match (record.verdict(), record.outcome()) {
-        _ if is_a_win(record) => "BRAVO",
-        (None, _) => "DONE",
-        (_, Some(Outcome::Lost)) => "OUCH",
-        _ => "EVEN",
-    }
-}
-
-/// The run of wins that this game has made longer, if it has.
+/// The run of wins that this game has made longer, if it has. An old game may be opened again.
 fn streak(record: &Record, context: &Context) -> Option<String> {
-    let stats = context.saved.library()?.stats(record.info);
-    let counts = record.seating == Seating::Solo && record.metadata.counts();
+    let library = context.saved.library()?;
+    let stats = library.stats(record.info);
+    let is_latest = library.latest().next()?.played == record.metadata.played;
+    let counts = record.seating == Seating::Solo && record.metadata.counts() && is_latest;
     let is_best = stats.streak == stats.best_streak;
     let best = if is_best { ", your best" } else { "" };
     (counts && stats.streak > 1).then(|| format!("✦ {} in a row{best}! ✦", stats.streak))
-}
-
-fn choices(record: &Record, context: &Context) -> Vec<Choice> {
-    let mut choices = vec![Choice::Again];
-    let library = context.saved.library();
-    match library.and_then(|library| library.level_to_offer(record)) {
-        Some(level) if is_a_win(record) => choices.push(Choice::Harder(level)),
-        Some(level) => choices.push(Choice::Easier(level)),
-        None => {}
-    }
-    if record.info.has_decisions && record.has_open_move() {
-        choices.push(Choice::Review);
-    }
-    if record.invites_a_lesson() {
-        choices.extend([Choice::Learn, Choice::Train]);
-    }
-    choices
 }

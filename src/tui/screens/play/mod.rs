@@ -6,6 +6,7 @@ mod draw;
 mod ending;
 mod help_list;
 mod help_question;
+mod side_by_side;
 
 use std::time::Duration;
 
@@ -17,12 +18,12 @@ use parlor_rules::{Result, Stop};
 use ratatui::prelude::*;
 
 use super::review::ReviewScreen;
-use super::training;
-use crate::host::IS_PAGE;
+use super::{today, training};
 use crate::host::clock::Instant;
 use crate::host::job::Job;
 use crate::keys::{AUTOPLAY, Action, COACH, COPY, Help, NEW, NUDGE, REDO, REVIEW, TAKE_HINT, UNDO};
-use crate::session::{ComputerMove, Next, Record, Session, daily};
+use crate::session::{ComputerMove, Next, Record, Session};
+use crate::share::{Accepted, Challenge};
 use crate::store::Entry;
 use crate::text::Voice;
 use crate::tui::games;
@@ -60,7 +61,7 @@ enum Phase {
     Handover,
     Choosing,
     Computer(Job<Result<ComputerMove>>),
-    Over(Ending),
+    Over(Box<Ending>),
 }
 
 /// Tells a run of Enters, meant for moves, from one that asks for another game.
@@ -102,6 +103,13 @@ impl Play {
             enters: EnterRun::default(),
         };
         play.begin_here(context);
+        // A game that ended earlier has had its moment, and is opened for the comparison.
+        if let Phase::Over(ending) = &mut play.phase {
+            play.pace = Pace::still(context);
+            if ending.sharing.has_rival() {
+                ending.turn_over();
+            }
+        }
         play
     }
 
@@ -131,6 +139,32 @@ impl Play {
     pub fn resume(entry: &Entry, context: &mut Context) -> Step {
         let parked = Self::unpark(|record| record.path() == Some(&entry.path), context);
         parked.unwrap_or_else(|| Self::start(entry.open(), context))
+    }
+
+    /// Opens the player's own game of a challenge's deal.
+    pub fn challenge(challenge: &Challenge, context: &mut Context) -> Step {
+        let today = context.today();
+        let saved = &mut context.saved;
+        let is_read = saved.has_read(challenge.scope(today), context.now);
+        let Some(library) = saved.known().filter(|_| is_read) else {
+            return Step::Later;
+        };
+        match challenge.accept(&saved.store, library, today) {
+            Ok(accepted) => Self::accepted(accepted, context),
+            Err(why) => Step::refused(why, context),
+        }
+    }
+
+    pub fn accepted(Accepted { mut record, notice }: Accepted, context: &mut Context) -> Step {
+        let parked = context.saved.unpark(|parked| parked.is_same_game(&record));
+        // Only a game that could not be saved is ahead of its file.
+        if let Some(parked) = parked.filter(|parked| parked.session.is_unsaved()) {
+            let rival = record.metadata.rival;
+            record = parked.session.record().clone();
+            record.metadata.rival = rival;
+        }
+        context.tell(&notice);
+        Self::start(anyhow::Ok(record), context)
     }
 
     fn follow(session: std::result::Result<Session, impl ToString>, context: &mut Context) -> Step {
@@ -165,7 +199,7 @@ impl Play {
         // The computer's reply may have ended the game.
         self.question.take_if(|_| self.session.outcome().is_some());
         self.phase = match self.session.next() {
-            Next::Over => Phase::Over(Ending::new(&self.session, context)),
+            Next::Over => Phase::Over(Ending::new(&self.session, context).into()),
             Next::Computer(reply) if self.session.info().opponent_searches => {
                 Phase::Computer(context.jobs.spawn(reply))
             }
@@ -318,7 +352,23 @@ impl Play {
     }
 
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Step {
-        match (choice, &self.phase) {
+        match (choice, &mut self.phase) {
+            (Choice::Compare, Phase::Over(ending)) => {
+                ending.turn_over();
+                Step::Stay
+            }
+            (Choice::Copy, Phase::Over(ending)) => {
+                ending.sharing.copy(self.session.record(), context);
+                Step::Stay
+            }
+            (Choice::Compare | Choice::Copy, _) => {
+                Step::refused("There is something to copy when the game is over.", context)
+            }
+            (Choice::GoOn(date), _) => {
+                // The key may be given again, and is then no run.
+                self.enters = EnterRun::default();
+                today::go_on(date, context)
+            }
             (Choice::Again, _) => Self::follow(
                 self.session
                     .another(&context.config.game(self.session.info())),
@@ -343,18 +393,6 @@ impl Play {
             }
         }
     }
-
-    fn copy(&self, context: &mut Context) {
-        let record = self.session.record();
-        if record.outcome().is_none() {
-            return context.refuse("There is something to copy when the game is over.");
-        }
-        match daily::summary(record) {
-            Some(lines) => context.copy(lines.join("\n")),
-            None if IS_PAGE => context.refuse("Only a daily has a summary to copy."),
-            None => context.copy(record.command(&context.config.game(record.info))),
-        }
-    }
 }
 
 impl Screen for Play {
@@ -364,6 +402,12 @@ impl Screen for Play {
 
     fn input(&mut self, input: Input, context: &mut Context) -> Step {
         // Scrolling does not hurry the game along.
+        if let Phase::Over(ending) = &mut self.phase
+            && let Some(scroll) = &mut ending.side_by_side
+            && scroll.input(input)
+        {
+            return Step::Stay;
+        }
         if self.coach.scrolls(input) {
             return Step::Stay;
         }
@@ -399,7 +443,7 @@ impl Screen for Play {
             Input::Action(REDO) => self.retrace(Session::redo, context),
             Input::Action(NEW) => return self.choose(Choice::Again, context),
             Input::Action(REVIEW) => return self.choose(Choice::Review, context),
-            Input::Action(COPY) => self.copy(context),
+            Input::Action(COPY) => return self.choose(Choice::Copy, context),
             _ if was_autoplaying => {}
             _ => return self.board_input(input, is_early, context),
         }
@@ -422,6 +466,10 @@ impl Screen for Play {
             _ => {}
         }
         self.consult(context);
+        if let Phase::Over(ending) = &mut self.phase {
+            let record = self.session.record();
+            ending.sharing.update(record, &ending.grading, context);
+        }
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
@@ -432,7 +480,10 @@ impl Screen for Play {
     }
 
     fn awaits_until(&self) -> Option<Instant> {
-        self.coach.awaits_until()
+        match &self.phase {
+            Phase::Over(ending) => ending.awaits_until(),
+            _ => self.coach.awaits_until(),
+        }
     }
 
     fn heading(&self, context: &Context) -> Option<Heading> {
@@ -453,8 +504,8 @@ impl Screen for Play {
         self.render_table(area, buf, context, clickable);
     }
 
-    fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
-        self.hints()
+    fn key_hints(&self, context: &Context) -> Vec<KeyHint> {
+        self.hints(context)
     }
 
     fn help(&self) -> Option<HelpPage> {
@@ -478,6 +529,6 @@ impl Screen for Play {
     }
 
     fn shows_refusals(&self) -> bool {
-        true
+        !matches!(&self.phase, Phase::Over(ending) if ending.side_by_side.is_some())
     }
 }

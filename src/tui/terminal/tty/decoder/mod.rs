@@ -14,6 +14,7 @@ use sequence::{ESC, Token, token};
 use super::Event;
 use crate::host::clock::Instant;
 use crate::keys::Key;
+use crate::share::LONGEST_MESSAGE;
 
 /// How long bytes wait for more when they may be a key of their own, such as Esc or Alt-`[`.
 const KEY_WAIT: Duration = Duration::from_millis(80);
@@ -22,7 +23,8 @@ const SEQUENCE_WAIT: Duration = Duration::from_millis(500);
 /// How long after a wait has run out the rest of a sequence is still known for what it is.
 const LATE_TAIL: Duration = Duration::from_secs(2);
 const PASTE_END: &[u8] = b"\x1b[201~";
-const LONGEST_PASTE: usize = 4096;
+/// Enough for any message with a challenge in it, and to tell that one is too long.
+const LONGEST_PASTE: usize = LONGEST_MESSAGE + 1;
 const CTRL_C: u8 = 3;
 
 #[derive(Debug, Default)]

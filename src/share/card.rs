@@ -1,0 +1,131 @@
+//! What the cards have in common. None gives away a guess, a card or a move.
+
+use anyhow::Result;
+use parlor_rules::{Review, Verdict};
+
+use super::format::Sender;
+use super::{Challenge, Scorecard};
+use crate::host::IS_PAGE;
+use crate::session::Record;
+use crate::text::{self, joined};
+
+pub const LEGEND: [(Verdict, &str); 5] = [
+    (Verdict::Best, "good"),
+    (Verdict::Inaccuracy, "inaccuracy"),
+    (Verdict::Mistake, "mistake"),
+    (Verdict::Blunder, "blunder"),
+    (Verdict::Forced, "no choice"),
+];
+/// More would fill a message.
+const MOST_MARKS: usize = 20;
+
+/// Where a card is going.
+#[derive(Debug, Clone, Copy)]
+pub struct Medium<'a> {
+    pub look: Look,
+    /// The page's own, if a friend can open it.
+    pub address: Option<&'a str>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    /// Coloured squares, for a message.
+    Squares,
+    Ascii,
+    /// Words, for the ear.
+    Spoken,
+}
+
+impl Medium<'_> {
+    pub fn offline(look: Look) -> Self {
+        Self {
+            look,
+            address: None,
+        }
+    }
+
+    /// One game. In a message's type only the starts of lines are in a column, so squares go first.
+    pub(super) fn line(self, name: &str, game: &Scorecard, aside: Option<&str>) -> String {
+        let score = text::score(game.accuracy);
+        let score = aside.map_or(score.clone(), |aside| format!("{score} ({aside})"));
+        let shown = game.verdicts().take(MOST_MARKS);
+        let rest = game.decisions.get(MOST_MARKS).map_or("", |_| "...");
+        match self.look {
+            Look::Squares => format!("{}{rest} {name} · {score}", joined(shown.map(square), "")),
+            Look::Ascii => {
+                let signs = joined(shown.map(sign), "") + rest;
+                format!("{name:<14}  {signs:<10}  {score}")
+            }
+            Look::Spoken => format!("{name}: {score}. {}.", tally(game)),
+        }
+    }
+
+    /// The last line of a card, so that nothing follows the token when it is pasted.
+    pub(super) fn invitation(self, challenge: &Challenge) -> String {
+        let token = challenge.token();
+        match self.address {
+            Some(address) => format!("{address}#{token}"),
+            None if IS_PAGE => format!("Paste this into Parlor: {token}"),
+            None => format!("parlor challenge {token}"),
+        }
+    }
+}
+
+/// The card that challenges a friend to a finished game's deal.
+pub fn challenge_card(record: &Record, review: &Review, medium: Medium) -> Result<String> {
+    let challenge = Challenge::of(record)?;
+    let name = record.info.name;
+    let mut lines = vec![heading(record)];
+    if challenge.sender() == Sender::Computer {
+        lines.push(format!(
+            "I set this one in {name}. Can you beat the computer?"
+        ));
+    } else {
+        let game = Scorecard::new(record, review);
+        lines.push(medium.line(name, &game, aside(challenge.sender())));
+        lines.push("Same deal. Can you choose better?".into());
+    }
+    lines.push(medium.invitation(&challenge));
+    Ok(lines.join("\n"))
+}
+
+pub(super) fn heading(record: &Record) -> String {
+    match record.metadata.daily {
+        Some(date) => format!("Parlor daily {date}"),
+        None => "Parlor challenge".into(),
+    }
+}
+
+pub(super) fn aside(sender: Sender) -> Option<&'static str> {
+    (sender == Sender::Helped).then_some("with help")
+}
+
+/// A verdict's mark in ASCII. Those for slips are the review's.
+pub fn sign(verdict: Verdict) -> char {
+    match verdict {
+        Verdict::Forced => '.',
+        Verdict::Best | Verdict::Good => '+',
+        Verdict::Inaccuracy => '?',
+        Verdict::Mistake => '!',
+        Verdict::Blunder => 'x',
+    }
+}
+
+fn square(verdict: Verdict) -> char {
+    match verdict {
+        Verdict::Forced => '⬜',
+        Verdict::Best | Verdict::Good => '🟩',
+        Verdict::Inaccuracy => '🟨',
+        Verdict::Mistake => '🟧',
+        Verdict::Blunder => '🟥',
+    }
+}
+
+fn tally(game: &Scorecard) -> String {
+    let told = |(verdict, name): (Verdict, &str)| {
+        let alike = game.verdicts().filter(|&each| sign(each) == sign(verdict));
+        let count = alike.count();
+        (count > 0).then(|| format!("{count} {name}"))
+    };
+    joined(LEGEND.into_iter().filter_map(told), ", ")
+}

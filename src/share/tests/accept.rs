@@ -1,0 +1,163 @@
+use jiff::civil::{Date, date};
+use tempfile::TempDir;
+
+use super::*;
+use crate::session::{Practice, daily};
+use crate::share::Challenge;
+use crate::store::{Library, Scope, Store};
+
+const TODAY: Date = date(2026, 1, 31);
+const TOMORROW: Date = date(2026, 2, 1);
+
+struct Player {
+    store: Store,
+    _folder: TempDir,
+}
+
+impl Player {
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        Self {
+            store: Store::at(folder.path().into()),
+            _folder: folder,
+        }
+    }
+
+    fn library(&self) -> Library {
+        self.store.library(Scope::All)
+    }
+
+    fn accept(&self, challenge: &Challenge, today: Date) -> Session {
+        let library = self.store.library(challenge.scope(today));
+        let accepted = challenge.accept(&self.store, &library, today).unwrap();
+        self.store.session(accepted.record)
+    }
+
+    fn daily(&self, today: Date) -> Session {
+        let record = self.library().daily(info("code"), today, today).unwrap();
+        self.store.session(record)
+    }
+}
+
+fn of_daily(date: Date, seed: u64) -> Challenge {
+    let record = daily::deal(info("code"), date, None).unwrap();
+    Challenge::of(&finish(Session::new(record, None), seed)).unwrap()
+}
+
+fn rival_moves(record: &Record) -> Vec<String> {
+    Challenge::rival_of(record).unwrap().record().game.moves()
+}
+
+#[test]
+fn a_challenge_is_practice_that_is_resumed_and_then_known_for_a_second_try() {
+    let sent = after(fixed("code", &[], "4541"), &["1111", "4541"]);
+    let challenge = Challenge::of(&sent).unwrap();
+    let friend = Player::new();
+    let mut session = friend.accept(&challenge, TODAY);
+    assert_eq!(
+        session.record().metadata.why_practice(),
+        Some("it is a challenge")
+    );
+    assert!(session.game().moves().is_empty());
+    session.play("1234").unwrap();
+
+    let mut session = friend.accept(&challenge, TODAY);
+    assert_eq!(session.game().moves(), ["1234"]);
+    session.play("4541").unwrap();
+    assert_eq!(rival_moves(session.record()), ["1111", "4541"]);
+    assert_eq!(friend.library().stats(info("code")).won, 0);
+
+    let again = friend.accept(&challenge, TODAY);
+    assert_eq!(again.record().metadata.practice, Some(Practice::Replay));
+}
+
+#[test]
+fn a_reply_opens_the_game_that_it_answers_and_for_anyone_else_a_new_one() {
+    let sender = Player::new();
+    let play = |moves| {
+        sender
+            .store
+            .session(after(fixed("code", &[], "4541"), moves))
+    };
+    let sent = play(&["1111", "4541"]);
+    play(&["2222", "4541"]);
+    let mut answered = Player::new().accept(&Challenge::of(sent.record()).unwrap(), TODAY);
+    answered.play("4541").unwrap();
+    let reply = Challenge::of(answered.record()).unwrap();
+
+    let opened = sender.accept(&reply, TODAY);
+    assert_eq!(opened.game().moves(), ["1111", "4541"]);
+    let saved = crate::store::open(sent.record().path().unwrap()).unwrap();
+    assert_eq!(rival_moves(&saved), ["4541"]);
+    assert!(
+        Player::new()
+            .accept(&reply, TODAY)
+            .game()
+            .moves()
+            .is_empty()
+    );
+}
+
+#[test]
+fn a_code_that_was_set_is_the_friends_to_crack_and_its_reply_comes_back() {
+    let sender = Player::new();
+    let options = [("generator", "human"), ("cracker", "computer")];
+    let settings = info("code").settings(&options).unwrap();
+    let mut set = sender
+        .store
+        .session(Record::deal(info("code"), settings, None, None).unwrap());
+    set.play("6152").unwrap();
+    let set = finish(set, 0);
+    let mut session = Player::new().accept(&Challenge::of(&set).unwrap(), TODAY);
+    assert!(session.record().is_choosing());
+    session.play("6152").unwrap();
+    assert_eq!(rival_moves(session.record()), set.game.moves()[1..]);
+
+    let opened = sender.accept(&Challenge::of(session.record()).unwrap(), TODAY);
+    assert_eq!(opened.record().path(), set.path());
+    assert_eq!(rival_moves(opened.record()), ["6152"]);
+}
+
+#[test]
+fn todays_daily_is_the_players_own_whether_it_is_new_begun_or_finished() {
+    let friend = Player::new();
+    let first = of_daily(TODAY, 1);
+    assert!(friend.accept(&first, TODAY).record().metadata.counts());
+    let mut own = friend.daily(TODAY);
+    assert_eq!(rival_moves(own.record()), first.record().game.moves());
+    own.play("1111").unwrap();
+
+    let begun = friend.accept(&of_daily(TODAY, 2), TODAY);
+    assert_eq!(begun.game().moves(), ["1111"]);
+    let finished = finish(begun, 3);
+    let last = of_daily(TODAY, 4);
+    let opened = friend.accept(&last, TODAY);
+    assert_eq!(opened.game().moves(), finished.game.moves());
+    assert_eq!(rival_moves(opened.record()), last.record().game.moves());
+    let library = friend.library();
+    assert!(matches!(library.entries(), [only] if only.counts()));
+}
+
+#[test]
+fn a_daily_that_is_played_ahead_does_not_count_on_its_day_even_if_sent_by_its_seed() {
+    let by_seed = Record::after(info("code"), info("code").daily(TOMORROW), &[] as &[&str]);
+    let by_seed = finish(Session::new(by_seed.unwrap(), None), 1);
+    for challenge in [of_daily(TOMORROW, 1), Challenge::of(&by_seed).unwrap()] {
+        let friend = Player::new();
+        let mut early = friend.accept(&challenge, TODAY);
+        assert!(friend.library().entries().is_empty());
+        early.play("1111").unwrap();
+        assert!(!friend.daily(TOMORROW).record().metadata.counts());
+        assert!(Challenge::rival_of(early.record()).is_some());
+    }
+}
+
+#[test]
+fn a_rival_of_another_deal_or_version_is_not_compared() {
+    let mut record = after(fixed("code", &[], "1111"), &["1111"]);
+    for token in [of_daily(TODAY, 1).token().to_string(), "PLRAAAA".into()] {
+        record.metadata.rival = Some(token);
+        assert!(Challenge::rival_of(&record).is_none());
+        assert!(!Challenge::of(&record).unwrap().is_reply());
+    }
+}
