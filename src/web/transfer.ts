@@ -47,9 +47,21 @@ function download(arcade: Arcade): void {
 
 async function copy(text: string, act: Act): Promise<void> {
   try {
-    await navigator.clipboard.writeText(text);
+    if (isSecureContext) await navigator.clipboard.writeText(text);
+    else copyByCommand(text);
     act((arcade) => arcade.tell("Copied."));
   } catch {
     act((arcade) => arcade.refuse("This browser does not let the page copy."));
   }
+}
+
+/** A page that is served over plain HTTP, as in a classroom, has no `navigator.clipboard`. */
+function copyByCommand(text: string): void {
+  document.oncopy = (event): void => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  const isDone = document.execCommand("copy");
+  document.oncopy = null;
+  if (!isDone) throw new Error("The browser refused.");
 }

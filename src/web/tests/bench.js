@@ -100,6 +100,7 @@ async function pages(player) {
     ["Train", "Enter Tab Enter Enter Tab Enter Enter Tab Enter Enter Tab Enter Esc"],
     ["Crack a code", "Enter 1 1 Enter Esc"],
     ["Strategy chart", "Enter Right Esc"],
+    ["Today", "Left Left PageUp"],
     ["History", "Down End"],
     ["Statistics", "Down Down Down"],
   ]) {

@@ -14,7 +14,7 @@ function setClock(time) {
 }
 
 for (const game of GAMES) {
-  test(`${game} is played to its end`, async ({ player }) => {
+  test(`${game} is played to its end`, async ({ player, context }) => {
     await player.open(game);
     await player.press("Enter ?");
     expect(await player.words()).not.toMatch(OF_THE_TERMINAL);
@@ -22,8 +22,9 @@ for (const game of GAMES) {
     await player.finish(["War", "Old Maid"].includes(game) ? "a" : "Tab");
     expect(await games(player)).toEqual([expect.stringMatching(/result = "(won|lost|drawn)"\ngrades/)]);
     expect(await player.words()).not.toMatch(OF_THE_TERMINAL);
+    await context.grantPermissions(["clipboard-write"]);
     await player.press("y");
-    await player.sees("Only a daily has a summary");
+    await player.sees(["War", "Old Maid"].includes(game) ? "Only a game of one person" : "Copied.");
     await player.press("v");
     await player.sees("Review");
   });
@@ -102,7 +103,7 @@ test("the browser keeps its own shortcuts", async ({ player, page }) => {
   await player.sees("▸ Nim");
 });
 
-test("a paste is typed, and a daily's summary is copied", async ({ player, page, context }) => {
+test("a paste is typed, and a challenge for a daily is copied", async ({ player, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.open("Today");
   await player.press("Enter");
@@ -113,7 +114,7 @@ test("a paste is typed, and a daily's summary is copied", async ({ player, page,
   expect(await games(player)).toEqual([expect.stringContaining('moves = ["1111"')]);
   await player.press("y");
   await player.sees("Copied.");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Parlor daily [\d-]+\nGuess the Code\n/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Parlor daily [\d-]+\n.+ Guess the Code/);
 });
 
 test.describe("far from Greenwich", () => {

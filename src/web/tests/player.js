@@ -40,10 +40,10 @@ export class Player {
   pressed = {};
 
   /** With `thumb`, every key is tapped on the pad. */
-  static async at(page, { thumb = false } = {}) {
+  static async at(page, { thumb = false, address = PAGE } = {}) {
     const player = Object.assign(new Player(), { page, thumb });
     await page.addInitScript(countTimers);
-    await page.goto(PAGE);
+    await page.goto(address);
     await player.sees("Settings");
     await player.rest();
     return player;

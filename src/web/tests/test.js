@@ -6,7 +6,7 @@ import { PAGE, Player, Terminal } from "./player.js";
 export const test = base.extend({
   player: async ({ page, context, hasTouch }, use) => {
     const faults = [];
-    const isOwn = (address) => address === PAGE || /^(data|blob):/.test(address);
+    const isOwn = (address) => address.split("#")[0] === PAGE || /^(data|blob):/.test(address);
     context.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(error.error()));
