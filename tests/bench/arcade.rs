@@ -29,18 +29,21 @@ mod stall;
 #[cfg(target_os = "linux")]
 mod timing;
 #[cfg(target_os = "linux")]
+mod today;
+#[cfg(target_os = "linux")]
 #[path = "../../src/rules/benches/yardstick/mod.rs"]
 mod yardstick;
 
 #[cfg(target_os = "linux")]
 fn main() {
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("feel", feel::report),
         ("frames", frames::report),
         ("kills", kills::report),
         ("stall", stall::report),
         ("autoplay", autoplay::report),
         ("scale", scale::report),
+        ("today", today::report),
         ("page", page::report),
     ];
     let named: Vec<String> = std::env::args()

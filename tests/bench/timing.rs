@@ -49,11 +49,15 @@ impl Watched {
         self.running.id()
     }
 
+    pub fn text(&self) -> String {
+        self.parser.screen().contents()
+    }
+
     /// When the first frame whose text meets the condition had arrived.
     pub fn until(&mut self, condition: impl Fn(&str) -> bool) -> Instant {
         loop {
             let end = self.frame("");
-            if condition(&self.parser.screen().contents()) {
+            if condition(&self.text()) {
                 return end;
             }
         }
