@@ -7,7 +7,7 @@ use super::format::Sender;
 use super::{Challenge, Scorecard};
 use crate::host::IS_PAGE;
 use crate::session::Record;
-use crate::text::{self, joined};
+use crate::text::{self, capitalized, joined};
 
 pub const LEGEND: [(Verdict, &str); 5] = [
     (Verdict::Best, "good"),
@@ -45,18 +45,24 @@ impl Medium<'_> {
     }
 
     /// One game. In a message's type only the starts of lines are in a column, so squares go first.
-    pub(super) fn line(self, name: &str, game: &Scorecard, aside: Option<&str>) -> String {
-        let score = text::score(game.accuracy);
-        let score = aside.map_or(score.clone(), |aside| format!("{score} ({aside})"));
+    pub(super) fn line(self, name: &str, game: &Scorecard, remarks: &[Option<&str>]) -> String {
+        let remarks = || remarks.iter().flatten().copied();
         let shown = game.verdicts().take(MOST_MARKS);
         let rest = game.decisions.get(MOST_MARKS).map_or("", |_| "...");
         match self.look {
-            Look::Squares => format!("{}{rest} {name} · {score}", joined(shown.map(square), "")),
+            Look::Squares => {
+                let words = joined([name].into_iter().chain(remarks()), " · ");
+                format!("{}{rest} {words}", joined(shown.map(square), ""))
+            }
             Look::Ascii => {
                 let signs = joined(shown.map(sign), "") + rest;
-                format!("{name:<14}  {signs:<10}  {score}")
+                let line = format!("{name:<14}  {signs:<10}  {}", joined(remarks(), ", "));
+                line.trim_end().into()
             }
-            Look::Spoken => format!("{name}: {score}. {}.", tally(game)),
+            Look::Spoken => {
+                let sentences = remarks().map(|remark| format!(" {}.", capitalized(remark)));
+                format!("{name}: {}.{}", tally(game), joined(sentences, ""))
+            }
         }
     }
 
@@ -82,8 +88,11 @@ pub fn challenge_card(record: &Record, review: &Review, medium: Medium) -> Resul
         ));
     } else {
         let game = Scorecard::new(record, review);
-        lines.push(medium.line(name, &game, aside(challenge.sender())));
-        lines.push("Same deal. Can you choose better?".into());
+        lines.push(medium.line(name, &game, &[aside(challenge.sender())]));
+        lines.push(match game.accuracy.filter(|_| !game.is_perfect()) {
+            Some(_) => format!("Same deal. Can you beat {}?", text::score(game.accuracy)),
+            None => "No slips. Can you match that?".into(),
+        });
     }
     lines.push(medium.invitation(&challenge));
     Ok(lines.join("\n"))

@@ -74,7 +74,10 @@ impl Comparison {
 
     /// The card to send back. Its token shows the sender both games.
     pub fn card(&self, record: &Record, medium: Medium) -> Result<String> {
-        let line = |side: &Side| medium.line(side.name_on_card(), &side.game, side.aside);
+        let line = |side: &Side| {
+            let score = text::score(side.game.accuracy);
+            medium.line(side.name_on_card(), &side.game, &[Some(&score), side.aside])
+        };
         let subject = |side: &Side| match side.who {
             Who::Player => "I",
             _ => side.name_on_card(),

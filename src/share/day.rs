@@ -11,6 +11,7 @@ use crate::text::{self, counted};
 
 /// After the `#` in the page's address, this opens today's games.
 pub const DAILY_LINK: &str = "daily";
+const SHORT_ROW: usize = 6;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Day {
@@ -55,7 +56,10 @@ impl Day {
     pub fn card(&self, streak: usize, medium: Medium) -> Option<String> {
         self.finished.first()?;
         let line = |info: &GameInfo| match (self.game(info), medium.look) {
-            (Some(game), _) => medium.line(info.name, game, game.aside()),
+            (Some(game), look) => {
+                let score = score(game, look);
+                medium.line(info.name, game, &[score.as_deref(), game.aside()])
+            }
             (None, Look::Squares) => format!("➖ {} · to play", info.name),
             (None, Look::Ascii) => format!("{:<14}  to play", info.name),
             (None, Look::Spoken) => format!("{}: to play.", info.name),
@@ -78,4 +82,12 @@ impl Day {
         );
         Some(lines.join("\n"))
     }
+}
+
+/// Squares speak for themselves, and ten of them with a name fill a line on a phone. Only a short row
+/// with no slip needs a word, since it looks like a failure.
+fn score(game: &Scorecard, look: Look) -> Option<String> {
+    let has_no_slip = game.is_perfect() || game.accuracy.is_none();
+    let is_told = look != Look::Squares || has_no_slip && game.decisions.len() <= SHORT_ROW;
+    is_told.then(|| text::score(game.accuracy))
 }

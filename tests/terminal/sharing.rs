@@ -23,7 +23,7 @@ fn the_days_card_is_printed_on_leaving() {
     let mut window = run("parlor daily high-low --date 2024-02-29");
     let text = window.finishes_with("h").leaves_on("q").text();
     assert!(text.starts_with("Parlor daily 2024-02-29\n"), "{text}");
-    assert!(text.contains("High/Low · 53% (practice)"), "{text}");
+    assert!(text.contains("High/Low · practice"), "{text}");
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn the_calendar_opens_any_past_day_and_no_later_one() {
     rig.press("Enter").sees("daily 2025-11-17 · practice");
     finish(&mut rig);
     rig.press("Esc").sees("17○").sees("Streak: 0 days");
-    assert!(rig.press("y").copied().contains("(practice)"));
+    assert!(rig.press("y").copied().contains("· practice"));
 }
 
 #[test]
