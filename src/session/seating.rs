@@ -1,4 +1,19 @@
-//! Who sits where. A bot sits where a person would.
+//! Who sits where.
+//!
+//! The rules know only seats: `to_move()`, `view(seat)` and `outcome(seat)`. The computer moves
+//! from its own seat's **view**, and a review grades a move from the view of the seat that made it.
+//! The session's `Seating`, read from the options, says which seats are people's; a bot sits where
+//! a person would. Words and screens are told only what each seat is called, and whether the viewer
+//! is to move. The full screen, plain mode, lessons and the arena are all front ends to a
+//! `Session`.
+//!
+//! Saved games rest on two things. The computer's chance is keyed by the move's index. And a code
+//! that the computer sets is part of the deal and no move, which is all that the rules make of the
+//! option `generator`.
+//!
+//! `catalog` puts a game's types away, so that moves cross as text. `AnyGame` is the whole game,
+//! secrets and all, and `AnyView` is one seat's view. Every grade and cost, in a review, a lesson
+//! or the arena, comes from `Weighed`.
 
 use parlor_rules::{Seat, Settings};
 
