@@ -80,7 +80,7 @@ fn print_json(date: Date, store: &Store) -> Result<()> {
     let library = store.library(Scope::All);
     console::warn_of(store.folder.take_warnings());
     let day = job::finish(Day::steps(date, library.open_dailies(date)), &Stop::new())?;
-    let streak = library.daily_streak(&clock::local());
+    let now = clock::local();
     let figures = |game: &Scorecard| {
         json!({
             "result": text::result(game.outcome),
@@ -92,9 +92,9 @@ fn print_json(date: Date, store: &Store) -> Result<()> {
     let games: Map<String, Value> = catalog::with_daily().map(listed).collect();
     Ok(console::print_json(&json!({
         "date": date.to_string(),
-        "streak": streak,
+        "streak": library.daily_streak(&now),
         "games": games,
-        "share": day.card(streak, Medium::offline(Look::Squares)),
+        "share": day.card(library.streak_on(date, &now), Medium::offline(Look::Squares)),
     }))?)
 }
 

@@ -297,7 +297,7 @@ impl Session {
     fn is_begun(&self) -> bool {
         let metadata = &self.record.metadata;
         match metadata.practice {
-            Some(Practice::OtherDate) => self.record.file.is_some(),
+            Some(Practice::OtherDate) => self.record.file.is_some() || !metadata.help.is_empty(),
             _ if metadata.rival.is_some() => true,
             None => metadata.daily.is_some() && !metadata.counts(),
             Some(_) => false,

@@ -7,7 +7,7 @@ use super::format::Sender;
 use super::{Challenge, Scorecard};
 use crate::host::IS_PAGE;
 use crate::session::Record;
-use crate::text::{self, capitalized, joined};
+use crate::text::{capitalized, counted, joined};
 
 pub const LEGEND: [(Verdict, &str); 5] = [
     (Verdict::Best, "good"),
@@ -89,9 +89,9 @@ pub fn challenge_card(record: &Record, review: &Review, medium: Medium) -> Resul
     } else {
         let game = Scorecard::new(record, review);
         lines.push(medium.line(name, &game, &[aside(challenge.sender())]));
-        lines.push(match game.accuracy.filter(|_| !game.is_perfect()) {
-            Some(_) => format!("Same deal. Can you beat {}?", text::score(game.accuracy)),
-            None => "No slips. Can you match that?".into(),
+        lines.push(match game.percent() {
+            100 => "No slips. Can you match that?".into(),
+            percent => format!("Same deal. Can you beat {percent}%?"),
         });
     }
     lines.push(medium.invitation(&challenge));
@@ -133,8 +133,13 @@ fn square(verdict: Verdict) -> char {
 fn tally(game: &Scorecard) -> String {
     let told = |(verdict, name): (Verdict, &str)| {
         let alike = game.verdicts().filter(|&each| sign(each) == sign(verdict));
-        let count = alike.count();
-        (count > 0).then(|| format!("{count} {name}"))
+        match (alike.count(), verdict) {
+            (0, _) => None,
+            (count, Verdict::Best) => Some(format!("{count} {name}")),
+            (count, Verdict::Forced) => Some(format!("{count} with {name}")),
+            (count @ 2.., Verdict::Inaccuracy) => Some(format!("{count} inaccuracies")),
+            (count, _) => Some(counted(count, name)),
+        }
     };
     joined(LEGEND.into_iter().filter_map(told), ", ")
 }

@@ -68,9 +68,12 @@ impl Challenge {
     }
 
     /// Whether this was sent back by someone who was challenged with that game.
-    pub(super) fn answers(&self, record: &Record) -> bool {
-        let is_answered = |sent: Self| self.contents.answers == Some(sent.hash_of_moves());
-        self.has_deal_of(record) && Self::of(record).is_ok_and(is_answered)
+    pub fn answers(&self, record: &Record) -> bool {
+        self.has_deal_of(record) && self.contents.answers == Some(hash_of(&moves_to_send(record)))
+    }
+
+    pub(super) fn has_moves_of(&self, record: &Record) -> bool {
+        self.contents.moves == moves_to_send(record)
     }
 
     fn open(token: Token) -> Result<Self> {
@@ -84,17 +87,12 @@ impl Challenge {
     }
 
     /// A daily's deal is the same whether its date or its seed was sent.
-    fn has_deal_of(&self, record: &Record) -> bool {
+    pub(super) fn has_deal_of(&self, record: &Record) -> bool {
         let setup = deal_of(record).and_then(|deal| setup_of(record.info, &deal));
         record.info == self.record.info && setup.is_ok_and(|own| own == *self.record.game.setup())
     }
-
-    fn hash_of_moves(&self) -> u16 {
-        stable_hash(&self.contents.moves.join("\n")) as u16
-    }
 }
 
-/// Where a person set the computer a task, it is the computer's try that is sent.
 pub(super) fn contents_of(record: &Record) -> Result<Contents> {
     ensure!(
         Challenge::suits(record),
@@ -102,22 +100,30 @@ pub(super) fn contents_of(record: &Record) -> Result<Contents> {
     );
     let metadata = &record.metadata;
     let is_second_try = matches!(metadata.practice, Some(Practice::Replay | Practice::Copy));
-    let mut moves = record.game.moves();
-    let mut sender = Sender::Unaided;
-    if record.seating == Seating::PersonSets {
-        let mut turns = record.game.turns().iter();
-        moves.retain(|_| turns.next().is_some_and(|turn| !turn.is_secret));
-        sender = Sender::Computer;
-    } else if is_second_try || !metadata.help.is_empty() {
-        sender = Sender::Helped;
-    }
+    let sender = match record.seating {
+        Seating::PersonSets => Sender::Computer,
+        _ if is_second_try || !metadata.help.is_empty() => Sender::Helped,
+        _ => Sender::Unaided,
+    };
+    let challenger = Challenge::rival_of(record).filter(|rival| !rival.answers(record));
     Ok(Contents {
         game: record.info.id.into(),
         deal: deal_of(record)?,
         sender,
-        answers: Challenge::rival_of(record).map(|rival| rival.hash_of_moves()),
-        moves,
+        answers: challenger.map(|rival| hash_of(&rival.contents.moves)),
+        moves: moves_to_send(record),
     })
+}
+
+/// Where a person set the computer a task, it is the computer's try that is sent.
+fn moves_to_send(record: &Record) -> Vec<String> {
+    let moves = record.game.moves().into_iter().zip(record.game.turns());
+    let open = moves.filter(|(_, turn)| !turn.is_secret);
+    open.map(|(chosen, _)| chosen).collect()
+}
+
+fn hash_of(moves: &[String]) -> u16 {
+    stable_hash(&moves.join("\n")) as u16
 }
 
 /// The deal as one person would play it.

@@ -57,10 +57,10 @@ impl Comparison {
         }))
     }
 
-    /// The side with the higher accuracy, as it is shown. Where no choice mattered, none was wrong.
+    /// The side with the higher accuracy.
     pub fn better(&self) -> Option<usize> {
-        let shown = |side: &Side| text::whole_accuracy(side.game.accuracy.unwrap_or(100.0));
-        match shown(&self.sides[0]).cmp(&shown(&self.sides[1])) {
+        let [own, rival] = &self.sides;
+        match own.game.percent().cmp(&rival.game.percent()) {
             Ordering::Greater => Some(0),
             Ordering::Less => Some(1),
             Ordering::Equal => None,

@@ -87,7 +87,6 @@ impl Day {
 /// Squares speak for themselves, and ten of them with a name fill a line on a phone. Only a short row
 /// with no slip needs a word, since it looks like a failure.
 fn score(game: &Scorecard, look: Look) -> Option<String> {
-    let has_no_slip = game.is_perfect() || game.accuracy.is_none();
-    let is_told = look != Look::Squares || has_no_slip && game.decisions.len() <= SHORT_ROW;
+    let is_told = look != Look::Squares || game.has_no_slip() && game.decisions.len() <= SHORT_ROW;
     is_told.then(|| text::score(game.accuracy))
 }

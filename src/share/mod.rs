@@ -18,5 +18,5 @@ pub use comparison::{Comparison, Side};
 #[cfg(target_family = "wasm")]
 pub use day::DAILY_LINK;
 pub use day::Day;
-pub use scorecard::{Decision, Scorecard, bad_luck};
+pub use scorecard::{Decision, Scorecard, bad_luck, may_be_bad_luck};
 pub use token::{LONGEST_MESSAGE, Unreadable};

@@ -2,7 +2,7 @@
 
 use std::cmp::max_by_key;
 
-use parlor_rules::{Outcome, Result, Review, Verdict};
+use parlor_rules::{Outcome, Result, Review, Unit, Verdict};
 
 use crate::catalog::GameInfo;
 use crate::host::job::Steps;
@@ -89,6 +89,13 @@ impl Scorecard {
                 None => decisions.push(Decision { verdict, words }),
             }
         }
+        // A hand with no choice in it is a blackjack, which a card must not give away.
+        for hand in decisions
+            .iter_mut()
+            .filter(|_| record.info.unit == Unit::Bets)
+        {
+            hand.verdict = max_by_key(hand.verdict, Verdict::Best, rank);
+        }
         Self {
             info: record.info,
             outcome: record.outcome(),
@@ -100,8 +107,13 @@ impl Scorecard {
         }
     }
 
-    pub fn is_perfect(&self) -> bool {
-        self.accuracy.map(text::whole_accuracy) == Some(100)
+    /// The accuracy as it is shown. Where no choice mattered, none was wrong.
+    pub fn percent(&self) -> u8 {
+        self.accuracy.map_or(100, text::whole_accuracy)
+    }
+
+    pub fn has_no_slip(&self) -> bool {
+        self.percent() == 100
     }
 
     pub fn verdicts(&self) -> impl Iterator<Item = Verdict> {
@@ -115,11 +127,16 @@ impl Scorecard {
     }
 }
 
-/// What to say of a game that one person lost with no slip, given its accuracy.
-pub fn bad_luck(record: &Record, accuracy: Option<f64>) -> Option<&'static str> {
+/// Whether one person has lost a game in which they had moves to choose.
+pub fn may_be_bad_luck(record: &Record) -> bool {
     let is_lost = record.seating == Seating::Solo && record.outcome() == Some(Outcome::Lost);
-    match accuracy.map(text::whole_accuracy) {
-        _ if !is_lost || !record.info.has_decisions || !record.has_open_move() => None,
+    is_lost && record.info.has_decisions && record.has_open_move()
+}
+
+/// What to say of such a game, if it had no slip.
+pub fn bad_luck(record: &Record, review: &Review) -> Option<&'static str> {
+    match review.accuracy.map(text::whole_accuracy) {
+        _ if !may_be_bad_luck(record) => None,
         None => Some("No move was better than yours. The deal decided."),
         Some(100) => Some("A perfect game. Only the luck was bad."),
         Some(_) => None,

@@ -8,6 +8,7 @@
 use std::fmt;
 
 use data_encoding::BASE32_NOPAD;
+use percent_encoding::percent_decode_str;
 
 use crate::store;
 use crate::text::in_ascii;
@@ -61,9 +62,12 @@ impl Token {
         let letters = Letters::of(message);
         let mut found = Err(Unreadable::Absent);
         for (place, _) in letters.text.match_indices(PREFIX) {
+            // Letters that only meet across words, as in "top LR", are no damaged token.
+            let is_one_word = !letters.ends_word[place..place + PREFIX.len() - 1].contains(&true);
             match (&found, letters.token_at(place + PREFIX.len())) {
                 (Ok(first), Ok(second)) if *first != second => return Err(Unreadable::Several),
-                (_, read @ Ok(_)) | (Err(Unreadable::Absent), read) => found = read,
+                (_, read @ Ok(_)) => found = read,
+                (Err(Unreadable::Absent), read) if is_one_word => found = read,
                 _ => {}
             }
         }
@@ -85,6 +89,8 @@ impl fmt::Display for Token {
 
 impl Letters {
     fn of(message: &str) -> Self {
+        // In a link, a line break is an escape.
+        let message = percent_decode_str(message).decode_utf8_lossy();
         let ascii: String = message.chars().map(in_ascii).collect();
         let mut text = String::new();
         let mut ends_word = Vec::new();

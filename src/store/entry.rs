@@ -119,7 +119,7 @@ impl Entry {
             (Seating::TwoPeople | Seating::NoPeople, ..) => "two players",
             (_, Some(_), false) => "daily, practice",
             (_, Some(_), true) => "daily",
-            (_, None, _) if self.rival.is_some() => "challenge",
+            (Seating::Solo, None, false) if self.rival.is_some() => "challenge",
             (_, None, false) => "practice",
             (Seating::PersonSets, None, true) => "you set it",
             (Seating::Solo, None, true) => "",

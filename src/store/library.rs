@@ -216,16 +216,16 @@ impl Library {
     pub fn daily(&self, info: &'static GameInfo, date: Date, today: Date) -> Result<Record> {
         let is_of_daily = |entry: &&Entry| entry.daily == Some(date) && entry.info == info;
         let games: Vec<&Entry> = self.entries.iter().filter(is_of_daily).collect();
-        let practice = match games.iter().find(|game| game.practice.is_none()) {
-            Some(attempt) if attempt.outcome.is_none() => return attempt.open(),
-            None if date != today => Some(Practice::OtherDate),
-            None if games.is_empty() => None,
-            _ => Some(Practice::Replay),
-        };
-        let is_begun = |game: &&Entry| game.practice == practice && game.outcome.is_none();
-        match games.into_iter().find(is_begun) {
-            Some(game) => game.open(),
-            None => Ok(daily::deal(info, date, practice)?),
+        let is_begun = |game: &&&Entry| game.outcome.is_none();
+        let attempt = games.iter().find(|game| game.practice.is_none());
+        let mut tries = games
+            .iter()
+            .filter(|game| game.practice != Some(Practice::Copy));
+        if let Some(game) = attempt.filter(is_begun).or_else(|| tries.find(is_begun)) {
+            return game.open();
         }
+        let again = games.first().map(|_| Practice::Replay);
+        let other_date = (date != today).then_some(Practice::OtherDate);
+        Ok(daily::deal(info, date, again.or(other_date))?)
     }
 }

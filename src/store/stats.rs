@@ -174,4 +174,12 @@ impl Library {
     pub fn daily_streak(&self, now: &ZonedDateTime) -> usize {
         daily::streak(self.daily_dates(), now)
     }
+
+    /// The streak as it stood on a date, if that is past.
+    pub fn streak_on(&self, date: Date, now: &ZonedDateTime) -> usize {
+        if date < now.date() {
+            return daily::streak_ending(self.daily_dates(), date);
+        }
+        self.daily_streak(now)
+    }
 }

@@ -55,8 +55,7 @@ function watchPixelRatio(): void {
 
 /** Opens `#daily` or a challenge, once: a reload should not open it again. */
 function followLink(arcade: Arcade): void {
-  // A line break in a link comes as an escape.
-  const fragment = location.hash.slice(1).replace(/%[0-9a-f]{2}/gi, " ");
+  const fragment = location.hash.slice(1);
   if (!fragment) return;
   history.replaceState(null, "", location.pathname + location.search);
   arcade.followLink(fragment);

@@ -23,7 +23,13 @@ export function listenForFiles(act: Act): void {
 export function carryOut(request: Turn["request"], act: Act): void {
   if (request === "load") file.click();
   else if (request === "download") act(download);
+  else if (request === "paste") askForChallenge(act);
   else if (request) copy(request.copy, act);
+}
+
+function askForChallenge(act: Act): void {
+  const message = prompt("Paste your friend's message here.");
+  if (message) act((arcade) => arcade.followLink(message));
 }
 
 async function load([first, second]: File[], act: Act): Promise<void> {

@@ -5,7 +5,7 @@ export interface Turn {
   /** The milliseconds until the next tick, unless the page is still. */
   wait: number | null;
   busy: boolean;
-  request: "download" | "load" | { copy: string } | null;
+  request: "download" | "load" | "paste" | { copy: string } | null;
 }
 
 export interface Frame {

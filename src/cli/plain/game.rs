@@ -177,7 +177,7 @@ impl Plain {
                 "Time for another opponent? Type {level} to play the {level} computer."
             ))?;
         }
-        if record.invites_a_lesson() && share::bad_luck(record, review.accuracy).is_none() {
+        if record.invites_a_lesson() && share::bad_luck(record, review).is_none() {
             self.say("Type learn for a lesson in this game, or train to practise your slips.")?;
         }
         while let Some(answer) = self.ask("Play again? Type yes, no, review or undo:")? {

@@ -53,10 +53,10 @@ impl Plain {
     }
 
     pub(super) fn say_bad_luck(&self, record: &Record, review: &Review) -> io::Result<()> {
-        share::bad_luck(record, review.accuracy).map_or(Ok(()), |words| self.say(words))
+        share::bad_luck(record, review).map_or(Ok(()), |words| self.say(words))
     }
 
-    /// Says both games and the card to send back. False if the game had no rival.
+    /// Says both games, if the game had a rival. True if there was a card to send back too.
     pub(super) fn say_comparison(&self, record: &Record, review: &Review) -> Result<bool> {
         let Some(rival) = Challenge::rival_of(record) else {
             return Ok(false);
@@ -70,8 +70,11 @@ impl Plain {
             self.say_all(&in_columns(&comparison.sides))?;
         }
         self.say(&comparison.verdict())?;
+        if rival.answers(record) {
+            return Ok(false);
+        }
         match comparison.card(record, self.medium()) {
-            Ok(card) => self.say(&format!("To send back:\n{card}"))?,
+            Ok(card) => self.say(&format!("A card to send back:\n{card}"))?,
             Err(why) => self.refuse(why)?,
         }
         Ok(true)

@@ -33,7 +33,9 @@ impl Plain {
             }
             let review = job::finish(session.review(), &Stop::new())?;
             self.say_bad_luck(session.record(), &review)?;
-            self.say_comparison(session.record(), &review)?;
+            if !self.say_comparison(session.record(), &review)? {
+                self.say_challenge(session.record())?;
+            }
             let mut record = session.record().clone();
             record.metadata.grades = Some((&review).into());
             finished.push(record);
@@ -90,7 +92,7 @@ impl Plain {
 
     fn say_card(&self, date: Date, finished: Vec<Record>, library: &Library) -> Result<()> {
         let day = job::finish(Day::steps(date, finished), &Stop::new())?;
-        let streak = library.daily_streak(&clock::local());
+        let streak = library.streak_on(date, &clock::local());
         if let Some(card) = day.card(streak, self.medium()) {
             self.say_legend()?;
             self.say(&card)?;

@@ -2,8 +2,10 @@ use jiff::civil::{Date, date};
 use tempfile::TempDir;
 
 use super::*;
-use crate::session::{Practice, daily};
+use crate::keys::Help;
+use crate::session::daily;
 use crate::share::Challenge;
+use crate::share::format::Sender;
 use crate::store::{Library, Scope, Store};
 
 const TODAY: Date = date(2026, 1, 31);
@@ -44,12 +46,16 @@ fn of_daily(date: Date, seed: u64) -> Challenge {
     Challenge::of(&finish(Session::new(record, None), seed)).unwrap()
 }
 
+fn sender_of(record: &Record) -> Sender {
+    Challenge::of(record).unwrap().sender()
+}
+
 fn rival_moves(record: &Record) -> Vec<String> {
     Challenge::rival_of(record).unwrap().record().game.moves()
 }
 
 #[test]
-fn a_challenge_is_practice_that_is_resumed_and_then_known_for_a_second_try() {
+fn a_challenge_is_practice_that_is_resumed_and_then_opened_again() {
     let sent = after(fixed("code", &[], "4541"), &["1111", "4541"]);
     let challenge = Challenge::of(&sent).unwrap();
     let friend = Player::new();
@@ -68,7 +74,74 @@ fn a_challenge_is_practice_that_is_resumed_and_then_known_for_a_second_try() {
     assert_eq!(friend.library().stats(info("code")).won, 0);
 
     let again = friend.accept(&challenge, TODAY);
-    assert_eq!(again.record().metadata.practice, Some(Practice::Replay));
+    assert_eq!(again.game().moves(), ["1234", "4541"]);
+    assert_eq!(friend.library().entries().len(), 1);
+}
+
+#[test]
+fn a_second_try_at_a_deal_is_not_sent_as_unaided() {
+    let player = Player::new();
+    let first = after(fixed("code", &[], "4541"), &["1111", "4541"]);
+    let own = Challenge::of(player.store.session(first).record()).unwrap();
+    let mut again = player.accept(&own, TODAY);
+    again.play("4541").unwrap();
+    assert_eq!(sender_of(again.record()), Sender::Helped);
+
+    let past = || player.library().daily(info("code"), TODAY, TOMORROW);
+    for sender in [Sender::Unaided, Sender::Helped] {
+        let finished = finish(player.store.session(past().unwrap()), 1);
+        assert_eq!(sender_of(&finished), sender);
+    }
+}
+
+#[test]
+fn a_reply_to_someone_else_stands_beside_the_players_game_of_that_deal() {
+    let sent = after(fixed("code", &[], "4541"), &["1111", "4541"]);
+    let challenge = Challenge::of(&sent).unwrap();
+    let [ann, ben] = [Player::new(), Player::new()];
+    let own = finish(ann.accept(&challenge, TODAY), 1);
+    let other = finish(ben.accept(&challenge, TODAY), 2);
+    let opened = ann.accept(&Challenge::of(&other).unwrap(), TODAY);
+    assert_eq!(opened.game().moves(), own.game.moves());
+    assert_eq!(rival_moves(opened.record()), other.game.moves());
+}
+
+#[test]
+fn a_players_own_token_does_not_take_the_place_of_a_friends() {
+    let player = Player::new();
+    let friend = of_daily(TODAY, 1);
+    let own = finish(player.accept(&friend, TODAY), 2);
+    player.accept(&Challenge::of(&own).unwrap(), TODAY);
+    let saved = crate::store::open(own.path().unwrap()).unwrap();
+    assert_eq!(rival_moves(&saved), friend.record().game.moves());
+}
+
+#[test]
+fn a_dailys_seed_with_other_options_waits_until_that_daily_is_played() {
+    let mut setup = info("code").daily(TODAY);
+    setup.settings.set("guesses", "9").unwrap();
+    let sent = Record::after(info("code"), setup, &[] as &[&str]).unwrap();
+    let challenge = Challenge::of(&finish(Session::new(sent, None), 1)).unwrap();
+    let friend = Player::new();
+    let refused = challenge.accept(&friend.store, &friend.library(), TODAY);
+    assert!(refused.is_err_and(|why| why.to_string().contains("would give away")));
+    finish(friend.daily(TODAY), 2);
+    assert!(friend.accept(&challenge, TODAY).game().moves().is_empty());
+}
+
+#[test]
+fn a_hint_on_a_daily_that_is_to_come_spends_it() {
+    let friend = Player::new();
+    let mut early = friend.accept(&of_daily(TOMORROW, 1), TODAY);
+    early.note_help(Help::Hint);
+    assert!(!friend.daily(TOMORROW).record().metadata.counts());
+}
+
+#[test]
+fn the_challenge_of_a_past_daily_is_kept_before_any_move() {
+    let friend = Player::new();
+    friend.accept(&of_daily(TODAY, 1), TOMORROW);
+    assert!(matches!(friend.library().entries(), [only] if only.rival.is_some()));
 }
 
 #[test]
@@ -89,6 +162,7 @@ fn a_reply_opens_the_game_that_it_answers_and_for_anyone_else_a_new_one() {
     assert_eq!(opened.game().moves(), ["1111", "4541"]);
     let saved = crate::store::open(sent.record().path().unwrap()).unwrap();
     assert_eq!(rival_moves(&saved), ["4541"]);
+    assert!(!Challenge::of(&saved).unwrap().is_reply());
     assert!(
         Player::new()
             .accept(&reply, TODAY)
@@ -147,8 +221,10 @@ fn a_daily_that_is_played_ahead_does_not_count_on_its_day_even_if_sent_by_its_se
         let mut early = friend.accept(&challenge, TODAY);
         assert!(friend.library().entries().is_empty());
         early.play("1111").unwrap();
-        assert!(!friend.daily(TOMORROW).record().metadata.counts());
-        assert!(Challenge::rival_of(early.record()).is_some());
+        let on_its_day = friend.daily(TOMORROW);
+        assert!(!on_its_day.record().metadata.counts());
+        assert_eq!(on_its_day.game().moves(), ["1111"]);
+        assert!(Challenge::rival_of(on_its_day.record()).is_some());
     }
 }
 

@@ -1,5 +1,5 @@
 use jiff::civil::{Date, date};
-use parlor_rules::Verdict::{Best, Blunder, Forced};
+use parlor_rules::Verdict::{Best, Blunder};
 
 use super::*;
 use crate::keys::Help;
@@ -31,7 +31,7 @@ fn compared(mut own: Record, rival: &Record) -> (Comparison, Record) {
 #[test]
 fn a_hand_that_nobody_could_win_is_a_perfect_game() {
     let record = high_low("higher");
-    let words = bad_luck(&record, review(&record).accuracy);
+    let words = bad_luck(&record, &review(&record));
     assert!(words.is_some_and(|words| words.contains("perfect game")));
     let medium = Medium {
         look: Look::Squares,
@@ -48,7 +48,7 @@ fn a_hand_that_nobody_could_win_is_a_perfect_game() {
          https://example.org/#daily"
     );
     let careless = high_low("lower");
-    assert_eq!(bad_luck(&careless, review(&careless).accuracy), None);
+    assert_eq!(bad_luck(&careless, &review(&careless)), None);
 }
 
 #[test]
@@ -91,12 +91,12 @@ fn no_card_gives_away_a_guess_a_card_or_a_move() {
 }
 
 #[test]
-fn blackjack_has_one_mark_for_each_hand_by_its_worst_move() {
+fn blackjack_has_one_mark_for_each_hand_by_its_worst_move_and_hides_a_blackjack() {
     let deal = "AH,6S,KC,10D,2H,6D,3C,10S,4D,10C,KH,6C,QC,10H,9S";
     let moves = ["bet 10", "bet 10", "hit", "stand", "bet 20", "stand"];
     let record = after(fixed("blackjack", &[("hands", "3")], deal), &moves);
     let game = Scorecard::new(&record, &review(&record));
-    assert_eq!(Vec::from_iter(game.verdicts()), [Forced, Blunder, Best]);
+    assert_eq!(Vec::from_iter(game.verdicts()), [Best, Blunder, Best]);
     let words = Vec::from_iter(game.decisions.iter().map(|hand| hand.words.as_str()));
     assert_eq!(
         words,
@@ -106,6 +106,14 @@ fn blackjack_has_one_mark_for_each_hand_by_its_worst_move() {
             "20 vs 6, stand: +20"
         ]
     );
+}
+
+#[test]
+fn a_card_for_the_ear_counts_in_words() {
+    let moves = ["1111", "1111", "1111", "4541"];
+    let record = after(fixed("code", &[], "4541"), &moves);
+    let card = challenge_card(&record, &review(&record), Medium::offline(Look::Spoken));
+    assert!(card.unwrap().contains(" blunders"));
 }
 
 #[test]

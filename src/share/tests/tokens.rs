@@ -212,6 +212,7 @@ fn a_token_is_found_as_people_pass_it_on() {
             format!("\u{feff}“{token}”"),
             format!("{start}\r\n{end} and more"),
             format!("> {start}\n> {end}\n"),
+            format!("https://example.org/#{start}%0D%0a{end}"),
             format!("P\nL{}", &token[2..]),
             format!("{start}\u{200b}\u{ad}{end}"),
             format!("{start}... {token} or {token}"),
@@ -221,6 +222,11 @@ fn a_token_is_found_as_people_pass_it_on() {
             assert_eq!(found.as_ref(), Ok(&token), "{message}");
         }
     }
+}
+
+#[test]
+fn letters_that_meet_across_words_are_no_token() {
+    assert_eq!(Token::find("help lrn"), Err(Unreadable::Absent));
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::config::Config;
 use crate::host::job::{Job, Jobs};
 use crate::host::{clock, queue};
 use crate::keys::Key;
-use crate::share::DAILY_LINK;
+use crate::share::{Challenge, DAILY_LINK, Unreadable};
 use crate::store::Store;
 use crate::text::{escaped, first_of};
 use crate::transfer::{self, Report};
@@ -94,13 +94,15 @@ impl Browser {
         self.handle(Some(Event::Paste(text)));
     }
 
-    /// Follows what stands after the `#` in the page's address.
-    pub fn follow_link(&mut self, fragment: String) {
-        if fragment.eq_ignore_ascii_case(DAILY_LINK) {
+    /// Follows what stands after the `#` in the page's address, or a message that was asked for.
+    pub fn follow_link(&mut self, text: String) {
+        let word = text.trim_end_matches(|mark: char| mark.is_ascii_punctuation());
+        if word.eq_ignore_ascii_case(DAILY_LINK) {
             self.app.open(Start::Day(self.app.context.today(), None));
+        } else if Challenge::is_in(&text) {
+            self.app.waiting.push_back(Event::Paste(text));
         } else {
-            self.app.leave_all_but_menu();
-            self.app.waiting.push_back(Event::Paste(fragment));
+            self.app.context.refuse(Unreadable::Absent);
         }
         self.handle(None);
     }

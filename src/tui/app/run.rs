@@ -78,7 +78,7 @@ fn add_days_card(context: &mut Context) -> Option<()> {
     context.saved.read_with(|store| store.library(Scope::All));
     let steps = Day::steps(date, context.saved.dailies_done(date));
     let day = job::finish(steps, &Stop::new()).ok()?;
-    let card = day.card(context.streak()?, context.medium())?;
+    let card = day.card(context.streak(date)?, context.medium())?;
     context.print_on_leaving(card);
     Some(())
 }

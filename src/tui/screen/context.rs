@@ -52,6 +52,8 @@ pub enum Request {
     Download,
     /// On the page: ask for a file to load.
     Load,
+    /// On the page: ask for a friend's message, since a phone has no other place to paste it.
+    Paste,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -87,9 +89,9 @@ impl Context {
         (self.clock)().date()
     }
 
-    /// The daily streak, once the saved games are read.
-    pub fn streak(&self) -> Option<usize> {
-        Some(self.saved.library()?.daily_streak(&(self.clock)()))
+    /// The daily streak on a date, once the saved games are read.
+    pub fn streak(&self, date: Date) -> Option<usize> {
+        Some(self.saved.library()?.streak_on(date, &(self.clock)()))
     }
 
     /// What is copied is printed too, so an ASCII terminal gets no squares.

@@ -51,7 +51,7 @@ impl ReviewScreen {
         Self {
             grading,
             board: games::board(&record.seen()),
-            sharing: Sharing::new(&record),
+            sharing: Sharing::default(),
             record,
             step: None,
             early: Vec::new(),

@@ -9,20 +9,25 @@ use crate::share::{self, Challenge, Comparison};
 use crate::text::Voice;
 use crate::tui::screen::{Context, Grading};
 
+/// The default compares nothing, and its card challenges anyone.
+#[derive(Default)]
 pub struct Sharing {
     /// Until the player's own game is graded.
     rival: Option<Challenge>,
     comparing: Option<Job<Result<Comparison>>>,
+    /// Whether the rival is a challenge to answer, and not the answer to one.
+    owes_reply: bool,
     /// Whether a copy has been asked for, and waits for the grades.
     is_asked: bool,
 }
 
 impl Sharing {
-    pub fn new(record: &Record) -> Self {
+    pub fn with_rival(record: &Record) -> Self {
+        let rival = Challenge::rival_of(record).filter(|_| Challenge::suits(record));
         Self {
-            rival: Challenge::rival_of(record).filter(|_| Challenge::suits(record)),
-            comparing: None,
-            is_asked: false,
+            owes_reply: rival.as_ref().is_some_and(|rival| !rival.answers(record)),
+            rival,
+            ..Self::default()
         }
     }
 
@@ -33,6 +38,10 @@ impl Sharing {
 
     pub fn has_rival(&self) -> bool {
         self.rival.is_some() || self.comparing.is_some()
+    }
+
+    pub fn owes_reply(&self) -> bool {
+        self.owes_reply
     }
 
     pub fn comparison(&self) -> Option<&Comparison> {
@@ -69,7 +78,7 @@ impl Sharing {
     }
 
     fn card(&self, record: &Record, review: &Review, context: &Context) -> anyhow::Result<String> {
-        match self.comparison() {
+        match self.comparison().filter(|_| self.owes_reply) {
             Some(comparison) => comparison.card(record, context.medium()),
             None => share::challenge_card(record, review, context.medium()),
         }

@@ -40,9 +40,10 @@ impl<'a> Buttons<'a> {
 impl StatefulWidget for Buttons<'_> {
     type State = Clickable;
 
-    /// Buttons that do not fit on one row take a second, if the area has one.
+    /// Buttons that do not fit apart on one row take a second, if the area has one.
     fn render(mut self, area: Rect, buf: &mut Buffer, clickable: &mut Clickable) {
-        if self.least_width() > area.width && area.height > 1 {
+        let gaps = self.buttons.len().saturating_sub(1) as u16;
+        if self.least_width() + gaps > area.width && area.height > 1 {
             let half = self.buttons.len().div_ceil(2);
             let second = Self {
                 buttons: self.buttons.split_off(half),
@@ -54,7 +55,7 @@ impl StatefulWidget for Buttons<'_> {
         let count = self.buttons.len() as u16;
         let spare = area.width.saturating_sub(self.least_width());
         let padding = u16::from(spare >= 4 * count);
-        let gap = padding + u16::from(spare >= count);
+        let gap = padding + u16::from(spare + 1 >= count);
         let width = self.least_width() + 2 * padding * count + gap * count.saturating_sub(1);
         let line = centered(row(area, 0), width, 1);
         let space = " ".repeat(padding.into());

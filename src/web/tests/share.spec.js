@@ -79,8 +79,22 @@ test("a link that is cut short says so, and plays nothing", async ({ player, pag
   expect(await games(player)).toEqual([]);
 });
 
+test("a link to nothing leaves the game on the screen", async ({ player, page }) => {
+  await player.open("Today");
+  await page.goto(`${PAGE}#top`);
+  await player.sees("no challenge in that");
+  await player.sees("0 of 4 done");
+});
+
 test.describe("under a thumb", () => {
   test.use(PHONE);
+
+  test("a message is pasted from Today", async ({ player, page, terminal }) => {
+    page.once("dialog", (dialog) => dialog.accept(`parlor challenge ${tokenOf(terminal)}`));
+    await player.open("Today");
+    await page.getByRole("button", { name: "paste a challenge" }).tap();
+    await player.sees("A challenge is practice");
+  });
 
   test("a link in small letters leads to both games", async ({ player, page, terminal }) => {
     await page.goto(

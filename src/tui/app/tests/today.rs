@@ -129,8 +129,22 @@ fn a_daily_that_was_seen_with_help_or_ahead_of_its_day_is_practice() {
             .unwrap()
             .metadata
             .practice,
-        Some(Practice::Replay)
+        Some(Practice::OtherDate)
     );
+}
+
+#[test]
+fn an_earlier_days_card_has_the_streak_of_that_day() {
+    let mut rig = Rig::menu();
+    play_the_day(&mut rig);
+    let today = noon().date();
+    let info = catalog::find("high-low").unwrap();
+    let past = rig.saved().daily(info, today.yesterday().unwrap(), today);
+    let mut past = rig.store().session(past.unwrap());
+    while past.play("higher").is_ok() {}
+    rig.app.context.saved.note(past.record());
+    let card = rig.press("Left y").copied();
+    assert!(card.starts_with("Parlor daily 2025-12-31\n") && card.ends_with("streak 0"));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use parlor_rules::{Outcome, Review};
 
 use crate::host::clock::Instant;
 use crate::session::{Record, Seating, Session};
-use crate::share::{self, Challenge};
+use crate::share::{self, Challenge, Side};
 use crate::text;
 use crate::tui::input::{Input, Target, wrapped};
 use crate::tui::screen::{Context, Grading, Pace};
@@ -15,7 +15,7 @@ use crate::tui::screens::board_layout::{Banner, MainPanel};
 use crate::tui::screens::scroll::Scroll;
 use crate::tui::screens::sharing::Sharing;
 use crate::tui::widgets::cards::with_symbols;
-use crate::tui::widgets::{Buttons, Note};
+use crate::tui::widgets::{Buttons, Note, Theme};
 
 /// How long a loss waits for its grades, which may show that it was no fault of the player's.
 const PATIENCE: Duration = Duration::from_millis(120);
@@ -54,13 +54,12 @@ impl Ending {
             context.saved.refresh();
         }
         context.day_played = record.metadata.daily.or(context.day_played);
-        let may_be_unlucky = share::bad_luck(record, None).is_some();
         Self {
             grading: context.saved.grade(session),
-            sharing: Sharing::new(record),
+            sharing: Sharing::with_rival(record),
             side_by_side: None,
             chosen: None,
-            awaited_until: may_be_unlucky.then(|| context.now + PATIENCE),
+            awaited_until: share::may_be_bad_luck(record).then(|| context.now + PATIENCE),
         }
     }
 
@@ -103,7 +102,7 @@ impl Ending {
             Choice::Review => "review".into(),
             Choice::Learn => "learn".into(),
             Choice::Train => "train".into(),
-            Choice::Copy if self.sharing.has_rival() => "copy a reply".into(),
+            Choice::Copy if self.sharing.owes_reply() => "copy a reply".into(),
             Choice::Copy => "challenge".into(),
         }
     }
@@ -157,18 +156,7 @@ impl Ending {
             notes.push(Note::new(format!("{score}."), theme.accent));
         }
         notes.extend(streak(record, context).map(|streak| Note::new(streak, theme.accent)));
-        if let Some(review) = self.review().filter(|_| !is_match) {
-            let accuracy = format!("Accuracy {} of 100", text::accuracy(review.accuracy));
-            notes.push(Note::new(accuracy, theme.strong));
-        }
-        if let Some(comparison) = self.sharing.comparison() {
-            let [_, rival] = &comparison.sides;
-            let score = format!("{}: {}", rival.name(), text::score(rival.game.accuracy));
-            notes.push(Note::new(score, theme.strong));
-            notes.push(Note::new(comparison.verdict(), theme.accent));
-        } else if let Some(why) = metadata.why_practice() {
-            notes.push(Note::new(format!("Practice: {why}."), theme.dim));
-        }
+        notes.extend(self.scores(record, theme));
         notes.pop_if(|last| last.text.is_empty());
         let ink = match record.verdict() {
             _ if is_a_win(record) => None,
@@ -186,9 +174,37 @@ impl Ending {
         }
     }
 
+    fn scores(&self, record: &Record, theme: &Theme) -> Vec<Note> {
+        if let Some(comparison) = self.sharing.comparison() {
+            let score = |side: &Side| {
+                let score = text::score(side.game.accuracy);
+                Note::new(format!("{}: {score}", side.name()), theme.strong)
+            };
+            let verdict = Note::new(comparison.verdict(), theme.accent);
+            return comparison
+                .sides
+                .iter()
+                .map(score)
+                .chain([verdict])
+                .collect();
+        }
+        let mut notes = Vec::new();
+        if let Some(review) = self
+            .review()
+            .filter(|_| record.seating != Seating::TwoPeople)
+        {
+            let accuracy = format!("Accuracy {} of 100", text::accuracy(review.accuracy));
+            notes.push(Note::new(accuracy, theme.strong));
+        }
+        if let Some(why) = record.metadata.why_practice() {
+            notes.push(Note::new(format!("Practice: {why}."), theme.dim));
+        }
+        notes
+    }
+
     fn bad_luck(&self, record: &Record) -> Option<&'static str> {
         let review = self.grading.answer()?.as_ref().ok()?;
-        share::bad_luck(record, review.accuracy)
+        share::bad_luck(record, review)
     }
 
     fn banner_word(&self, record: &Record) -> &'static str {

@@ -361,7 +361,8 @@ impl Play {
                 ending.sharing.copy(self.session.record(), context);
                 Step::Stay
             }
-            (Choice::Compare | Choice::Copy, _) => {
+            (Choice::Compare, _) => Step::Stay,
+            (Choice::Copy, _) => {
                 Step::refused("There is something to copy when the game is over.", context)
             }
             (Choice::GoOn(date), _) => {

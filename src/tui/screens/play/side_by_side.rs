@@ -51,7 +51,7 @@ pub fn render(
         if has_figures {
             let figures;
             [figures, inside] = split_top(inside, FIGURES);
-            let accuracy = text::accuracy(side.game.accuracy.or(Some(100.0)));
+            let accuracy = side.game.percent().to_string();
             let ink = |_, _| style.fg;
             let [place, _] = split_bottom(figures, 1);
             Pixels::text(&accuracy).painted(ink).render(place, buf);

@@ -51,7 +51,9 @@ impl Today {
 
         let [score, month] = split_bottom(side, Calendar::HEIGHT + Panel::EDGES.height);
         draw_score(self.day(context), score, buf, theme);
-        let streak = context.streak().map(|days| counted(days, "day"));
+        let streak = context
+            .streak(context.today())
+            .map(|days| counted(days, "day"));
         let title = streak.map(|days| format!("Streak: {days}"));
         let inside = Panel::new(&title.unwrap_or_default(), theme.strong, theme).open(month, buf);
         let calendar = Calendar {
@@ -131,7 +133,7 @@ impl Today {
                 Span::styled(format!("{aside} · {score}"), theme.dim)
             }
             Some(_) => Span::styled(format!("({score})"), theme.dim),
-            None if game.is_perfect() => Span::styled(score, theme.good),
+            None if game.has_no_slip() => Span::styled(score, theme.good),
             None => Span::styled(score, theme.strong),
         }
     }

@@ -15,6 +15,7 @@ use ratatui::prelude::*;
 use super::Play;
 use super::review::ReviewScreen;
 use crate::catalog::{self, GameInfo};
+use crate::host::IS_PAGE;
 use crate::host::clock::Instant;
 use crate::host::job::Job;
 use crate::keys::{Action, COPY, Key, REVIEW};
@@ -22,10 +23,11 @@ use crate::session::Record;
 use crate::share::Day;
 use crate::store::Scope;
 use crate::tui::input::{Clickable, Input, Target};
-use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Screen, Step};
+use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Request, Screen, Step};
 use crate::tui::widgets::KeyHint;
 
 const ABOUT: &str = include_str!("../../../../assets/help/today.txt");
+const PASTE: Key = Key::Char('p');
 const KEYS: FixedKeys = &[
     ("↑↓", "Choose a game"),
     ("Enter", "Play it and the rest, or see how it ended"),
@@ -135,7 +137,7 @@ impl Today {
             card.awaited_until = context.now + PATIENCE;
             return Step::Later;
         }
-        let day = self.day(context).zip(context.streak());
+        let day = self.day(context).zip(context.streak(self.date(context)));
         match day.and_then(|(day, streak)| day.card(streak, context.medium())) {
             Some(card) => context.copy(card),
             None => context.refuse("There is a card to copy once a game is finished."),
@@ -150,6 +152,10 @@ impl Screen for Today {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Step {
+        if IS_PAGE && input == Input::Key(PASTE) {
+            context.request = Some(Request::Paste);
+            return Step::Stay;
+        }
         if let Some(date) = self.turned(input, context) {
             self.date = Self::at(date, context).date;
             self.row = None;
@@ -240,6 +246,7 @@ impl Screen for Today {
         if day.is_some_and(Day::is_begun) && matches!(row, Row::Game(_)) {
             hints.push(KeyHint::action(COPY, "copy").essential());
         }
+        hints.extend(IS_PAGE.then(|| KeyHint::key(PASTE, "paste a challenge").essential()));
         hints.extend([KeyHint::keys("←→", "day"), KeyHint::keys("↑↓", "choose")]);
         hints
     }
