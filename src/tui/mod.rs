@@ -22,6 +22,18 @@
 //! keys wait until its files are read. Long work is `Steps`, each of one move graded or a batch of
 //! files read, so that the page can draw between them. One search, such as a hint or the chart, is
 //! one step, as is the review of a lesson's short game.
+//!
+//! A folder imports only from those below it:
+//!
+//! | folder | job |
+//! |---|---|
+//! | `app` | the event loop and the stack of screens |
+//! | `screens` | the menu, play, review, history and the rest; none knows a game by name |
+//! | `games` | each game's screen: a state machine from keys to moves |
+//! | `screen` | the `Screen` and `GameScreen` traits, what a screen is given, and `Pace`, which times every board |
+//! | `widgets` | the theme, cards, large letters, lists, forms and charts |
+//! | `input` | what a screen is told of a key or a click |
+//! | `terminal` | events and colour depth; `tty`, with raw mode and the input decoder; the page's `grid` |
 
 mod app;
 mod games;
