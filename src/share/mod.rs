@@ -19,4 +19,6 @@ pub use comparison::{Comparison, Side};
 pub use day::DAILY_LINK;
 pub use day::Day;
 pub use scorecard::{Decision, Scorecard, bad_luck, may_be_bad_luck};
-pub use token::{LONGEST_MESSAGE, Unreadable};
+#[cfg(any(unix, test))]
+pub use token::LONGEST_MESSAGE;
+pub use token::Unreadable;
