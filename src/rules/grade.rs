@@ -60,8 +60,8 @@ pub struct Cost {
     pub given_up: f64,
 }
 
-/// A move's quality in a word.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// A move's quality in a word. The worse of two is the greater.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     /// No choice mattered.
     Forced,
@@ -175,6 +175,16 @@ impl Cost {
 }
 
 impl Verdict {
+    /// Every verdict, mildest first.
+    pub const ALL: [Self; 6] = [
+        Self::Forced,
+        Self::Best,
+        Self::Good,
+        Self::Inaccuracy,
+        Self::Mistake,
+        Self::Blunder,
+    ];
+
     /// The verdicts that are worth going back to.
     pub const SERIOUS: [Self; 2] = [Self::Mistake, Self::Blunder];
 

@@ -1,23 +1,11 @@
 //! A finished game in brief, with a verdict for each decision.
 
-use std::cmp::max_by_key;
-
 use parlor_rules::{Outcome, Result, Review, Unit, Verdict};
 
 use crate::catalog::GameInfo;
 use crate::host::job::Steps;
 use crate::session::{Grades, Record, Seating};
 use crate::text;
-
-/// Mildest first.
-const VERDICTS: [Verdict; 6] = [
-    Verdict::Forced,
-    Verdict::Best,
-    Verdict::Good,
-    Verdict::Inaccuracy,
-    Verdict::Mistake,
-    Verdict::Blunder,
-];
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Scorecard {
@@ -69,32 +57,34 @@ impl Scorecard {
     /// `None` unless the record holds a verdict for each of its moves.
     fn stored(record: &Record) -> Option<Self> {
         let grades = record.metadata.grades.as_ref()?;
-        let named = |name: &String| VERDICTS.into_iter().find(|each| each.to_string() == *name);
+        let named = |name: &String| {
+            Verdict::ALL
+                .into_iter()
+                .find(|each| each.to_string() == *name)
+        };
         let verdicts: Vec<Verdict> = grades.verdicts.iter().map(named).collect::<Option<_>>()?;
         let is_whole = verdicts.len() == record.open_moves().count();
         is_whole.then(|| Self::of(record, grades.accuracy, verdicts))
     }
 
     fn of(record: &Record, accuracy: Option<f64>, verdicts: Vec<Verdict>) -> Self {
-        let rank = |verdict: &Verdict| VERDICTS.iter().position(|each| each == verdict);
         let views = record.game.views(record.seating.own_seat(), usize::MAX);
         let mut decisions: Vec<Decision> = Vec::new();
         for (index, verdict) in record.open_moves().zip(verdicts) {
             let words = views[index + 1].last_move_in_brief();
             match decisions.last_mut().filter(|_| views[index].is_mid_hand()) {
                 Some(hand) => {
-                    hand.verdict = max_by_key(hand.verdict, verdict, rank);
+                    hand.verdict = hand.verdict.max(verdict);
                     hand.words += &format!(", {words}");
                 }
                 None => decisions.push(Decision { verdict, words }),
             }
         }
         // A hand with no choice in it is a blackjack, which a card must not give away.
-        for hand in decisions
-            .iter_mut()
-            .filter(|_| record.info.unit == Unit::Bets)
-        {
-            hand.verdict = max_by_key(hand.verdict, Verdict::Best, rank);
+        if record.info.unit == Unit::Bets {
+            for hand in &mut decisions {
+                hand.verdict = hand.verdict.max(Verdict::Best);
+            }
         }
         Self {
             info: record.info,

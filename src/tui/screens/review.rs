@@ -26,13 +26,6 @@ const KEYS: FixedKeys = &[
     ("Home End", "Go to the first move, or the end"),
     ("Enter", "Take over from here, as practice"),
 ];
-const VERDICTS: [Verdict; 5] = [
-    Verdict::Best,
-    Verdict::Good,
-    Verdict::Inaccuracy,
-    Verdict::Mistake,
-    Verdict::Blunder,
-];
 
 pub struct ReviewScreen {
     grading: Grading,
@@ -139,7 +132,10 @@ impl ReviewScreen {
                 let count = moves.filter(|grade| grade.verdict == verdict).count();
                 (count > 0).then(|| format!("{count} {verdict}"))
             };
-            let counts = VERDICTS.into_iter().filter_map(told);
+            let graded = Verdict::ALL
+                .into_iter()
+                .filter(|&each| each != Verdict::Forced);
+            let counts = graded.filter_map(told);
             Note::new(joined(counts, ", "), theme.dim)
         };
         let players = self.record.players_in(review);

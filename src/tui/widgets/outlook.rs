@@ -6,6 +6,7 @@ use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Chart, Dataset};
 
 use super::layout::{part, row};
+use super::tile::sign;
 use super::{Note, Notes, Panel, Theme, Wanted, label};
 use crate::text;
 use crate::tui::input::{Clickable, Target};
@@ -160,11 +161,10 @@ impl Outlook<'_> {
             } else {
                 String::new()
             };
-            let verdict = moves[index].verdict;
-            match mark(verdict) {
+            match moves[index].verdict {
                 _ if self.current == Some(index) => label(format!("▲{number}"), theme.strong),
-                "" => label(number, theme.dim),
-                mark => label(format!("{mark}{number}"), theme.verdict(verdict)),
+                Verdict::Forced | Verdict::Best | Verdict::Good => label(number, theme.dim),
+                slip => label(format!("{}{number}", sign(slip)), theme.verdict(slip)),
             }
         };
         for index in 0..moves.len() {
@@ -217,15 +217,5 @@ impl StatefulWidget for Outlook<'_> {
             let column = part(inside, AXIS_WIDTH + left, 0, width, height + 1);
             clickable.add(column, Target::Move(index));
         }
-    }
-}
-
-/// So that colour does not speak alone.
-fn mark(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Inaccuracy => "?",
-        Verdict::Mistake => "!",
-        Verdict::Blunder => "✗",
-        _ => "",
     }
 }
