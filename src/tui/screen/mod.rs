@@ -6,6 +6,8 @@ mod game;
 mod pace;
 mod saved_games;
 
+use std::time::Duration;
+
 pub use board::Board;
 pub use context::{Context, Notice, Request};
 pub use game::{DrawState, GameScreen, Mode, Reply, SidePanel};
@@ -20,6 +22,9 @@ use crate::host::clock::Instant;
 use crate::keys::Action;
 use crate::text::{Voice, paragraphs};
 use crate::training::guide;
+
+/// The longest that keys and frames wait for files or grades. Years of games are read in less.
+pub const LONGEST_WAIT: Duration = Duration::from_millis(120);
 
 /// Keys that cannot be rebound, each with what it does.
 pub type FixedKeys = &'static [(&'static str, &'static str)];

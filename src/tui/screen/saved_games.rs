@@ -1,13 +1,12 @@
 //! The games that are not on the screen: those on disk, and those set aside in this run.
 
 use std::rc::Rc;
-use std::time::Duration;
 
 use anyhow::Result;
 use jiff::civil::Date;
 use parlor_rules::Review;
 
-use super::Board;
+use super::{Board, LONGEST_WAIT};
 use crate::catalog::GameInfo;
 use crate::host::clock;
 use crate::host::clock::Instant;
@@ -16,9 +15,6 @@ use crate::session::{Record, Session};
 use crate::share::Day;
 use crate::store::{self, Accuracies, Entry, Library, Scope, Store};
 use crate::training::Overview;
-
-/// How long a key waits for the folder's first reading. Years of games are read in less.
-const READING_WAIT: Duration = Duration::from_millis(120);
 
 pub type Grading = Rc<Job<parlor_rules::Result<Review>>>;
 
@@ -83,7 +79,7 @@ impl SavedGames {
         let has_waited = self.awaited_until.take().is_some();
         if self.library.is_none() && !has_waited {
             self.refresh();
-            self.awaited_until = Some(now + READING_WAIT);
+            self.awaited_until = Some(now + LONGEST_WAIT);
         }
         self.awaited_until.is_some()
     }
@@ -106,7 +102,7 @@ impl SavedGames {
         } else if self.library.is_none() && self.part.is_none() {
             self.part = Some((scope, self.jobs.spawn_steps(self.store.reading(scope))));
         }
-        self.awaited_until = self.known().is_none().then(|| now + READING_WAIT);
+        self.awaited_until = self.known().is_none().then(|| now + LONGEST_WAIT);
         self.awaited_until.is_none()
     }
 

@@ -1,7 +1,5 @@
 //! A finished game: the result, its moment, and what to do next.
 
-use std::time::Duration;
-
 use jiff::civil::Date;
 use parlor_rules::{Outcome, Review};
 
@@ -10,15 +8,12 @@ use crate::session::{Record, Seating, Session};
 use crate::share::{self, Challenge, Side};
 use crate::text;
 use crate::tui::input::{Input, Target, wrapped};
-use crate::tui::screen::{Context, Grading, Pace};
+use crate::tui::screen::{Context, Grading, LONGEST_WAIT, Pace};
 use crate::tui::screens::board_layout::{Banner, MainPanel};
 use crate::tui::screens::scroll::Scroll;
 use crate::tui::screens::sharing::Sharing;
 use crate::tui::widgets::cards::with_symbols;
 use crate::tui::widgets::{Buttons, Note, Theme};
-
-/// How long a loss waits for its grades, which may show that it was no fault of the player's.
-const PATIENCE: Duration = Duration::from_millis(120);
 
 pub struct Ending {
     pub grading: Grading,
@@ -27,6 +22,7 @@ pub struct Ending {
     pub side_by_side: Option<Scroll>,
     /// `None` for the first of the choices.
     chosen: Option<Choice>,
+    /// A loss waits for its grades, which may show that it was no fault of the player's.
     awaited_until: Option<Instant>,
 }
 
@@ -59,7 +55,7 @@ impl Ending {
             sharing: Sharing::with_rival(record),
             side_by_side: None,
             chosen: None,
-            awaited_until: share::may_be_bad_luck(record).then(|| context.now + PATIENCE),
+            awaited_until: share::may_be_bad_luck(record).then(|| context.now + LONGEST_WAIT),
         }
     }
 
@@ -84,7 +80,11 @@ impl Ending {
     }
 
     pub fn chosen(&self, record: &Record, context: &Context) -> Choice {
-        self.chosen.unwrap_or(self.choices(record, context)[0])
+        self.chosen_among(&self.choices(record, context))
+    }
+
+    fn chosen_among(&self, choices: &[Choice]) -> Choice {
+        self.chosen.unwrap_or(choices[0])
     }
 
     pub fn label(&self, choice: Choice, context: &Context) -> String {
@@ -116,7 +116,7 @@ impl Ending {
         context: &Context,
     ) -> Option<Choice> {
         let choices = self.choices(record, context);
-        let chosen = self.chosen(record, context);
+        let chosen = self.chosen_among(&choices);
         if let Some(step) = input.across() {
             let now = choices.iter().position(|&choice| choice == chosen);
             self.chosen = Some(choices[wrapped(now.unwrap_or(0), step, choices.len())]);
@@ -131,7 +131,7 @@ impl Ending {
     pub fn buttons<'a>(&self, record: &Record, context: &'a Context) -> Buttons<'a> {
         let choices = self.choices(record, context);
         let label = |&choice: &Choice| text::capitalized(&self.label(choice, context));
-        let chosen = self.chosen(record, context);
+        let chosen = self.chosen_among(&choices);
         let chosen = choices.iter().position(|&choice| choice == chosen);
         Buttons::indexed(choices.iter().map(label), chosen, &context.theme)
     }

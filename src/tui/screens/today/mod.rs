@@ -4,7 +4,6 @@ mod calendar;
 mod draw;
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 pub use draw::standing;
 use jiff::ToSpan;
@@ -23,7 +22,9 @@ use crate::session::Record;
 use crate::share::Day;
 use crate::store::Scope;
 use crate::tui::input::{Clickable, Input, Target};
-use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Request, Screen, Step};
+use crate::tui::screen::{
+    Context, FixedKeys, Heading, HelpPage, LONGEST_WAIT, Request, Screen, Step,
+};
 use crate::tui::widgets::KeyHint;
 
 const ABOUT: &str = include_str!("../../../../assets/help/today.txt");
@@ -34,8 +35,6 @@ const KEYS: FixedKeys = &[
     ("←→", "Go a day back, or on"),
     ("PgUp PgDn", "Go a month back, or on"),
 ];
-/// How long keys and frames wait for a day's grades, before a frame is drawn all the same.
-const PATIENCE: Duration = Duration::from_millis(120);
 
 #[derive(Default)]
 pub struct Today {
@@ -134,7 +133,7 @@ impl Today {
         if let Some(card) = &mut self.card
             && card.grading.answer().is_none()
         {
-            card.awaited_until = context.now + PATIENCE;
+            card.awaited_until = context.now + LONGEST_WAIT;
             return Step::Later;
         }
         let day = self.day(context).zip(context.streak(self.date(context)));
@@ -200,7 +199,7 @@ impl Screen for Today {
             self.card = Some(Card {
                 source,
                 grading: context.jobs.spawn_steps(steps),
-                awaited_until: context.now + PATIENCE,
+                awaited_until: context.now + LONGEST_WAIT,
             });
         }
     }
