@@ -38,7 +38,7 @@ pub fn run(flags: &ArgMatches, config: Config) -> Result<()> {
     let date = given(flags, "date").map_or(Ok(today), read_date)?;
     let store = Store::locate();
     if let Some(info) = named_game(flags) {
-        return one_game(info, date, flags, store, config);
+        return one_game(info, date, today, flags, store, config);
     }
     if flags.get_flag("json") {
         config.warned();
@@ -57,6 +57,7 @@ pub fn run(flags: &ArgMatches, config: Config) -> Result<()> {
 fn one_game(
     info: &'static GameInfo,
     date: Date,
+    today: Date,
     flags: &ArgMatches,
     store: Store,
     config: Config,
@@ -66,7 +67,6 @@ fn one_game(
         let why = format!("{} These have one: {others}.", info.has_no("daily"));
         bail!(BadInput(why));
     }
-    let today = clock::local().date();
     let record = store.library(Scope::Day(date)).daily(info, date, today)?;
     if flags.get_flag("plain")
         && let Some(why) = record.metadata.why_practice()

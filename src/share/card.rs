@@ -1,6 +1,7 @@
 //! What the cards have in common. None gives away a guess, a card or a move.
 
 use anyhow::Result;
+use jiff::civil::Date;
 use parlor_rules::{Review, Verdict};
 
 use super::format::Sender;
@@ -100,9 +101,13 @@ pub fn challenge_card(record: &Record, review: &Review, medium: Medium) -> Resul
 
 pub(super) fn heading(record: &Record) -> String {
     match record.metadata.daily {
-        Some(date) => format!("Parlor daily {date}"),
+        Some(date) => daily_heading(date),
         None => "Parlor challenge".into(),
     }
+}
+
+pub(super) fn daily_heading(date: Date) -> String {
+    format!("Parlor daily {date}")
 }
 
 pub(super) fn aside(sender: Sender) -> Option<&'static str> {

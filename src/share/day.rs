@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use parlor_rules::Result;
 
-use super::{Look, Medium, Scorecard};
+use super::{Look, Medium, Scorecard, card};
 use crate::catalog::{self, GameInfo};
 use crate::host::job::Steps;
 use crate::session::Record;
@@ -64,7 +64,7 @@ impl Day {
             (None, Look::Ascii) => format!("{:<14}  to play", info.name),
             (None, Look::Spoken) => format!("{}: to play.", info.name),
         };
-        let mut lines = vec![format!("Parlor daily {}", self.date)];
+        let mut lines = vec![card::daily_heading(self.date)];
         lines.extend(catalog::with_daily().map(line));
         let accuracy = match self.accuracy() {
             Some(_) => format!("Accuracy {}%", text::accuracy(self.accuracy())),

@@ -36,9 +36,7 @@ impl Plain {
             }
             self.say_bad_luck(record, &review)?;
             self.say_day_of(record)?;
-            if !self.say_comparison(record, &review)? {
-                self.say_challenge(record)?;
-            }
+            self.say_for_a_friend(record, &review)?;
             if !self.offer_another(&mut session, &review)? {
                 break;
             }

@@ -80,8 +80,16 @@ impl Plain {
         Ok(true)
     }
 
+    /// Says both games if there was a rival, and a reply or else a challenge to send.
+    pub(super) fn say_for_a_friend(&self, record: &Record, review: &Review) -> Result<()> {
+        if !self.say_comparison(record, review)? {
+            self.say_challenge(record)?;
+        }
+        Ok(())
+    }
+
     /// Says how a friend can play the same deal.
-    pub(super) fn say_challenge(&self, record: &Record) -> io::Result<()> {
+    fn say_challenge(&self, record: &Record) -> io::Result<()> {
         match Challenge::of(record) {
             Ok(challenge) => self.say(&format!(
                 "Challenge a friend: parlor challenge {}",

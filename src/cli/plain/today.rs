@@ -33,9 +33,7 @@ impl Plain {
             }
             let review = job::finish(session.review(), &Stop::new())?;
             self.say_bad_luck(session.record(), &review)?;
-            if !self.say_comparison(session.record(), &review)? {
-                self.say_challenge(session.record())?;
-            }
+            self.say_for_a_friend(session.record(), &review)?;
             let mut record = session.record().clone();
             record.metadata.grades = Some((&review).into());
             finished.push(record);
