@@ -6,8 +6,8 @@
 //! The answer is the same everywhere. A hint runs on one thread, and its budget counts work, not
 //! time. Samples have a fixed seed, logarithms are whole numbers, and the model uses only
 //! operations that every platform rounds alike. A whole strategy runs on many threads, but each of
-//! its guesses is the one best by the order above, whichever thread finds it. Every stage checks a
-//! stop flag, so a search that nobody waits for ends.
+//! its guesses is the same whichever thread finds it: among equals, a code that fits, and then the
+//! lowest. Every stage checks a stop flag, so a search that nobody waits for ends.
 
 mod answers;
 mod census;
