@@ -50,16 +50,16 @@ pub fn options(
     // A flag that matters only in one variant chooses that variant, and no other flag may disagree.
     for (spec, _) in flagged {
         let name = spec.name;
-        let Some((option, value)) = spec.only_when else {
+        let Some((option, value)) = spec.only_when.filter(|_| !spec.is_excepted(&settings)) else {
             continue;
         };
         if let Some(rival) = choosers.insert(option, name)
             && !settings.is(option, value)
         {
             let typed = shortened(given(flags, rival).unwrap_or_default(), 24);
-            let why = format!(
-                "--{name} is only for {option} {value}, so it cannot go with --{rival} {typed}."
-            );
+            let when = spec.condition().unwrap_or_default();
+            let why =
+                format!("--{name} matters only {when}, so it cannot go with --{rival} {typed}.");
             return Err(BadInput(why).into());
         }
         settings.set(option, value)?;

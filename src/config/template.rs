@@ -39,10 +39,8 @@ impl Config {
         for (table, settings) in &self.tables {
             text += &format!("[{table}]\n");
             for (spec, value) in settings.iter() {
-                let when = match spec.only_when {
-                    Some((option, value)) => format!(", when {option} is {value}"),
-                    None => String::new(),
-                };
+                let when = spec.condition().map(|when| format!(", {when}"));
+                let when = when.unwrap_or_default();
                 let allowed = capitalized(&spec.kind.to_string());
                 text += &comment(&format!("{}{when}. {allowed}.", spec.help));
                 text += &format!("{} = {}\n", spec.name, literal(value));

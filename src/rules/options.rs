@@ -1,5 +1,6 @@
 //! Each game's options as a plain table, which config files, flags and set-up screens all read.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::error::quoted;
@@ -18,6 +19,8 @@ pub struct OptionSpec {
     pub help: &'static str,
     /// Another option's name and value, if this one matters only then.
     pub only_when: Option<(&'static str, &'static str)>,
+    /// A further option and value. With any other value of it, this one matters after all.
+    pub or_unless: Option<(&'static str, &'static str)>,
     /// Other ways that people write a value, each with the value.
     aliases: &'static [(&'static str, &'static str)],
 }
@@ -37,6 +40,8 @@ pub enum Kind {
     List(usize, u32),
     /// Two or more of the digits 0 to 9.
     Digits,
+    /// This word, or some of the numbers from 1 to this one, with 1 among them: `1-3` or `1,3,4`.
+    WordOrSet(&'static str, u32),
 }
 
 /// An option's checked value.
@@ -44,7 +49,7 @@ pub enum Kind {
 pub enum Value {
     /// A value of [`Kind::Flag`].
     Flag(bool),
-    /// A value of [`Kind::Choice`].
+    /// A value of [`Kind::Choice`], or the word of [`Kind::WordOrSet`].
     Choice(&'static str),
     /// A value of [`Kind::Number`].
     Number(u32),
@@ -54,6 +59,8 @@ pub enum Value {
     List(Vec<u32>),
     /// A value of [`Kind::Digits`].
     Digits(DigitSet),
+    /// The numbers of [`Kind::WordOrSet`], lowest first.
+    Set(Vec<u32>),
 }
 
 /// A value for every option of a table, each one allowed by its [`Kind`].
@@ -77,6 +84,7 @@ impl OptionSpec {
             default,
             help,
             only_when: None,
+            or_unless: None,
             aliases: &[],
         }
     }
@@ -85,6 +93,27 @@ impl OptionSpec {
     pub const fn only_when(mut self, option: &'static str, value: &'static str) -> Self {
         self.only_when = Some((option, value));
         self
+    }
+
+    /// The same option, mattering also when `option` has any value but this one.
+    pub const fn or_unless(mut self, option: &'static str, value: &'static str) -> Self {
+        self.or_unless = Some((option, value));
+        self
+    }
+
+    /// When it matters, in words, unless it always does.
+    pub fn condition(&self) -> Option<String> {
+        let (option, value) = self.only_when?;
+        Some(match self.or_unless {
+            Some((other, usual)) => format!("when {option} is {value} or {other} is not {usual}"),
+            None => format!("when {option} is {value}"),
+        })
+    }
+
+    /// Whether it matters by its [`or_unless`](Self::or_unless).
+    pub fn is_excepted(&self, settings: &Settings) -> bool {
+        self.or_unless
+            .is_some_and(|(name, value)| !settings.is(name, value))
     }
 
     pub(crate) const fn with_aliases(
@@ -134,6 +163,18 @@ impl Kind {
             Self::Digits => DigitSet::parse(text)
                 .filter(|set| set.count() >= 2)
                 .map(Value::Digits),
+            Self::WordOrSet(word, _) if text == word => Some(Value::Choice(word)),
+            Self::WordOrSet(_, max) => {
+                let runs = text.split('-').map(str::trim).collect::<Vec<_>>().join("-");
+                let mut numbers = BTreeSet::new();
+                for run in words(&runs) {
+                    let (low, high) = run.split_once('-').unwrap_or((run, run));
+                    let low = within(low, 1, max)?;
+                    numbers.extend(low..=within(high, low, max)?);
+                }
+                let numbers = Vec::from_iter(numbers);
+                numbers.contains(&1).then_some(Value::Set(numbers))
+            }
         }
     }
 }
@@ -165,6 +206,10 @@ impl fmt::Display for Kind {
                 write!(f, "a list of 1 to {longest} numbers, each from 1 to {max}")
             }
             Self::Digits => write!(f, "two or more of the digits 0 to 9, such as 1-6 or 2479"),
+            Self::WordOrSet(word, max) => write!(
+                f,
+                "{word}, or numbers up to {max} that include 1, such as 1-3 or 1,3,4"
+            ),
         }
     }
 }
@@ -178,6 +223,7 @@ impl fmt::Display for Value {
             Self::Number(number) => write!(f, "{number}"),
             Self::Range(low, high) if low == high => write!(f, "{low}"),
             Self::Range(low, high) => write!(f, "{low}-{high}"),
+            Self::Set(numbers) => f.write_str(&crate::wording::set(numbers)),
             Self::List(numbers) => f.write_str(&crate::wording::joined(numbers, ",")),
             Self::Digits(digits) => write!(f, "{digits}"),
         }
@@ -229,8 +275,8 @@ impl Settings {
     /// The options that matter, given the values of the others.
     pub fn in_play(&self) -> impl Iterator<Item = (&'static OptionSpec, &Value)> {
         self.iter().filter(|(spec, _)| {
-            spec.only_when
-                .is_none_or(|(name, value)| self.is(name, value))
+            let holds = |(name, value)| self.is(name, value);
+            spec.only_when.is_none_or(holds) || spec.is_excepted(self)
         })
     }
 

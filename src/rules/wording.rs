@@ -21,6 +21,14 @@ pub fn listed<T: Display>(items: &[T], conjunction: &str) -> String {
     }
 }
 
+/// Rising numbers from 1, as an option or a prompt writes them: `1-3`, or `1,3,4`.
+pub fn set(numbers: &[u32]) -> String {
+    match numbers {
+        [_, .., last] if *last as usize == numbers.len() => format!("1-{last}"),
+        _ => joined(numbers, ","),
+    }
+}
+
 /// `1 card`, `2 cards`, `2 guesses`.
 pub fn counted(count: usize, noun: &str) -> String {
     let ending = match count {

@@ -52,7 +52,7 @@ impl Puzzles {
         let decided = |name| teaching.level_options.contains(&name);
         let options = self.info.options.iter();
         for spec in options.filter(|spec| decided(spec.name) && is_given(spec.name)) {
-            if !matches!(spec.kind, Kind::Choice(_)) {
+            if matches!(spec.kind, Kind::Range(..) | Kind::List(..)) {
                 return Err(Error::Options(format!(
                     "{}'s puzzles draw their own {1}, so leave out --{1}. Use --level to make them harder.",
                     self.info.name, spec.name

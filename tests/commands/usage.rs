@@ -67,7 +67,7 @@ fn options_that_cannot_work_together() {
         ("play high-low --deck 1X --plain", "1X"),
         (
             "play nim --pile 12 --last wins",
-            "--last is only for variant classic",
+            "--last matters only when variant is classic or take is not half",
         ),
         (
             "solve nim --variant marbles --heaps 1,2",

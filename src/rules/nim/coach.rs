@@ -1,5 +1,6 @@
 //! Perfect Nim, with its reasons.
 
+use super::teach::losing;
 use super::theory::{is_lost, nim_sum, only_singles};
 use super::{LARGEST_HEAP, MOST_HEAPS, Nim, Take, Variant, puzzle, teach};
 use crate::error::quoted;
@@ -13,38 +14,33 @@ use crate::{
 impl Nim {
     fn why_won(&self, take: Take) -> String {
         let left = self.left_by(take);
-        let action = format!("This is won: take {}", take.in_words());
+        let pile = left[0];
         match self.variant {
+            _ if left.iter().all(|&size| size == 0) => "That takes the last marble, and wins.".into(),
             Variant::Marbles => format!(
-                "This is won: take {} and leave {}. Piles of 1, 3, 7, 15, 31 and so on, one short of a power of \
-                 two, are lost for whoever must move.",
-                take.count, left[0]
+                "That leaves {pile}. Whoever faces 1, 3, 7, 15, 31 and so on, one short of a power of two, loses."
             ),
+            Variant::Fixed(allowed) => format!("That leaves {pile}, a losing pile. {}", losing(allowed)),
             Variant::LastLoses if only_singles(&left) => {
-                format!(
-                    "{action}. That leaves an odd number of single marbles, so the last one is not yours."
-                )
+                "That leaves an odd number of single marbles, so the last one is not yours.".into()
             }
-            _ => format!(
-                "{action}. That leaves a nim-sum of 0, with an even number of 1s in every binary column. Any reply \
-                 upsets it, and you restore it."
-            ),
+            _ => "That leaves every group of 8, 4, 2 or 1 with a partner: a nim-sum of 0. Any reply breaks a pair."
+                .into(),
         }
     }
 
     fn why_lost(&self) -> String {
+        let pile = self.heaps[0];
         let pattern = match self.variant {
             _ if self.heaps.iter().sum::<u32>() == 1 => {
                 return "This is lost: the last marble is yours.".into();
             }
-            Variant::Marbles => {
-                let pile = self.heaps[0];
-                format!("{pile} is one short of a power of two, like 1, 3, 7 and 15")
-            }
+            Variant::Marbles => format!("{pile} is one short of a power of two"),
+            Variant::Fixed(_) => format!("{pile} is a losing pile"),
             Variant::LastLoses if only_singles(&self.heaps) => {
                 "an odd number of single marbles is left".into()
             }
-            _ => "the nim-sum is already 0, and every take upsets it".into(),
+            _ => "the nim-sum is already 0".into(),
         };
         format!("This is lost against perfect play: {pattern}. Take one and hope for a slip.")
     }
@@ -72,10 +68,10 @@ impl Coach for Nim {
         };
         if let Some(text) = query.flag("heaps") {
             settings.set("variant", "classic")?;
-            game.variant = Self::deal(&Setup::new(settings, 0))?.variant;
+            game.variant = Variant::of(&settings)?;
             game.heaps = read_heaps(text)?;
             game.initial = game.heaps.clone();
-        } else if game.variant == Variant::Marbles
+        } else if !game.variant.is_classic()
             && matches!(settings.get("pile")?, Value::Range(a, b) if a != b)
         {
             return Err(Error::Position(
@@ -98,9 +94,11 @@ impl Coach for Nim {
             }
         };
         advice.forced = winning.is_empty() || winning.len() == legal.len();
-        advice
-            .notes
-            .extend((game.variant != Variant::Marbles).then(|| game.in_binary()));
+        advice.notes.extend(match game.variant {
+            Variant::Marbles => None,
+            Variant::Fixed(allowed) => Some(losing(allowed)),
+            _ => Some(game.in_binary()),
+        });
         Ok(advice)
     }
 
@@ -121,8 +119,8 @@ impl Coach for Nim {
         teach::why_wrong(game, *played, advice.best)
     }
 
-    fn puzzle(_settings: &Settings, level: Level, seed: u64) -> Result<Puzzle<Take>> {
-        puzzle::puzzle(level, seed)
+    fn puzzle(settings: &Settings, level: Level, seed: u64) -> Result<Puzzle<Take>> {
+        puzzle::puzzle(settings, level, seed)
     }
 }
 

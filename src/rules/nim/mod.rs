@@ -1,5 +1,6 @@
 //! Nim, with one pile of marbles or with the classic heaps.
 
+mod allowed;
 mod coach;
 mod puzzle;
 mod skill;
@@ -7,15 +8,20 @@ mod take;
 mod teach;
 mod theory;
 
+pub use allowed::Allowed;
 pub use skill::Skill;
 pub use take::Take;
+pub use teach::groups;
 pub use theory::nim_sum;
 
 use crate::game::check_in_play;
 use crate::options::foreign;
 use crate::wording::counted;
-use crate::{Chance, Error, Game, Kind, OptionSpec, Outcome, Result, Seat, Setup, Stop, Value};
+use crate::{
+    Chance, Error, Game, Kind, OptionSpec, Outcome, Result, Seat, Settings, Setup, Stop, Value,
+};
 
+const LARGEST_PILE: u32 = 1000;
 const MOST_HEAPS: usize = 8;
 const LARGEST_HEAP: u32 = 30;
 
@@ -35,10 +41,39 @@ pub struct Nim {
 pub enum Variant {
     /// One pile, of which a turn takes at most half. The last marble loses.
     Marbles,
+    /// One pile, of which a turn takes one of these numbers.
+    Fixed(Allowed),
     /// Any number from one heap. The last marble loses.
     LastLoses,
     /// Any number from one heap. The last marble wins.
     LastWins,
+}
+
+impl Variant {
+    /// Whether it is played with heaps, and not with one pile.
+    pub fn is_classic(self) -> bool {
+        matches!(self, Self::LastLoses | Self::LastWins)
+    }
+
+    /// Whether taking the last marble wins.
+    pub fn last_wins(self) -> bool {
+        match self {
+            Self::Fixed(allowed) => allowed.last_wins,
+            _ => self == Self::LastWins,
+        }
+    }
+
+    fn of(settings: &Settings) -> Result<Self> {
+        let last_wins = settings.is("last", "wins");
+        Ok(
+            match (settings.is("variant", "classic"), settings.get("take")?) {
+                (true, _) if last_wins => Self::LastWins,
+                (true, _) => Self::LastLoses,
+                (false, Value::Set(counts)) => Self::Fixed(Allowed::new(counts, last_wins)),
+                (false, _) => Self::Marbles,
+            },
+        )
+    }
 }
 
 impl Nim {
@@ -67,18 +102,32 @@ impl Nim {
         &self.initial
     }
 
-    /// The most that a turn may take from the heap with this index.
+    /// The numbers that a turn may take from the heap with this index, lowest first.
+    pub fn counts(&self, heap: usize) -> Vec<u32> {
+        let size = self.heaps.get(heap).copied().unwrap_or(0);
+        let mut counts = match self.variant {
+            Variant::Fixed(allowed) => allowed.counts(),
+            Variant::Marbles => (1..=(size / 2).max(1)).collect(),
+            _ => (1..=size).collect(),
+        };
+        counts.retain(|&count| count <= size);
+        counts
+    }
+
+    /// The same in words: `1 to 6`, or `1, 3 or 4`.
+    pub fn counts_in_words(&self, heap: usize) -> String {
+        allowed::in_words(&self.counts(heap))
+    }
+
+    /// The largest of them, or 0 if the heap is empty.
     pub fn most(&self, heap: usize) -> u32 {
-        match (self.variant, self.heaps.get(heap).copied().unwrap_or(0)) {
-            (Variant::Marbles, size @ 2..) => size / 2,
-            (_, size) => size,
-        }
+        self.counts(heap).pop().unwrap_or(0)
     }
 
     /// The move that takes `count` from the heap with this index, legal or not.
     pub fn take(&self, heap: usize, count: u32) -> Take {
         Take {
-            heap: (self.variant != Variant::Marbles).then_some(heap),
+            heap: self.variant.is_classic().then_some(heap),
             count,
         }
     }
@@ -111,7 +160,7 @@ impl Nim {
 
     /// The seat that has won, once one has.
     pub fn winner(&self) -> Option<Seat> {
-        let winner = if self.variant == Variant::LastWins {
+        let winner = if self.variant.last_wins() {
             self.mover().other()
         } else {
             self.mover()
@@ -121,37 +170,43 @@ impl Nim {
 
     /// By heap, and then by count.
     fn legal_takes(&self) -> Vec<Take> {
-        let from = |heap| (1..=self.most(heap)).map(move |count| self.take(heap, count));
+        let from = |heap| {
+            let counts = self.counts(heap).into_iter();
+            counts.map(move |count| self.take(heap, count))
+        };
         (0..self.heaps.len()).flat_map(from).collect()
     }
 
     fn check(&self, take: Take) -> Result<()> {
         let heap = take.heap().saturating_add(1);
-        let most = self.most(take.heap());
-        let range = if most == 1 {
-            "1".into()
-        } else {
-            format!("1 to {most}")
-        };
-        Err(Error::Illegal(match (self.variant, take.heap) {
-            (Variant::Marbles, Some(_)) => format!("There is only one pile. Take {range}."),
-            (Variant::LastLoses | Variant::LastWins, None) => {
-                "Name the heap too, as HEAP:COUNT, such as 1:2.".into()
+        let counts = self.counts(take.heap());
+        let size = self.heaps.get(take.heap()).copied().unwrap_or(0);
+        let fault = match (self.variant.is_classic(), take.heap) {
+            (false, Some(_)) => "There is only one pile.".into(),
+            (true, None) => {
+                let why = "Name the heap too, as HEAP:COUNT, such as 1:2.";
+                return Err(Error::Illegal(why.into()));
             }
+            _ if counts.contains(&take.count) => return Ok(()),
             _ if heap > self.heaps.len() => {
-                format!("There is no heap {heap}: the last is {}.", self.heaps.len())
+                let why = format!("There is no heap {heap}: the last is {}.", self.heaps.len());
+                return Err(Error::Illegal(why));
             }
-            _ if most == 0 => format!("Heap {heap} is empty."),
-            _ if take.count == 0 => format!("A turn takes at least one marble. Take {range}."),
-            _ if take.count <= most => return Ok(()),
-            (Variant::Marbles, _) => {
-                format!("{} is more than half the pile. Take {range}.", take.count)
+            _ if size == 0 => return Err(Error::Illegal(format!("Heap {heap} is empty."))),
+            _ if take.count == 0 => "A turn takes at least one marble.".into(),
+            (true, _) => format!("Heap {heap} has only {}.", counted(size as usize, "marble")),
+            _ if self.variant == Variant::Marbles => {
+                format!("{} is more than half the pile.", take.count)
             }
-            _ => format!(
-                "Heap {heap} has only {}. Take {range}.",
-                counted(most as usize, "marble")
-            ),
-        }))
+            _ if take.count > size => format!("The pile has only {size}."),
+            _ => format!("You may not take {}.", take.count),
+        };
+        let counts = self.counts_in_words(if self.variant.is_classic() {
+            take.heap()
+        } else {
+            0
+        });
+        Err(Error::Illegal(format!("{fault} Take {counts}.")))
     }
 }
 
@@ -167,9 +222,16 @@ impl Game for Nim {
         ),
         OptionSpec::new(
             "pile",
-            Kind::Range(1, 1000),
+            Kind::Range(1, LARGEST_PILE),
             "10-100",
             "The size of the pile, or a range to draw it from",
+        )
+        .only_when("variant", "marbles"),
+        OptionSpec::new(
+            "take",
+            Kind::WordOrSet("half", Allowed::LARGEST),
+            "half",
+            "How many a turn may take",
         )
         .only_when("variant", "marbles"),
         OptionSpec::new(
@@ -185,7 +247,8 @@ impl Game for Nim {
             "loses",
             "Whether taking the last marble loses or wins",
         )
-        .only_when("variant", "classic"),
+        .only_when("variant", "classic")
+        .or_unless("take", "half"),
         OptionSpec::new(
             "computer",
             Kind::Choice(&["smart", "hard", "medium", "easy", "random"]),
@@ -222,16 +285,11 @@ impl Game for Nim {
         let pile = low + chance.below((high - low + 1) as usize) as u32;
         let first_starts =
             settings.is("first", "human") || settings.is("first", "random") && chance.below(2) == 0;
-        let variant = if settings.is("variant", "marbles") {
-            Variant::Marbles
-        } else if settings.is("last", "wins") {
-            Variant::LastWins
+        let variant = Variant::of(settings)?;
+        let heaps = if variant.is_classic() {
+            classic_heaps.clone()
         } else {
-            Variant::LastLoses
-        };
-        let heaps = match variant {
-            Variant::Marbles => vec![pile],
-            _ => classic_heaps.clone(),
+            vec![pile]
         };
         let is_chosen = |skill: &Skill| settings.is("computer", skill.name());
         Ok(Self {

@@ -5,22 +5,34 @@ use std::ops::RangeInclusive;
 use super::teach::reasoning;
 use super::{Nim, Take, Variant};
 use crate::wording::{joined, listed};
-use crate::{Chance, Game, Level, Puzzle, Result, Settings, Setup};
+use crate::{Chance, Error, Game, Level, Puzzle, Result, Settings, Setup};
 
-pub(super) fn puzzle(level: Level, seed: u64) -> Result<Puzzle<Take>> {
+/// Most draws will do, unless the rule leaves nothing to choose.
+const MOST_DRAWS: usize = 500;
+/// For each level, the piles under a rule of fixed numbers.
+const PILES: [RangeInclusive<u32>; 5] = [4..=12, 13..=25, 26..=50, 51..=120, 121..=500];
+
+pub(super) fn puzzle(given: &Settings, level: Level, seed: u64) -> Result<Puzzle<Take>> {
     let mut chance = Chance::new(seed, u64::from(level.number()));
-    // Most draws of each level will do, so this ends within a few.
-    loop {
+    let is_fixed = matches!(Variant::of(given)?, Variant::Fixed(_));
+    for _ in 0..MOST_DRAWS {
         let mut settings = Settings::new(Nim::OPTIONS);
         let mut position = Vec::new();
-        for (name, value) in draw_options(level, &mut chance) {
+        let options = if is_fixed {
+            draw_pile(given, level, &mut chance)?
+        } else {
+            draw_options(level, &mut chance)
+        };
+        for (name, value) in options {
             settings.set(name, &value)?;
             position.extend([format!("--{name}"), value]);
         }
         let setup = Setup::new(settings, seed);
         let game = Nim::deal(&setup)?;
         let answers = game.winning_takes();
-        if answers.is_empty() || 2 * answers.len() >= game.legal_takes().len() {
+        let losers = game.legal_takes().len() - answers.len();
+        // A rule of a few numbers may have no position in which most moves lose.
+        if answers.is_empty() || losers <= if is_fixed { 0 } else { answers.len() } {
             continue;
         }
         let mut steps = reasoning(&game, answers[0]);
@@ -39,6 +51,24 @@ pub(super) fn puzzle(level: Level, seed: u64) -> Result<Puzzle<Take>> {
             steps,
         });
     }
+    Err(Error::Options(format!(
+        "With take {}, no move on these piles is better than another, so there is no level {level} puzzle.",
+        given.get("take")?
+    )))
+}
+
+fn draw_pile(
+    given: &Settings,
+    level: Level,
+    chance: &mut Chance,
+) -> Result<Vec<(&'static str, String)>> {
+    let piles = PILES[usize::from(level.number()) - 1].clone();
+    Ok(vec![
+        ("variant", "marbles".into()),
+        ("pile", draw(piles, chance).to_string()),
+        ("take", given.get("take")?.to_string()),
+        ("last", given.get("last")?.to_string()),
+    ])
 }
 
 fn draw_options(level: Level, chance: &mut Chance) -> Vec<(&'static str, String)> {
@@ -87,6 +117,9 @@ fn question(game: &Nim) -> String {
         Variant::Marbles => format!(
             "The pile has {sizes} marbles, and a turn takes up to half. {ending} How many do you take to win?"
         ),
+        Variant::Fixed(allowed) => format!(
+            "The pile has {sizes} marbles, and a turn takes {allowed}. {ending} How many do you take to win?"
+        ),
         _ => format!(
             "The heaps have {sizes} marbles, and a turn takes any number from one heap. {ending} What do you take to win?"
         ),
@@ -94,8 +127,9 @@ fn question(game: &Nim) -> String {
 }
 
 fn ending(variant: Variant) -> &'static str {
-    match variant {
-        Variant::LastWins => "The last marble wins.",
-        _ => "The last marble loses.",
+    if variant.last_wins() {
+        "The last marble wins."
+    } else {
+        "The last marble loses."
     }
 }

@@ -40,7 +40,7 @@ impl Skill {
     }
 
     pub(super) fn is_perfect_at(self, variant: Variant, marbles: u32) -> bool {
-        let one_pile = variant == Variant::Marbles;
+        let one_pile = !variant.is_classic();
         match self {
             Self::Random => false,
             Self::Easy => marbles <= if one_pile { 6 } else { 3 },

@@ -1,7 +1,7 @@
 //! The way to a winning move, as a person can follow it.
 
 use super::theory::{is_lost, nim_sum, only_singles};
-use super::{Nim, Take, Variant};
+use super::{Allowed, Nim, Take, Variant};
 use crate::Game;
 use crate::wording::{counted, joined, listed};
 
@@ -10,6 +10,8 @@ use crate::wording::{counted, joined, listed};
 enum Idea {
     /// Leave 1, 3, 7, 15 and so on.
     WorkBack,
+    /// Work out the losing piles of another rule.
+    Pattern(Allowed),
     /// Take all of the only heap.
     TakeAll,
     /// Count the single marbles, as there is at most one larger heap.
@@ -26,6 +28,7 @@ impl Idea {
         let large = game.heaps.iter().filter(|&&size| size > 1).count();
         match game.variant {
             Variant::Marbles => Self::WorkBack,
+            Variant::Fixed(allowed) => Self::Pattern(allowed),
             Variant::LastWins if heaps == 1 => Self::TakeAll,
             Variant::LastWins if large == 0 => Self::Singles,
             Variant::LastLoses if large <= 1 => Self::Singles,
@@ -48,6 +51,10 @@ pub(super) fn nudge(game: &Nim) -> String {
         Idea::WorkBack => {
             "Work back from the end. Whoever faces the last marble loses. Which larger piles are \
              just as hopeless? Leave one of those."
+        }
+        Idea::Pattern(_) => {
+            "Go up from the smallest piles. One is losing if no take leaves a losing pile. Do they \
+             repeat? Leave one of them."
         }
         Idea::TakeAll => "The last marble wins, and there is only one heap.",
         Idea::Singles if only_singles(&game.heaps) => {
@@ -78,6 +85,7 @@ pub(super) fn reasoning(game: &Nim, best: Take) -> Vec<String> {
     }
     let mut steps = match Idea::of(game) {
         Idea::WorkBack => work_back(game.heaps[0]),
+        Idea::Pattern(allowed) => pattern(allowed, game.heaps[0], game.left_by(best)[0]),
         Idea::TakeAll => vec!["The last marble wins, and you may take a whole heap.".into()],
         Idea::Singles => singles(game, best),
         Idea::Mirror => mirror(game),
@@ -110,16 +118,17 @@ pub(super) fn why_wrong(game: &Nim, played: Take, best: Take) -> String {
     let answer = reply.in_words();
     let result = match faced.iter().sum() {
         0 => "wins at once".into(),
-        1 => "leaves you the last marble".into(),
+        1 if !game.variant.last_wins() => "leaves you the last marble".into(),
         _ => format!(
             "leaves you {}, {}",
             heaps_in_words(&faced),
             why_lost(game.variant, &faced)
         ),
     };
-    let joint = match game.variant {
-        Variant::Marbles => ", from which",
-        _ => ". Now",
+    let joint = if game.variant.is_classic() {
+        ". Now"
+    } else {
+        ", from which"
     };
     format!("That left {left}{joint} taking {answer} {result}. {better}.")
 }
@@ -127,7 +136,7 @@ pub(super) fn why_wrong(game: &Nim, played: Take, best: Take) -> String {
 /// What marks these heaps as lost for whoever faces them.
 fn why_lost(variant: Variant, heaps: &[u32]) -> &'static str {
     match variant {
-        Variant::Marbles => "a losing pile",
+        Variant::Marbles | Variant::Fixed(_) => "a losing pile",
         Variant::LastLoses if only_singles(heaps) => "and the last is yours",
         Variant::LastWins if only_singles(heaps) => "and the last is theirs",
         _ if heaps.iter().filter(|&&size| size > 0).count() == 2 => "where they can copy you",
@@ -153,6 +162,44 @@ fn work_back(pile: u32) -> Vec<String> {
         true => format!("You face {pile}, a losing pile."),
         false => format!("The nearest losing pile below {pile} is {nearest}."),
     }));
+    steps
+}
+
+/// The losing piles of a rule, in a sentence.
+pub(super) fn losing(allowed: Allowed) -> String {
+    let listed = || format!("The losing piles begin {}.", allowed.first_losing());
+    allowed.pattern().unwrap_or_else(listed)
+}
+
+/// `left` is what the best move leaves.
+fn pattern(allowed: Allowed, pile: u32, left: u32) -> Vec<String> {
+    let end = if allowed.last_wins {
+        "Work back from the end: whoever faces 0 has just lost."
+    } else {
+        "Work back from the end: whoever faces 1 must take it, and loses."
+    };
+    let mut steps = vec![
+        end.into(),
+        format!(
+            "Go up from there. A pile is losing if taking {allowed} never leaves a losing one: {}, and so on.",
+            allowed.first_losing()
+        ),
+    ];
+    steps.push(allowed.pattern().unwrap_or_else(|| {
+        let near = allowed
+            .losing()
+            .skip_while(|&size| size + Allowed::LARGEST < pile);
+        let near = Vec::from_iter(near.take_while(|&size| size <= pile));
+        format!(
+            "They have no short pattern. Near your pile they are {}.",
+            listed(&near, "and")
+        )
+    }));
+    steps.push(if allowed.is_lost(pile) {
+        format!("You face {pile}, a losing pile.")
+    } else {
+        format!("From {pile} you can reach the losing pile {left}.")
+    });
     steps
 }
 
@@ -210,7 +257,6 @@ fn pairs(game: &Nim, best: Take) -> Vec<String> {
         group_sizes(&game.heaps),
         joined(heaps.map(split), ", ")
     ));
-    steps.extend(in_binary(&game.heaps));
     steps.push(
         "Pair up groups of the same size. Whoever faces nothing but pairs loses: any take breaks a pair, and the reply mends it."
             .into(),
@@ -248,24 +294,8 @@ fn pairs(game: &Nim, best: Take) -> Vec<String> {
     steps
 }
 
-/// Ties the groups to the binary that the coach shows, by way of the largest heap.
-fn in_binary(heaps: &[u32]) -> Option<String> {
-    let size = heaps.iter().copied().max()?;
-    let places: Vec<String> = (0..=size.checked_ilog2()?)
-        .rev()
-        .map(|bit| match size >> bit & 1 {
-            0 => format!("no {}", 1 << bit),
-            _ => format!("one {}", 1 << bit),
-        })
-        .collect();
-    Some(format!(
-        "Binary says the same: {size} is {size:b}, for {}.",
-        listed(&places, "and")
-    ))
-}
-
 /// The powers of two that add up to `size`, biggest first.
-fn groups(size: u32) -> Vec<u32> {
+pub fn groups(size: u32) -> Vec<u32> {
     (0..u32::BITS)
         .rev()
         .map(|bit| 1 << bit)

@@ -6,6 +6,7 @@ use super::{Nim, Take, Variant};
 pub(super) fn is_lost(variant: Variant, heaps: &[u32]) -> bool {
     match variant {
         Variant::Marbles => heaps[0] > 0 && (heaps[0] + 1).is_power_of_two(),
+        Variant::Fixed(allowed) => allowed.is_lost(heaps[0]),
         Variant::LastLoses if only_singles(heaps) => nim_sum(heaps) == 1,
         _ => nim_sum(heaps) == 0,
     }

@@ -50,6 +50,10 @@ fn any_value(kind: Kind, chance: &mut Chance) -> String {
         Kind::List(longest, high) => {
             joined((0..within(1, longest as u32)).map(|_| within(1, high)), ",")
         }
+        Kind::WordOrSet(word, _) if within(0, 1) == 0 => word.into(),
+        Kind::WordOrSet(_, high) => {
+            joined((1..=high).filter(|&n| n == 1 || within(0, 2) == 0), ",")
+        }
         Kind::Digits => joined((0..10).filter(|&n| n % 9 == 0 || within(0, 1) == 1), ""),
     }
 }

@@ -93,7 +93,8 @@ impl Form {
                     .filter(|&digit| set.contains(digit) != (digit == typed));
                 return self.settings.set(spec.name, &joined(toggled, ""));
             }
-            (Value::Flag(_) | Value::Choice(_) | Value::Digits(_), _) => {}
+            _ if matches!(spec.kind, Kind::Flag | Kind::Choice(_) | Kind::Digits) => {}
+            (Value::Choice(_), Key::Backspace) => self.typed = Some(String::new()),
             (_, Key::Char(mark)) if key.is_numeric() || mark == ' ' && self.typed.is_some() => {
                 let typed = self.typed.get_or_insert_default();
                 typed.extend((typed.len() < LONGEST_TYPED).then_some(mark));
@@ -229,6 +230,17 @@ fn stepped(kind: Kind, value: &Value, step: i32) -> String {
             used_first.sort_by_key(|&digit| !set.contains(digit));
             let count = clamped(set.count(), step, DIGITS.len() + 1);
             return joined(&used_first[..count], "");
+        }
+        (Kind::WordOrSet(word, most), _) => {
+            // The arrows go from the word through 1-2, 1-3 and so on.
+            let largest = match value {
+                Value::Set(numbers) => numbers.last().copied().unwrap_or(1),
+                _ => 1,
+            };
+            match largest.saturating_add_signed(step).min(most) {
+                ..=1 => Value::Choice(word),
+                largest => Value::Set((1..=largest).collect()),
+            }
         }
         _ => value.clone(),
     };

@@ -3,7 +3,7 @@ mod transcript;
 use std::collections::BTreeMap;
 
 use parlor_rules::nim::{Nim, Take, Variant};
-use parlor_rules::{Chance, Coach, Game, Result, Seat, Settings, Setup, Stop};
+use parlor_rules::{Chance, Coach, Game, Result, Seat, Settings, Setup, Stop, wording};
 pub use transcript::transcript;
 
 use crate::catalog::info::{Levels, Sample};
@@ -26,6 +26,7 @@ pub const INFO: GameInfo = GameInfo {
     },
     questions: &["computer", "first"],
     wording: &[
+        ("take=half", "up to half"),
         ("opponent=computer", "the computer"),
         ("opponent=human", "a friend"),
         ("first=human opponent=human", "Player 1"),
@@ -35,6 +36,7 @@ pub const INFO: GameInfo = GameInfo {
     ],
     solve_examples: &[
         "solve nim --pile 12",
+        "solve nim --pile 21 --take 1-3",
         "solve nim --variant classic --heaps 3,4,5",
     ],
     not_for_solve: &["computer", "first", "opponent"],
@@ -47,7 +49,8 @@ pub const INFO: GameInfo = GameInfo {
     }),
     has_daily: true,
     teaching: Some(Teaching {
-        level_options: &["variant", "pile", "heaps", "last"],
+        puzzle_options: &["take"],
+        level_options: &["variant", "pile", "take", "heaps", "last"],
         ..Teaching::of(include_str!("../../../../assets/lessons/nim.toml"))
     }),
     bots: Some(Bots {
@@ -73,9 +76,10 @@ impl Described for Nim {
             lines.extend(opponent(self, viewer));
             return lines;
         };
-        let left = match self.variant() {
-            Variant::Marbles => self.heaps()[0].to_string(),
-            _ => format!("heaps of {}", joined(self.heaps(), ", ")),
+        let left = if self.variant().is_classic() {
+            format!("heaps of {}", joined(self.heaps(), ", "))
+        } else {
+            self.heaps()[0].to_string()
         };
         let who = viewer.name(seat);
         match self.winner().map(|seat| viewer.name(seat)) {
@@ -86,11 +90,18 @@ impl Described for Nim {
     }
 
     fn describe(&self, viewer: Viewer) -> Vec<String> {
-        let told = |(&size, heap): (&u32, usize)| match self.variant() {
-            Variant::Marbles => format!("The pile has {}.", counted(size as usize, "marble")),
-            _ => format!("Heap {heap} has {}.", counted(size as usize, "marble")),
+        let told = |(&size, heap): (&u32, usize)| {
+            let marbles = counted(size as usize, "marble");
+            if self.variant().is_classic() {
+                format!("Heap {heap} has {marbles}.")
+            } else {
+                format!("The pile has {marbles}.")
+            }
         };
         let mut lines: Vec<String> = self.heaps().iter().zip(1..).map(told).collect();
+        if let Variant::Fixed(allowed) = self.variant() {
+            lines.push(format!("A turn takes {allowed}."));
+        }
         lines.push(format!("Whoever takes the last one {}.", fate(self)));
         lines.extend(player(self, viewer).map(|number| format!("It is player {number}'s turn.")));
         lines
@@ -104,6 +115,23 @@ impl Described for Nim {
             (Variant::Marbles, Voice::Spoken) => format!(
                 "The pile has {}. How many do you take, from 1 to {most}?",
                 heaps[0]
+            ),
+            (Variant::Fixed(_), Voice::Written) => {
+                let last = if self.variant().last_wins() {
+                    " last wins,"
+                } else {
+                    ""
+                };
+                format!(
+                    "Pile {},{last} take {}:",
+                    heaps[0],
+                    wording::set(&self.counts(0))
+                )
+            }
+            (Variant::Fixed(_), Voice::Spoken) => format!(
+                "The pile has {}. How many do you take: {}?",
+                heaps[0],
+                self.counts_in_words(0)
             ),
             (_, Voice::Written) => format!(
                 "Heaps {}, last {}, take HEAP:COUNT:",
@@ -146,16 +174,21 @@ impl Described for Nim {
 
     fn position_name(&self) -> String {
         let heaps = self.heaps().iter().filter(|&&size| size > 0);
-        format!("{:?} {}", self.variant(), unordered(heaps))
+        let rule = match self.variant() {
+            Variant::Fixed(allowed) => format!("{} {}", joined(allowed.counts(), ","), fate(self)),
+            other => format!("{other:?}"),
+        };
+        format!("{rule} {}", unordered(heaps))
     }
 
     fn bot_line(&self) -> String {
-        let variant = match self.variant() {
-            Variant::Marbles => "marbles",
-            _ => "classic",
+        let (variant, take) = match self.variant() {
+            Variant::Marbles => ("marbles", "half".into()),
+            Variant::Fixed(allowed) => ("marbles", joined(allowed.counts(), ",")),
+            _ => ("classic", "any".into()),
         };
         format!(
-            "variant={variant} last={} heaps={} moves={}",
+            "variant={variant} take={take} last={} heaps={} moves={}",
             fate(self),
             joined(self.heaps(), ","),
             joined(Self::legal_moves(self), ",")
@@ -171,9 +204,10 @@ impl Described for Nim {
 
 /// What taking the last marble does.
 pub fn fate(game: &Nim) -> &'static str {
-    match game.variant() {
-        Variant::LastWins => "wins",
-        _ => "loses",
+    if game.variant().last_wins() {
+        "wins"
+    } else {
+        "loses"
     }
 }
 

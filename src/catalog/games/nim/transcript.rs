@@ -1,7 +1,7 @@
 //! The transcript, whose wording is promised.
 
 use parlor_rules::Seat;
-use parlor_rules::nim::{Nim, Take, Variant};
+use parlor_rules::nim::{Nim, Take};
 
 use crate::catalog::{Name, Viewer};
 use crate::text::joined;
@@ -42,9 +42,10 @@ fn opening(game: &Nim, viewer: Viewer) -> Vec<String> {
 }
 
 fn take_line(game: &Nim, name: String, take: Take, left: &[u32]) -> String {
-    let from = match game.variant() {
-        Variant::Marbles => String::new(),
-        _ => format!(" From Heap {}", take.heap() + 1),
+    let from = if game.variant().is_classic() {
+        format!(" From Heap {}", take.heap() + 1)
+    } else {
+        String::new()
     };
     format!("{name} Takes {}{from} {}", take.count(), sizes(game, left))
 }
@@ -54,9 +55,10 @@ fn closing(game: &Nim, viewer: Viewer) -> Option<String> {
 }
 
 fn sizes(game: &Nim, heaps: &[u32]) -> String {
-    match game.variant() {
-        Variant::Marbles => format!("Pile Size {}", heaps[0]),
-        _ => format!("Heaps {}", joined(heaps, " ")),
+    if game.variant().is_classic() {
+        format!("Heaps {}", joined(heaps, " "))
+    } else {
+        format!("Pile Size {}", heaps[0])
     }
 }
 

@@ -14,7 +14,7 @@ use crate::catalog::nim::{TRANSCRIPT, fate, opponent, player, transcript};
 use crate::catalog::{Name, Seen};
 use crate::keys::Key;
 use crate::text::counted;
-use crate::tui::input::{Clickable, Dial, Input, Target, wrapped};
+use crate::tui::input::{Clickable, Dial, Input, Target, clamped, wrapped};
 use crate::tui::screen::{DrawState, FixedKeys, GameScreen, Mode, Reply, SidePanel};
 use crate::tui::widgets::layout::{centered, inset, part, row};
 use crate::tui::widgets::{KeyHint, Note, Pixels, Theme, label};
@@ -31,7 +31,7 @@ pub struct Screen {
 
 impl Screen {
     fn is_classic(&self) -> bool {
-        self.game.variant() != Variant::Marbles
+        self.game.variant().is_classic()
     }
 
     fn is_choosing(&self, state: &DrawState) -> bool {
@@ -41,6 +41,14 @@ impl Screen {
     fn choose(&mut self, heap: usize, count: u32) {
         self.heap = heap;
         self.count = Dial::new(count.clamp(1, self.game.most(heap).max(1)));
+    }
+
+    /// Goes `steps` on among the numbers that may be taken.
+    fn turn_dial(&mut self, steps: i32) {
+        let counts = self.game.counts(self.heap);
+        let place = counts.partition_point(|&count| count < self.count.number);
+        let next = counts.get(clamped(place, steps, counts.len()));
+        self.choose(self.heap, next.copied().unwrap_or(1));
     }
 
     fn next_heap(&self, step: i32) -> usize {
@@ -96,21 +104,17 @@ impl Screen {
 
     fn rule(&self, width: u16) -> String {
         let fate = fate(&self.game);
-        let reach = if self.is_classic() {
-            "from one heap"
-        } else {
-            "up to half"
+        let (reach, shortest) = match self.game.variant() {
+            Variant::Marbles => ("up to half".into(), format!("Up to half. Last one {fate}.")),
+            Variant::Fixed(allowed) => (allowed.to_string(), format!("The last one {fate}.")),
+            _ => ("from one heap".into(), format!("The last one {fate}.")),
         };
         let longer = [
             format!("Take {reach}. Whoever takes the last one {fate}."),
             format!("Take {reach}. Last one {fate}."),
         ];
         let fitting = longer.into_iter().find(|rule| rule.len() <= width.into());
-        fitting.unwrap_or(if self.is_classic() {
-            format!("The last one {fate}.")
-        } else {
-            format!("Up to half. Last one {fate}.")
-        })
+        fitting.unwrap_or(shortest)
     }
 
     fn render_prompt(
@@ -120,12 +124,13 @@ impl Screen {
         theme: &Theme,
         clickable: &mut Clickable,
     ) {
-        let most = self.game.most(self.heap);
+        let counts = self.game.counts_in_words(self.heap);
         let count = self.count.number;
+        let is_allowed = self.game.counts(self.heap).contains(&count);
         let detail = match self.game.heaps()[self.heap].checked_sub(count) {
-            _ if self.is_classic() => format!(" from heap {} (1 to {most})", self.heap + 1),
-            Some(left) if (1..=most).contains(&count) => format!(" (1 to {most}), leaving {left}"),
-            _ => format!(" (1 to {most})"),
+            _ if self.is_classic() => format!(" from heap {} ({counts})", self.heap + 1),
+            Some(left) if is_allowed => format!(" ({counts}), leaving {left}"),
+            _ => format!(" ({counts})"),
         };
         let who = player(&self.game, self.game.viewer);
         let who = who.map_or("Take ".into(), |number| format!("Player {number}, take "));
@@ -136,7 +141,7 @@ impl Screen {
         let detail = if usize::from(right) + detail.len() <= area.width.into() {
             detail
         } else {
-            format!(" (1 to {most})")
+            format!(" ({counts})")
         };
         let line = Line::from_iter([lead, dial, Span::styled(detail, theme.text)]);
         let place = centered(area, line.width() as u16, 1);
@@ -209,8 +214,9 @@ impl GameScreen for Screen {
                 heap: clicked,
                 count: wanted,
             }) => {
-                // A second click takes them. Too many go to the rules, for the reason.
-                if (clicked, wanted) == (heap, count) || wanted > self.game.most(clicked) {
+                // A second click takes them. A wrong number goes to the rules, for the reason.
+                let is_allowed = self.game.counts(clicked).contains(&wanted);
+                if (clicked, wanted) == (heap, count) || !is_allowed {
                     return Reply::play(self.game.take(clicked, wanted));
                 }
                 self.choose(clicked, wanted);
@@ -220,9 +226,9 @@ impl GameScreen for Screen {
             Input::Key(Key::End) => self.choose(heap, u32::MAX),
             _ if self.count.types(input, MOST_TYPED) => {}
             _ => match (input.across(), input.down()) {
-                (Some(step), _) => self.choose(heap, count.saturating_add_signed(step)),
+                (Some(step), _) => self.turn_dial(step),
                 (_, Some(step)) if self.is_classic() => self.choose(self.next_heap(step), count),
-                (_, Some(step)) => self.choose(heap, count.saturating_add_signed(-10 * step)),
+                (_, Some(step)) => self.turn_dial(-10 * step),
                 _ => {}
             },
         }

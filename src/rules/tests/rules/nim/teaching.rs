@@ -35,14 +35,11 @@ fn marbles_are_worked_back_from_one() {
 fn the_nim_sum_leads_to_a_heap_and_a_number() {
     let steps = reasoning("variant=classic last=wins heaps=3,6,9");
     assert_eq!(
-        steps[..2],
-        [
-            "Split each heap into 8s, 4s, 2s and 1s, biggest first: 3 = 2+1, 6 = 4+2, 9 = 8+1.",
-            "Binary says the same: 9 is 1001, for one 8, no 4, no 2 and one 1.",
-        ]
+        steps[0],
+        "Split each heap into 8s, 4s, 2s and 1s, biggest first: 3 = 2+1, 6 = 4+2, 9 = 8+1."
     );
     assert_eq!(
-        steps[4..],
+        steps[3..],
         [
             "Choose a heap with the biggest of those, the 8: heap 3.",
             "Cover it, and the other heaps need a 4 and a 1 to pair up: heap 3 must become 5.",
