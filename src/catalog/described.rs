@@ -87,6 +87,16 @@ pub trait Described: Any + Send + Sync {
         None
     }
 
+    /// How a move goes against the rule that a strict lesson holds the player to, if it does.
+    fn departure(&self, chosen: &str) -> Option<String> {
+        self.contradiction(chosen)
+    }
+
+    /// For Progress: how many scores have been added up to make the game's.
+    fn rounds(&self) -> usize {
+        1
+    }
+
     /// The steps that solve a puzzle, where the puzzle's own are not fit for someone who listens.
     fn spoken_solution(&self) -> Option<Vec<String>> {
         None
@@ -97,7 +107,7 @@ pub trait Described: Any + Send + Sync {
         String::new()
     }
 
-    /// The move that the arena makes for a bot, where it is not asked.
+    /// The only move allowed where play alone is judged. The arena makes it for a bot.
     fn automatic(&self) -> Option<String> {
         None
     }

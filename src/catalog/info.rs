@@ -79,6 +79,7 @@ pub struct Sample {
 pub struct Levels {
     pub option: &'static str,
     pub names: &'static [&'static str],
+    pub for_newcomers: &'static str,
 }
 
 /// A chart in the statistics of the player's scores, beside perfect play's.

@@ -15,7 +15,7 @@ pub use any_view::{AnyView, Hint};
 pub use described::{Described, Score, Situation};
 pub use games::*;
 pub use info::{Bots, GameInfo};
-pub use teaching::CardQuestion;
+pub use teaching::{CardQuestion, Drill, Played};
 pub use viewer::{Name, Seen, Viewer};
 
 /// The one list. Each name is a module of `catalog::games`, and of `tui::games`.
@@ -71,9 +71,9 @@ pub fn one_or_all(info: Option<&'static GameInfo>) -> impl Iterator<Item = &'sta
     taught().filter(move |game| info.is_none_or(|wanted| wanted == *game))
 }
 
-/// What can be practised: `None` for all the games mixed, and then each alone.
+/// What can be practised: each game alone, and then `None` for all of them mixed.
 pub fn practice_choices() -> Vec<Option<&'static GameInfo>> {
-    [None].into_iter().chain(taught().map(Some)).collect()
+    taught().map(Some).chain([None]).collect()
 }
 
 /// The names of some games, as an error lists them.

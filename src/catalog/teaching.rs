@@ -1,7 +1,7 @@
 //! What lessons, puzzles and training need to know of a game.
 
-use parlor_rules::Level;
 use parlor_rules::cards::Card;
+use parlor_rules::{Level, Result, Settings, Stop};
 
 use crate::keys::Action;
 
@@ -18,6 +18,19 @@ pub struct Teaching {
     /// Whether a right answer is then played. Where the next card is luck, that would mislead.
     pub plays_answers: bool,
     pub drill: Option<Drill>,
+    pub compare: Option<Comparer>,
+}
+
+/// Sets the play in some games beside perfect play, in a sentence, and in the game's own terms.
+type Comparer = fn(&[Played], &Stop) -> Result<String>;
+
+/// A finished game, with the luck taken out.
+#[derive(Debug, Clone)]
+pub struct Played {
+    pub settings: Settings,
+    /// How many scores were added up to make the game's.
+    pub rounds: usize,
+    pub given_up: f64,
 }
 
 /// A skill that is practised away from the board.
@@ -39,7 +52,7 @@ pub struct CardQuestion {
 }
 
 impl Teaching {
-    pub(super) const fn of(lessons: &'static str) -> Self {
+    pub(super) const fn of(lessons: &'static str, compare: Comparer) -> Self {
         Self {
             lessons,
             puzzle_options: &[],
@@ -47,8 +60,31 @@ impl Teaching {
             free_aids: &[],
             plays_answers: false,
             drill: None,
+            compare: Some(compare),
         }
     }
+}
+
+/// What the player can expect to score in a round, and what perfect play can, given its score under
+/// any one set of options.
+pub(super) fn scores(
+    games: &[Played],
+    perfect: impl Fn(&Settings) -> Result<f64>,
+) -> Result<(f64, f64)> {
+    let mut best: Vec<f64> = Vec::new();
+    for game in games {
+        let mut earlier = games.iter().zip(&best);
+        let alike = earlier.find(|(other, _)| other.settings == game.settings);
+        best.push(alike.map_or_else(|| perfect(&game.settings), |(_, &score)| Ok(score))?);
+    }
+    let rounds: f64 = games.iter().map(|game| game.rounds as f64).sum();
+    let totals = games
+        .iter()
+        .zip(best)
+        .map(|(game, score)| score * game.rounds as f64);
+    let total: f64 = totals.sum();
+    let given_up: f64 = games.iter().map(|game| game.given_up).sum();
+    Ok(((total - given_up) / rounds, total / rounds))
 }
 
 /// The same text for the same items in any order.

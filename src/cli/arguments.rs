@@ -148,7 +148,7 @@ fn history() -> Command {
 }
 
 fn stats() -> Command {
-    let about = "Show wins, streaks and accuracy";
+    let about = "Show your play beside perfect play, and your next step";
     described("stats", about, &["stats --json"]).arg(json())
 }
 

@@ -16,6 +16,7 @@ mod progress;
 mod records;
 mod settings;
 mod solve;
+mod stats;
 mod strategies;
 mod training;
 mod transfer;
@@ -97,7 +98,7 @@ fn obey(words: Vec<OsString>) -> Result<()> {
         "starter" => config().and_then(|_| arena::starter(flags)),
         "arena" => arena::contest(flags, config()?),
         "history" => records::history(flags),
-        "stats" => records::stats(flags),
+        "stats" => stats::run(flags),
         "review" => records::review(flags),
         "config" => settings::run(flags, named),
         "completions" => completions::run(flags),

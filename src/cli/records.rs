@@ -1,7 +1,7 @@
 //! The commands that read saved games.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
@@ -12,14 +12,15 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::flags::named_game;
+use super::progress::Progress;
 use super::wording;
-use crate::catalog::GameInfo;
 use crate::host::{BadInput, clock, console, job};
 use crate::keys::Help;
 use crate::session::Record;
 use crate::share::Challenge;
-use crate::store::{self, Entry, Library, Store};
-use crate::{catalog, text};
+use crate::store::{self, Entry, Library, Scope, Store};
+use crate::text;
+use crate::training::Lesson;
 
 /// So many rows of the history are written at a time.
 const ROWS_AT_ONCE: usize = 1000;
@@ -58,10 +59,18 @@ fn as_listed<S: Serializer>(entries: &[&Entry], serializer: S) -> Result<S::Ok, 
     }))
 }
 
-fn library() -> Library {
-    let store = Store::locate();
-    let library = store.graded_library();
-    console::warn_of(store.folder.take_warnings());
+/// The saved games, with those that are `wanted` graded, however long that takes.
+pub fn graded_library(
+    store: &Store,
+    scope: Scope,
+    wanted: fn(&Library) -> BTreeSet<PathBuf>,
+) -> Library {
+    let mut library = store.library(scope);
+    let paths = wanted(&library);
+    if !paths.is_empty() {
+        let bar = Progress::new();
+        library.add_grades(&store.grade_now(paths, |done, total| bar.show(done, total)));
+    }
     library
 }
 
@@ -72,7 +81,9 @@ pub fn history(flags: &ArgMatches) -> Result<()> {
     if let Some(path) = flags.get_one::<PathBuf>("load") {
         return super::transfer::load(path).map_err(|why| BadInput(why.to_string()).into());
     }
-    let library = library();
+    let store = Store::locate();
+    let library = graded_library(&store, Scope::All, Library::ungraded);
+    console::warn_of(store.folder.take_warnings());
     let info = named_game(flags);
     let is_wanted = |entry: &&Entry| info.is_none_or(|wanted| wanted == entry.info);
     let games: Vec<&Entry> = library.entries().iter().filter(is_wanted).collect();
@@ -109,48 +120,6 @@ pub fn history(flags: &ArgMatches) -> Result<()> {
     Ok(())
 }
 
-pub fn stats(flags: &ArgMatches) -> Result<()> {
-    let library = library();
-    let daily_streak = library.daily_streak(&clock::local());
-    if flags.get_flag("json") {
-        let figures = |info: &GameInfo| {
-            let stats = library.stats(info);
-            json!({
-                "played": stats.played,
-                "practice": stats.practice(),
-                "won": stats.won,
-                "streak": stats.streak,
-                "best_streak": stats.best_streak,
-                "accuracy": stats.accuracy(),
-            })
-        };
-        let games: BTreeMap<_, _> = catalog::games()
-            .iter()
-            .map(|info| (info.id, figures(info)))
-            .collect();
-        let answer = json!({ "games": games, "daily_streak": daily_streak });
-        return Ok(console::print_json(&answer)?);
-    }
-    let mut table = String::from("Game            Played     Won  Streak    Best  Accuracy\n");
-    let mut practice = 0;
-    for info in catalog::games() {
-        let stats = library.stats(info);
-        let counts = [stats.played, stats.won, stats.streak, stats.best_streak]
-            .map(|count| format!("{count:>8}"));
-        let accuracy = text::accuracy(stats.accuracy());
-        table += &format!("{:<14}{}{accuracy:>10}\n", info.name, counts.concat());
-        practice += stats.practice();
-    }
-    table += &format!("\nDaily streak: {}\n", text::counted(daily_streak, "day"));
-    if practice > 0 {
-        let games = text::counted(practice, "practice game");
-        table += &format!(
-            "Played includes {games}. The other figures leave practice out.\nHelp does not save a streak."
-        );
-    }
-    Ok(console::print(&table)?)
-}
-
 pub fn review(flags: &ArgMatches) -> Result<()> {
     let path: &PathBuf = flags.get_one("file").expect("the file is required");
     let record = store::open(path).map_err(|why| BadInput(why.to_string()))?;
@@ -171,6 +140,7 @@ pub fn review(flags: &ArgMatches) -> Result<()> {
             "verdict": grade.verdict.to_string(),
             "reason": grade.reason,
             "why": grade.why,
+            "lesson": Lesson::for_slip(record.info, grade).map(|lesson| &lesson.script.id),
         });
         if let Some(player) = record.name(grade.seat).number() {
             fields["player"] = player.into();

@@ -5,18 +5,25 @@ use parlor_rules::{Grade, Review};
 use crate::catalog::{GameInfo, Hint};
 use crate::session::Record;
 use crate::text;
+use crate::training::Lesson;
 
 /// What follows "game" where only one game is meant.
 pub fn of_game(info: Option<&GameInfo>) -> String {
     info.map_or(String::new(), |info| format!(" of {}", info.name))
 }
 
+/// The move and its one reason.
+pub fn brief_hint(hint: &Hint, info: &GameInfo) -> Vec<String> {
+    let advice = &hint.advice;
+    let best = format!("Best: {}{}", advice.best, text::doubt(advice));
+    let best = info.has_decisions.then_some(best);
+    best.into_iter().chain([advice.gist.clone()]).collect()
+}
+
 pub fn hint(hint: &Hint, info: &GameInfo) -> Vec<String> {
     let advice = &hint.advice;
-    let mut lines = Vec::new();
-    if info.has_decisions {
-        lines.push(format!("Best: {}{}", advice.best, text::doubt(advice)));
-    }
+    let mut lines = brief_hint(hint, info);
+    lines.pop();
     lines.push(advice.reason.clone());
     for (chosen, worth) in &advice.moves {
         let worth = text::worth(*worth, info.unit);
@@ -32,13 +39,21 @@ pub fn review(review: &Review, record: &Record) -> Vec<String> {
     let mut lines = Vec::new();
     let players = record.players_in(review);
     lines.extend(record.verdict().filter(|_| !players.is_empty()));
+    if let Some(index) = review.key_move().filter(|_| players.is_empty()) {
+        let Grade { played, best, .. } = &review.moves[index];
+        lines.push(format!(
+            "What mattered most was move {}: play {best} there, not {played}.",
+            index + 1
+        ));
+    }
     for &(seat, player) in &players {
         lines.push(format!("Player {player}:"));
-        lines.extend(graded_moves(review.moves_of(seat)));
+        lines.extend(graded_moves(review.moves_of(seat), record.info));
         lines.push(accuracy(review.accuracy_of(seat)));
     }
     if players.is_empty() {
-        lines.extend(graded_moves(review.moves.iter()));
+        lines.extend(graded_moves(review.moves.iter(), record.info));
+        lines.extend(text::secrets_left(review, ", ").map(|counts| counts + "."));
         lines.push(accuracy(review.accuracy));
     }
     lines.push(format!("Luck: {}.", text::luck(review)));
@@ -48,15 +63,21 @@ pub fn review(review: &Review, record: &Record) -> Vec<String> {
     lines
 }
 
-fn graded_moves<'a>(grades: impl Iterator<Item = &'a Grade>) -> Vec<String> {
+fn graded_moves<'a>(grades: impl Iterator<Item = &'a Grade>, info: &GameInfo) -> Vec<String> {
     let mut lines = Vec::new();
     for (grade, number) in grades.zip(1..) {
         let mut line = format!("Move {number}, {}: {}.", grade.played, grade.verdict);
         if let Some(cost) = text::cost(grade) {
-            line += &format!(" Best was {}. It cost {cost}.", grade.best);
+            line += &format!(" Best was {}. This costs {cost}.", grade.best);
         }
         lines.push(line);
         lines.extend((!grade.why.is_empty()).then(|| format!("  {}", grade.why)));
+        if let Some(Lesson { script, .. }) = Lesson::for_slip(info, grade) {
+            lines.push(format!(
+                "  Lesson: {} (parlor learn {}).",
+                script.title, script.id
+            ));
+        }
     }
     lines
 }

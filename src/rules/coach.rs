@@ -5,6 +5,9 @@ use crate::{Error, Flag, Game, Level, Puzzle, Result, Settings, Stop};
 /// Two values closer than this are the same value, reached by different sums.
 pub(crate) const TOLERANCE: f64 = 1e-9;
 
+/// Among the advice's counts, that of the secrets which still fit.
+pub(crate) const CANDIDATES: &str = "candidates";
+
 /// A game that can value its moves from one seat's view alone.
 pub trait Coach: Game {
     /// What the game's score is counted in, and so its luck.
@@ -30,7 +33,7 @@ pub trait Coach: Game {
     }
 
     /// The part of the score that is already settled, in [`UNIT`](Coach::UNIT). A review adds the
-    /// worth of the best move to it, to get the player's prospects.
+    /// worth of the best move to it, to get the player's outlook.
     fn banked(_view: &Self::View) -> f64 {
         0.0
     }
@@ -48,6 +51,26 @@ pub trait Coach: Game {
     /// What was wrong with `played`, a legal move that is worth less than the best.
     fn why_wrong(_view: &Self::View, _played: &Self::Move, advice: &Advice<Self::Move>) -> String {
         format!("{} was better.", advice.best)
+    }
+
+    /// The name of the habit behind such a move. Saved games keep it, so it must not change.
+    fn habit(
+        _view: &Self::View,
+        _played: &Self::Move,
+        _advice: &Advice<Self::Move>,
+    ) -> Option<&'static str> {
+        None
+    }
+
+    /// Whether a move is what a careful person would play. Unless it gives up some chance of
+    /// winning, it is then at worst an [inaccuracy](crate::Verdict::Inaccuracy).
+    fn is_sound(_view: &Self::View, _played: &Self::Move) -> bool {
+        false
+    }
+
+    /// In a guessing game, how many secrets still fit, even once the game is over.
+    fn secrets_left(_view: &Self::View, _stop: &Stop) -> Result<Option<u64>> {
+        Ok(None)
     }
 
     /// A puzzle of this level under these options, or the reason why they admit none.
@@ -114,6 +137,8 @@ pub struct Advice<M> {
     pub worth: Worth,
     /// Why, in a sentence or two.
     pub reason: String,
+    /// The heart of that, short enough to take in at a glance.
+    pub gist: String,
     /// What else is known about the position, a fact to a line.
     pub notes: Vec<String>,
     /// Every legal move with its worth, in games that have only a few.
@@ -168,12 +193,19 @@ impl<M> Advice<M> {
         Self {
             best,
             worth,
+            gist: reason.clone(),
             reason,
             notes: Vec::new(),
             moves: Vec::new(),
             counts: Vec::new(),
             forced: false,
         }
+    }
+
+    /// The same advice, with more said in its reason than in its gist.
+    pub(crate) fn adding(mut self, detail: &str) -> Self {
+        self.reason = format!("{} {detail}", self.reason).trim_end().into();
+        self
     }
 
     /// The same advice with its moves in another form, such as text.
@@ -183,6 +215,7 @@ impl<M> Advice<M> {
             best: convert(self.best),
             worth: self.worth,
             reason: self.reason,
+            gist: self.gist,
             notes: self.notes,
             moves: moves.map(|(each, worth)| (convert(each), worth)).collect(),
             counts: self.counts,
@@ -200,10 +233,11 @@ impl<M> Advice<M> {
 }
 
 impl<M: Clone + PartialEq> Advice<M> {
-    /// Picks the first of the best among `moves`; `explain` is given them all, best first.
+    /// Picks the first of the best among `moves`; `explain` is given them all, best first, and
+    /// gives the gist and the rest of the reason.
     pub(crate) fn among(
         moves: Vec<(M, Worth)>,
-        explain: impl FnOnce(&[(M, Worth)]) -> String,
+        explain: impl FnOnce(&[(M, Worth)]) -> (String, String),
     ) -> Result<Self> {
         let mut ranked = moves.clone();
         ranked.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
@@ -211,10 +245,11 @@ impl<M: Clone + PartialEq> Advice<M> {
         let forced = ranked
             .iter()
             .all(|(_, other)| worth.value - other.value < TOLERANCE);
+        let (gist, detail) = explain(&ranked);
         Ok(Self {
             moves,
             forced,
-            ..Self::new(best, worth, explain(&ranked))
+            ..Self::new(best, worth, gist).adding(&detail)
         })
     }
 

@@ -8,6 +8,8 @@ use crate::{Advice, Adviser, Coach, Result, Seat, Stop, Unit, Worth};
 /// Losses that count as wholly wrong. In chance of winning it is all of the chance there was.
 const WORST_GUESSES: f64 = 1.0;
 const WORST_BETS: f64 = 0.5;
+/// An estimate cannot tell a smaller loss of winning chance from none.
+const LEAST_ESTIMATED_CHANCE: f64 = 0.01;
 
 /// A move with the coach's advice for its position. Every grade and cost comes from one.
 pub struct Weighed<'a, G: Coach> {
@@ -42,8 +44,10 @@ pub struct Grade {
     pub verdict: Verdict,
     /// From 0 for the best move to 1 for one that is wholly wrong; `None` if no choice mattered.
     pub severity: Option<f64>,
-    /// How far the move itself changed the review's [`prospects`](crate::Review::prospects).
-    pub swing: f64,
+    /// As in [`Cost`].
+    pub given_up: f64,
+    /// The [habit](Coach::habit) behind a move that cost something.
+    pub habit: Option<&'static str>,
 }
 
 /// The figures of a [`Grade`] without its words, which take far longer to find.
@@ -55,7 +59,7 @@ pub struct Cost {
     pub unit: Unit,
     /// From 0 for the best move to 1 for one that is wholly wrong.
     pub severity: f64,
-    /// How far the move lowered the player's [`prospects`](crate::Review::prospects). Unlike losses, these
+    /// How far the move lowered the score that the player could expect. Unlike losses, these
     /// are all in the game's own unit, and can be added up.
     pub given_up: f64,
 }
@@ -69,7 +73,7 @@ pub enum Verdict {
     Best,
     /// It lost under a tenth of what a move can lose.
     Good,
-    /// It lost under a quarter.
+    /// It lost under a quarter, or was [sound](Coach::is_sound).
     Inaccuracy,
     /// It lost under a half.
     Mistake,
@@ -116,6 +120,7 @@ impl<'a, G: Coach> Weighed<'a, G> {
                 advice.best, advice.reason
             )
         };
+        let exact = advice.forced || advice.worth.exact && self.worth.exact;
         Grade {
             index: 0,
             played: played.to_string(),
@@ -129,14 +134,26 @@ impl<'a, G: Coach> Weighed<'a, G> {
             seat: Seat::FIRST,
             loss: cost.loss,
             unit: cost.unit,
-            exact: advice.forced || advice.worth.exact && self.worth.exact,
-            verdict: if advice.forced {
-                Verdict::Forced
-            } else {
-                Verdict::of(cost.severity)
-            },
+            exact,
+            verdict: self.verdict(cost, exact),
             severity: (!advice.forced).then_some(cost.severity),
-            swing: score(self.worth) - score(advice.worth),
+            given_up: cost.given_up,
+            habit: is_worse
+                .then(|| G::habit(self.view, played, advice))
+                .flatten(),
+        }
+    }
+
+    fn verdict(&self, cost: Cost, is_exact: bool) -> Verdict {
+        let verdict = Verdict::of(cost.severity);
+        let is_negligible = !is_exact && cost.loss < LEAST_ESTIMATED_CHANCE;
+        let keeps_chance = cost.unit != Unit::WinChance || is_negligible;
+        if self.advice.forced {
+            Verdict::Forced
+        } else if keeps_chance && G::is_sound(self.view, &self.played) {
+            verdict.min(Verdict::Inaccuracy)
+        } else {
+            verdict
         }
     }
 }
@@ -185,8 +202,10 @@ impl Verdict {
         Self::Blunder,
     ];
 
-    /// The verdicts that are worth going back to.
-    pub const SERIOUS: [Self; 2] = [Self::Mistake, Self::Blunder];
+    /// Whether it is a mistake or a blunder, and so worth going back to.
+    pub fn is_serious(self) -> bool {
+        self >= Self::Mistake
+    }
 
     fn of(severity: f64) -> Self {
         // A loss that is exactly on a threshold must not fall short of it by rounding.

@@ -1,4 +1,4 @@
-use crate::coach::TOLERANCE;
+use crate::coach::{CANDIDATES, TOLERANCE};
 use crate::grade::score;
 use crate::{Coach, Grade, Outcome, Playthrough, Result, Seat, Stop, Unit, Weighed};
 
@@ -11,10 +11,10 @@ pub struct Review {
     pub accuracy: Option<f64>,
     /// How much better the game went than the moves deserved.
     pub luck: f64,
-    /// What luck and prospects are counted in.
+    /// What luck is counted in.
     pub unit: Unit,
-    /// The final score that best play could expect before each graded move, and then after the last.
-    pub prospects: Vec<f64>,
+    /// In a guessing game, how many secrets fitted before each graded move, and then after the last.
+    pub secrets_left: Vec<u64>,
 }
 
 /// A review under way. It grades one move at each step, from what its seat could see.
@@ -25,9 +25,11 @@ pub struct Reviewer<G: Coach> {
     state: G,
     index: usize,
     moves: Vec<Grade>,
-    prospects: Vec<f64>,
-    /// The prospects after the last graded move.
-    expected: Option<f64>,
+    secrets_left: Vec<u64>,
+    /// The final score that best play could expect from the start, less what the moves gave up.
+    deserved: Option<f64>,
+    /// What it could expect after the last graded move.
+    expected: f64,
 }
 
 impl Review {
@@ -44,6 +46,17 @@ impl Review {
     /// The grades of one seat.
     pub fn moves_of(&self, seat: Seat) -> impl Iterator<Item = &Grade> {
         self.moves.iter().filter(move |grade| grade.seat == seat)
+    }
+
+    /// The index of the first of the moves that cost most, if any cost something.
+    pub fn key_move(&self) -> Option<usize> {
+        let slips = self.moves.iter().enumerate().rev();
+        let slips = slips.filter(|(_, grade)| grade.loss > 0.0);
+        let worst = slips.max_by(|(_, a), (_, b)| {
+            let by_cost = a.given_up.total_cmp(&b.given_up);
+            a.verdict.cmp(&b.verdict).then(by_cost)
+        });
+        worst.map(|(index, _)| index)
     }
 
     /// The accuracy of one seat.
@@ -68,15 +81,16 @@ impl<G: Coach> Reviewer<G> {
             game,
             index: 0,
             moves: Vec::new(),
-            prospects: Vec::new(),
-            expected: None,
+            secrets_left: Vec::new(),
+            deserved: None,
+            expected: 0.0,
         }
     }
 
     /// Goes past one move or, after the last, gives the review.
     pub fn step(&mut self, stop: &Stop) -> Result<Option<Review>> {
         let Some(played) = self.game.moves().get(self.index) else {
-            return Ok(Some(self.sum_up()));
+            return self.sum_up(stop).map(Some);
         };
         let turn = self.game.turns()[self.index];
         if self.seats.contains(&turn.seat) && !turn.is_secret {
@@ -89,12 +103,14 @@ impl<G: Coach> Reviewer<G> {
             };
             let before = outlook(weighed.advice.worth);
             let after = outlook(weighed.worth);
-            self.prospects.push(before);
-            self.expected = Some(after);
+            *self.deserved.get_or_insert(before) += after - before;
+            self.expected = after;
+            let counts = weighed.advice.counts.iter();
+            let candidates = counts.filter(|(name, _)| *name == CANDIDATES);
+            self.secrets_left.extend(candidates.map(|(_, count)| count));
             self.moves.push(Grade {
                 index: self.index,
                 seat: turn.seat,
-                swing: after - before,
                 ..weighed.grade()
             });
         }
@@ -103,22 +119,22 @@ impl<G: Coach> Reviewer<G> {
         Ok(None)
     }
 
-    fn sum_up(&self) -> Review {
-        let last = |expected| final_score(&self.state).unwrap_or(expected);
-        let mut prospects = self.prospects.clone();
-        prospects.extend(self.expected.map(last));
-        let by_moves: f64 = self.moves.iter().map(|grade| grade.swing).sum();
-        let ends = prospects.first().zip(prospects.last());
-        let luck = ends.map_or(0.0, |(first, last)| last - first - by_moves);
+    fn sum_up(&self, stop: &Stop) -> Result<Review> {
+        let score = final_score(&self.state).unwrap_or(self.expected);
+        let luck = self.deserved.map_or(0.0, |deserved| score - deserved);
+        let mut secrets_left = self.secrets_left.clone();
+        if !secrets_left.is_empty() {
+            secrets_left.extend(G::secrets_left(&self.state.view(Seat::FIRST), stop)?);
+        }
         let mut review = Review {
             moves: self.moves.clone(),
             accuracy: None,
             luck: if luck.abs() < TOLERANCE { 0.0 } else { luck },
             unit: G::UNIT,
-            prospects,
+            secrets_left,
         };
         review.accuracy = review.accuracy_of(Seat::FIRST);
-        review
+        Ok(review)
     }
 }
 

@@ -4,7 +4,7 @@ use crate::host::clock;
 use crate::keys::Help;
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
-use parlor_rules::{Outcome, Review, Seat};
+use parlor_rules::{Grade, Outcome, Review, Seat};
 use serde::{Deserialize, Serialize};
 
 /// How far two machines' clocks may differ before a stored time is not believed.
@@ -23,6 +23,8 @@ pub struct Metadata {
     pub marks: Vec<u8>,
     pub series: Series,
     pub grades: Option<Grades>,
+    /// Those of a finished game that is [studied](super::Record::is_studied).
+    pub slips: Option<Vec<Slip>>,
     /// The token of a friend's game of the same deal.
     pub rival: Option<String>,
 }
@@ -55,6 +57,19 @@ pub struct Grades {
     pub verdicts: Vec<String>,
 }
 
+/// A move that cost something, with all that Progress and training need to know of it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Slip {
+    /// How many moves, by either side, came before it.
+    pub after: usize,
+    pub habit: String,
+    /// The score that it gave up.
+    pub cost: f64,
+    /// Whether it is a mistake or a blunder, by an exact grade.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub serious: bool,
+}
+
 /// Whether a stored time came from a wrong clock, and so counts as long ago.
 pub fn is_ahead(time: Timestamp, now: Timestamp) -> bool {
     time.duration_since(now) > CLOCK_SLACK
@@ -81,6 +96,7 @@ impl Metadata {
             marks: Vec::new(),
             series: Series::default(),
             grades: None,
+            slips: None,
             rival: None,
         }
     }
@@ -166,5 +182,16 @@ impl From<&Review> for Grades {
                 .map(|grade| grade.verdict.to_string())
                 .collect(),
         }
+    }
+}
+
+impl Slip {
+    pub(super) fn of(grade: &Grade) -> Option<Self> {
+        Some(Self {
+            after: grade.index,
+            habit: grade.habit?.into(),
+            cost: (grade.given_up * 1e6).round() / 1e6,
+            serious: grade.exact && grade.verdict.is_serious(),
+        })
     }
 }

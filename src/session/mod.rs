@@ -10,7 +10,7 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use metadata::{Grades, Metadata, Practice, Series, believed, is_ahead};
+pub use metadata::{Grades, Metadata, Practice, Series, Slip, believed, is_ahead};
 use parlor_rules::{Error, Outcome, Result, Review, Settings, Stop};
 pub use record::{Record, SavedFile};
 pub use seating::Seating;
@@ -237,10 +237,8 @@ impl Session {
         Box::new(move |stop| {
             let review = steps(stop)?;
             if let (Ok(review), Some(storage)) = (&review, &storage)
-                && record.outcome().is_some()
-                && record.metadata.grades.is_none()
+                && record.keep(review)
             {
-                record.metadata.grades = Some(review.into());
                 storage.update(&mut record);
             }
             Some(review)

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use parlor_rules::{Outcome, Result, Review, Seat, Settings, Setup, Turn, Value};
 
-use super::{Metadata, Practice, Seating};
+use super::{Metadata, Practice, Seating, Slip};
 use crate::catalog::{AnyGame, GameInfo, Name, Seen, Viewer};
 use crate::host::fresh_seed;
 use crate::host::job::Steps;
@@ -152,6 +152,30 @@ impl Record {
         self.game.review(self.seating.people())
     }
 
+    /// Whether it is finished, and one person's, in a game that can be played better.
+    pub fn is_studied(&self) -> bool {
+        self.info.is_taught() && self.seating == Seating::Solo && self.outcome().is_some()
+    }
+
+    /// Whether it is finished, and its review has something to add to it.
+    pub fn lacks_review(&self) -> bool {
+        let lacks_slips = self.is_studied() && self.metadata.slips.is_none();
+        lacks_slips || self.outcome().is_some() && self.metadata.grades.is_none()
+    }
+
+    /// Adds what it lacks of its review, and replaces nothing. False if it lacked nothing.
+    pub fn keep(&mut self, review: &Review) -> bool {
+        if !self.lacks_review() {
+            return false;
+        }
+        self.metadata.grades.get_or_insert_with(|| review.into());
+        if self.is_studied() {
+            let slips = review.moves.iter().filter_map(Slip::of);
+            self.metadata.slips.get_or_insert_with(|| slips.collect());
+        }
+        true
+    }
+
     pub fn name(&self, seat: Seat) -> Name {
         match self.seating {
             Seating::TwoPeople => Name::Player(self.metadata.series.player(seat)),
@@ -199,13 +223,6 @@ impl Record {
             (_, &Value::Choice(level)) => Some(level),
             _ => None,
         }
-    }
-
-    /// Whether a person has lost a game that can be played better.
-    pub fn invites_a_lesson(&self) -> bool {
-        self.info.is_taught()
-            && self.seating == Seating::Solo
-            && self.outcome() == Some(Outcome::Lost)
     }
 
     /// Who won, in a few words. Where no person played for a win, there is nothing to say.

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 use jiff::Timestamp;
 use jiff::civil::Date;
-use parlor_rules::Outcome;
+use parlor_rules::{Outcome, Verdict};
 
 use crate::catalog::{GameInfo, Score};
 use crate::keys::Help;
-use crate::session::{Practice, Record, Seating};
+use crate::session::{Metadata, Practice, Record, Seating, Slip};
 use crate::text;
 use crate::text::joined;
 
@@ -36,8 +36,36 @@ pub struct Entry {
     /// The same for every file of one game.
     pub(super) identity: u64,
     pub(super) lacks_grades: bool,
+    pub(super) slips: Slips,
     /// A move to a line, which takes far less memory than a string for each.
     moves: Box<str>,
+}
+
+/// Where a game's slips are. Those in a file are read when they are wanted, which few ever are.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Slips {
+    InFile,
+    /// Not worked out yet. Its verdicts may already show that none is serious.
+    Unknown {
+        may_be_serious: bool,
+    },
+    /// Worked out since the file was read, which may not have taken them.
+    Late(Box<[Slip]>),
+}
+
+impl Slips {
+    fn of(record: &Record) -> Self {
+        if record.metadata.slips.is_some() || !record.is_studied() {
+            return Self::InFile;
+        }
+        let serious = Verdict::ALL.into_iter().filter(|each| each.is_serious());
+        let mut names = serious.map(|verdict| verdict.to_string());
+        let grades = record.metadata.grades.as_ref();
+        Self::Unknown {
+            may_be_serious: grades
+                .is_none_or(|grades| names.any(|name| grades.verdicts.contains(&name))),
+        }
+    }
 }
 
 impl Entry {
@@ -67,6 +95,7 @@ impl Entry {
                 .and_then(|end| metadata.series.winner(end)),
             identity: identity(record),
             lacks_grades: outcome.is_some() && metadata.grades.is_none() && metadata.counts(),
+            slips: Slips::of(record),
             moves: joined(open_moves.map(|(chosen, _)| chosen), "\n").into(),
         }
     }
@@ -78,7 +107,18 @@ impl Entry {
         for &help in &self.help {
             record.metadata.add_help(help);
         }
+        if let Slips::Late(slips) = &self.slips {
+            record.metadata.slips.get_or_insert_with(|| slips.to_vec());
+        }
         Ok(record)
+    }
+
+    pub(super) fn add_grades(&mut self, graded: &Metadata) {
+        self.accuracy = graded.grades.as_ref().and_then(|grades| grades.accuracy);
+        self.lacks_grades = false;
+        if let Some(slips) = &graded.slips {
+            self.slips = Slips::Late(slips.as_slice().into());
+        }
     }
 
     /// Whether it is no practice.

@@ -15,13 +15,15 @@ use crate::catalog::{self, GameInfo};
 use crate::config::{folded, literal, value_text};
 use crate::host::encoding;
 use crate::keys::Help;
-use crate::session::{Grades, Metadata, Practice, Record, Series};
+use crate::session::{Grades, Metadata, Practice, Record, Series, Slip};
 use crate::text::{self, joined, line_at, normalized, shortened};
 
 const FORMAT: i64 = 1;
 const SEALED: &str = "sealed:";
 /// No game's own shuffles come near this stream of the seed.
 const SEAL_STREAM: u64 = 1 << 62;
+/// More than any one move can cost.
+const MOST_GIVEN_UP: f64 = 100.0;
 const KNOWN_REASON: &str = "a reason that Parlor knows";
 const NO_GAME: &str = "it is cut short, or is no saved game";
 
@@ -92,6 +94,7 @@ pub fn fields(record: &Record) -> Result<Vec<Field>> {
         field("rival", metadata.rival.as_ref())?,
         field("result", Some(text::result(record.outcome())))?,
         field("grades", metadata.grades.as_ref())?,
+        field("slips", metadata.slips.as_ref())?,
         field("moves", Some(moves))?,
     ])
 }
@@ -140,6 +143,7 @@ pub fn read(text: &str) -> Result<Record> {
         metadata.practice.get_or_insert(Practice::FixedDeal);
     }
     metadata.grades.take_if(|_| outcome.is_none());
+    metadata.slips.take_if(|_| outcome.is_none());
     Ok(record)
 }
 
@@ -203,6 +207,9 @@ impl Fields<'_> {
             grades.luck.is_finite() && (0.0..=100.0).contains(&grades.accuracy.unwrap_or(0.0))
         };
         ensure!(grades.iter().all(in_range), "its grades are out of range");
+        // They can be worked out again, so a fault in them need not keep the game from opening.
+        let slips: Option<Vec<Slip>> = self.typed("slips", "a list").unwrap_or_default();
+        let is_sound = |slip: &Slip| (0.0..=MOST_GIVEN_UP).contains(&slip.cost);
         let mut marks: Vec<u8> = self.typed("marks", "a list of digits")?.unwrap_or_default();
         marks.sort_unstable();
         marks.dedup();
@@ -217,6 +224,7 @@ impl Fields<'_> {
                 .typed("match", "the score of a match")?
                 .unwrap_or_default(),
             grades,
+            slips: slips.filter(|slips| slips.iter().all(is_sound)),
             rival: self.optional("rival", "text")?,
         })
     }

@@ -10,17 +10,14 @@ use jiff::civil::Date;
 use parlor_rules::Stop;
 
 use super::stats::Digest;
-use super::{Entry, Store, copies, daily_prefix, open};
+use super::{Entry, LateGrades, Store, copies, daily_prefix, open};
 use crate::catalog::{self, GameInfo};
 use crate::host::job::Steps;
 use crate::host::{files, job};
-use crate::session::{Grades, Practice, Record, daily};
+use crate::session::{Practice, Record, daily};
 
 /// This many are read before anyone could notice.
 const QUICKLY_READ: usize = 2000;
-
-/// The accuracy of the game in each of some files.
-pub type Accuracies = HashMap<PathBuf, Option<f64>>;
 
 #[derive(Debug, Default)]
 pub struct Library {
@@ -72,31 +69,6 @@ impl Store {
             Some(Library::new(std::mem::take(&mut entries)))
         })
     }
-
-    /// Grades these [ungraded](Library::ungraded) games, a move at a step.
-    pub fn late_grading(&self, paths: Vec<PathBuf>) -> Steps<Accuracies> {
-        let store = self.clone();
-        let begin = move |path: PathBuf| Some((store.session(open(&path).ok()?).review(), path));
-        let mut reviews = paths.into_iter().filter_map(begin).peekable();
-        let mut accuracies = Accuracies::new();
-        Box::new(move |stop| {
-            let Some((steps, _)) = reviews.peek_mut().filter(|_| stop.check().is_ok()) else {
-                return Some(std::mem::take(&mut accuracies));
-            };
-            let review = steps(stop)?;
-            let (_, path) = reviews.next()?;
-            accuracies.insert(path, Grades::from(&review.ok()?).accuracy);
-            None
-        })
-    }
-
-    /// The library with no grade missing, however long that takes.
-    pub fn graded_library(&self) -> Library {
-        let mut library = self.library(Scope::All);
-        let grading = self.late_grading(library.ungraded());
-        library.add_grades(&job::finish(grading, &Stop::new()));
-        library
-    }
 }
 
 impl Scope {
@@ -143,18 +115,11 @@ impl Library {
         self.digest.get_or_init(|| Digest::of(&self.entries))
     }
 
-    /// The games that count, but whose arcade was closed between the last move and its review.
-    pub fn ungraded(&self) -> Vec<PathBuf> {
-        let ungraded = self.entries.iter().filter(|entry| entry.lacks_grades);
-        ungraded.map(|entry| entry.path.clone()).collect()
-    }
-
-    pub fn add_grades(&mut self, graded: &Accuracies) {
+    pub fn add_grades(&mut self, graded: &LateGrades) {
         self.digest.take();
-        for entry in self.entries.iter_mut().filter(|entry| entry.lacks_grades) {
-            if let Some(&accuracy) = graded.get(&entry.path) {
-                entry.accuracy = accuracy;
-                entry.lacks_grades = false;
+        for entry in &mut self.entries {
+            if let Some(metadata) = graded.get(&entry.path) {
+                entry.add_grades(metadata);
             }
         }
     }

@@ -5,6 +5,7 @@ mod entry;
 mod folder;
 mod foreign;
 mod format;
+mod grading;
 mod library;
 mod patch;
 mod stats;
@@ -20,8 +21,9 @@ pub use entry::Entry;
 pub use folder::{Folder, is_game_name};
 pub use foreign::{ForeignGame, KnownGames};
 pub use format::{check_format, masked};
+pub use grading::LateGrades;
 use jiff::civil::Date;
-pub use library::{Accuracies, Library, Scope};
+pub use library::{Library, Scope};
 pub use stats::Stats;
 
 use crate::catalog::GameInfo;

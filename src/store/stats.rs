@@ -64,6 +64,12 @@ impl Stats {
         figures
     }
 
+    /// The same, and the best streak.
+    pub fn figures(&self) -> Vec<String> {
+        let best = (self.best_streak > 0).then(|| format!("best run {}", self.best_streak));
+        self.summary().into_iter().chain(best).collect()
+    }
+
     pub fn accuracy(&self) -> Option<f64> {
         let count = self.accuracies.len();
         (count > 0).then(|| self.accuracies.iter().sum::<f64>() / count as f64)
@@ -156,14 +162,35 @@ impl Library {
     }
 
     /// The level to offer after this game: the next after two wins, or an easier after two losses.
+    /// A loss by someone who has never won offers the newcomer's level.
     pub fn level_to_offer(&self, record: &Record) -> Option<&'static str> {
-        let names = record.info.levels?.names;
-        let (level, outcome, count) = self.stats(record.info).run?;
         let is_of_run = record.seating == Seating::Solo && record.metadata.daily.is_none();
-        let place = names.iter().position(|&name| name == level)?;
-        let step = if outcome == Outcome::Won { 1 } else { -1 };
-        let offer = names.get(place.checked_add_signed(step)?)?;
-        (is_of_run && count >= RUN_FOR_OFFER).then_some(offer)
+        self.next_level(record.info).filter(|_| is_of_run)
+    }
+
+    /// The latest game, if it was the win that earned the next level, and that level.
+    pub fn level_earned(&self) -> Option<(&Entry, &'static str)> {
+        let latest = self.latest().find(|entry| entry.outcome.is_some())?;
+        let is_of_run = latest.seating == Seating::Solo && latest.daily.is_none();
+        let is_earned = is_of_run && latest.outcome == Some(Outcome::Won);
+        Some((latest, self.next_level(latest.info).filter(|_| is_earned)?))
+    }
+
+    fn next_level(&self, info: &GameInfo) -> Option<&'static str> {
+        let levels = info.levels?;
+        let stats = self.stats(info);
+        let (level, outcome, count) = stats.run?;
+        let place_of = |level| levels.names.iter().position(|&name| name == level);
+        let place = place_of(level)?;
+        let offer = match (outcome, count) {
+            (Outcome::Won, RUN_FOR_OFFER..) => place + 1,
+            (_, RUN_FOR_OFFER..) => place.checked_sub(1)?,
+            (Outcome::Lost, _) if stats.won == 0 => {
+                place_of(levels.for_newcomers).filter(|&easy| easy < place)?
+            }
+            _ => return None,
+        };
+        levels.names.get(offer).copied()
     }
 
     /// The dates for which a daily was finished without help.

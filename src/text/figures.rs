@@ -2,9 +2,9 @@
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use parlor_rules::{Advice, Grade, Outcome, Review, Settings, Unit, Value, Verdict, Worth};
+use parlor_rules::{Advice, Grade, Outcome, Review, Settings, Unit, Value, Worth};
 
-use super::capitalized;
+use super::{capitalized, counted, joined};
 
 /// Settings, such as `cracker=human`, each with a player's words for it. Further settings may
 /// follow as conditions.
@@ -72,35 +72,17 @@ pub fn score(accuracy: Option<f64>) -> String {
     }
 }
 
-/// The figure of a change of outlook, with its sign: `+0.66`, `-12%`.
-pub fn signed(size: f64, unit: Unit) -> String {
-    match unit {
-        Unit::Guesses | Unit::Bets => format!("{size:+.2}"),
-        _ => format!("{:+}%", (size * 100.0).round()),
-    }
-}
-
-/// The same with its unit, such as `+0.66 guesses`; `None` if it rounds to nothing.
+/// A change of outlook with its sign, such as `+0.66 guesses`; `None` if it rounds to nothing.
 pub fn change(size: f64, unit: Unit) -> Option<String> {
-    let noun = match unit {
-        Unit::Guesses => "guesses",
-        Unit::Bets => "bets",
-        _ => "chance",
-    };
-    (size.abs() >= 0.005).then(|| format!("{} {noun}", signed(size, unit)))
+    (size.abs() >= 0.005).then(|| match unit {
+        Unit::Guesses => format!("{size:+.2} guesses"),
+        Unit::Bets => format!("{size:+.2} bets"),
+        Unit::WinChance => format!("{:+}% chance", (size * 100.0).round()),
+    })
 }
 
 pub fn luck(review: &Review) -> String {
     change(review.luck, review.unit).unwrap_or("none".into())
-}
-
-/// The index of the costliest mistake or blunder, in a game that was not won.
-pub fn losing_mistake(review: &Review, outcome: Option<Outcome>) -> Option<usize> {
-    let is_serious = |grade: &Grade| Verdict::SERIOUS.contains(&grade.verdict);
-    let serious = (0..review.moves.len()).filter(|&index| is_serious(&review.moves[index]));
-    let cost = |index: usize| review.moves[index].swing.abs();
-    let costliest = serious.max_by(|&a, &b| cost(a).total_cmp(&cost(b)));
-    costliest.filter(|_| outcome != Some(Outcome::Won))
 }
 
 /// How luck and play came together, so that good luck in a lost game makes sense.
@@ -113,7 +95,7 @@ pub fn luck_story(review: &Review, outcome: Option<Outcome>) -> &'static str {
         (Some(true), Some(Outcome::Lost), false) => "Luck was with you, but not enough.",
         (Some(true), ..) => "Luck was with you.",
         (Some(false), Some(Outcome::Won), _) => "Luck was against you, and you won anyway.",
-        _ if losing_mistake(review, outcome).is_some() => {
+        _ if review.moves.iter().any(|grade| grade.verdict.is_serious()) => {
             "A mistake cost you, and luck did not make up for it."
         }
         (Some(false), ..) => "Luck was against you.",
@@ -138,19 +120,41 @@ pub fn worth(worth: Worth, unit: Unit) -> String {
     }
 }
 
-/// What a move cost, if anything. A loss never reads as zero.
+/// What a move cost, if anything, in whole things: `one more guess in 17 games`.
 pub fn cost(grade: &Grade) -> Option<String> {
-    let (size, about) = match (grade.loss, grade.exact) {
-        (..=0.0, _) => return None,
-        (..0.001, _) => (0.001, "under "),
-        (loss, true) => (loss, ""),
-        (loss, false) => (loss, "about "),
+    let about = if grade.exact { "" } else { "about " };
+    (grade.loss > 0.0).then(|| format!("{about}{}", loss(grade.loss, grade.unit)))
+}
+
+fn loss(size: f64, unit: Unit) -> String {
+    const MOST_GAMES: f64 = 1000.0;
+    let games = match (1.0 / size).round() {
+        games if games > MOST_GAMES => format!("over {MOST_GAMES}"),
+        games => games.to_string(),
     };
-    Some(match grade.unit {
-        Unit::Guesses => format!("{about}{size:.3} guesses"),
-        Unit::Bets => format!("{about}{size:.3} of a bet"),
-        _ => format!("{about}{:.1}% chance of winning", size * 100.0),
-    })
+    let in_100 = (100.0 * size).round() as usize;
+    match (unit, size) {
+        (Unit::Guesses, ..0.6) => format!("one more guess in {games} games"),
+        (Unit::Guesses, ..0.9) => format!("{:.0} more guesses in 10 games", 10.0 * size),
+        (Unit::Guesses, ..1.5) => "a whole guess".into(),
+        (Unit::Guesses, _) => format!("{size:.0} whole guesses"),
+        (Unit::Bets, _) if in_100 == 0 => "under 1 chip for every 100 bet".into(),
+        (Unit::Bets, _) => format!("{} for every 100 bet", counted(in_100, "chip")),
+        (Unit::WinChance, ..0.1) => format!("one win in {games} games"),
+        (Unit::WinChance, ..1.0) => format!("{} wins in 100 games", in_100.min(99)),
+        (Unit::WinChance, _) => "a sure win".into(),
+    }
+}
+
+/// How many secrets fitted as a game went on, if it had any: `Codes left: 1296, 276, 15, 1`.
+pub fn secrets_left(review: &Review, between: &str) -> Option<String> {
+    let counts = match &review.secrets_left[..] {
+        [] => return None,
+        // Playing the only one that fits tells nothing.
+        [.., 1, 1] => &review.secrets_left[..review.secrets_left.len() - 1],
+        all => all,
+    };
+    Some(format!("Codes left: {}", joined(counts, between)))
 }
 
 #[cfg(test)]
@@ -163,6 +167,22 @@ mod tests {
             [Some(99.9), Some(100.0), None].map(accuracy),
             ["99", "100", "-"]
         );
+    }
+
+    #[test]
+    fn a_cost_is_told_in_whole_things() {
+        for (size, unit, words) in [
+            (0.058, Unit::Guesses, "one more guess in 17 games"),
+            (0.714, Unit::Guesses, "7 more guesses in 10 games"),
+            (1.0, Unit::Guesses, "a whole guess"),
+            (1e-7, Unit::WinChance, "one win in over 1000 games"),
+            (0.999, Unit::WinChance, "99 wins in 100 games"),
+            (1.0, Unit::WinChance, "a sure win"),
+            (0.004, Unit::Bets, "under 1 chip for every 100 bet"),
+            (0.138, Unit::Bets, "14 chips for every 100 bet"),
+        ] {
+            assert_eq!(loss(size, unit), words);
+        }
     }
 
     #[test]

@@ -22,6 +22,18 @@ impl Activity {
         }
     }
 
+    pub fn blurb(self) -> &'static str {
+        match self {
+            Self::Round => {
+                "Ten positions, about five minutes: your own mistakes, then puzzles at your level."
+            }
+            Self::Puzzles => {
+                "As many as you like, at your level. A miss shows the worked solution."
+            }
+            Self::Streak => "Puzzles that get harder, until your first miss. How far can you get?",
+        }
+    }
+
     /// For one game that has decisions, or for all of them mixed.
     pub fn plan(self, info: Option<&'static GameInfo>, config: &Config) -> Box<dyn Plan> {
         let games = || Puzzles::configured(info, config);

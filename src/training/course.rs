@@ -2,9 +2,9 @@
 
 use parlor_rules::{Error, Grade, Outcome, Result, Review, Stop, Verdict};
 
-use super::Tracker;
-use super::exercise::{Exercise, Judged, Subject, Work};
+use super::exercise::{Exercise, Goal, Judged, Subject, Work, as_written};
 use super::page::{Button, Mark, Page, Position, Scene, Tone, Waits};
+use super::{Lesson, Progress, Tracker};
 use crate::host::job;
 use crate::session::{Next, Session};
 use crate::store::Store;
@@ -16,7 +16,7 @@ pub trait Plan: Send {
     /// `None` at the end.
     fn next(&mut self, tracker: &Tracker) -> Result<Option<Exercise>>;
     /// Takes the result of the latest exercise.
-    fn note(&mut self, is_right: bool, tracker: &mut Tracker);
+    fn note(&mut self, answered: Answered, tracker: &mut Tracker);
     /// How far it had got at the latest exercise.
     fn status(&self) -> String;
     fn results(&self) -> Vec<Mark>;
@@ -32,15 +32,46 @@ pub trait Plan: Send {
         false
     }
 
+    /// What follows a miss in a forgiving plan.
+    fn retry(&self) -> Button {
+        Button::TryAgain
+    }
+
     /// Leaves out the latest exercise of a forgiving plan.
-    fn skip(&mut self) {}
+    fn skip(&mut self, _tracker: &mut Tracker) {}
 }
 
 pub struct Ending {
     pub banner: String,
     pub lines: Vec<(Tone, String)>,
-    /// What to offer next, with the words for it.
-    pub sequel: Option<(&'static str, Box<dyn Plan>)>,
+    /// A last word, which leads on to what is offered.
+    pub invitation: Option<String>,
+    /// What to offer next, each with the words for it.
+    pub sequels: Vec<(&'static str, Box<dyn Plan>)>,
+}
+
+impl Ending {
+    /// Names what to work on, and offers its lesson: first, unless it is done.
+    pub(super) fn with_advice(mut self, lesson: &'static Lesson, progress: &Progress) -> Self {
+        let advice = format!("To work on, in {}: {}.", lesson.info.name, lesson.name());
+        self.lines.push((Tone::Task, advice));
+        self.invitation = Some(lesson.script.rule.clone());
+        let place = if progress.is_done(lesson) {
+            self.sequels.len()
+        } else {
+            0
+        };
+        self.sequels
+            .insert(place, ("take that lesson", lesson.plan()));
+        self
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answered {
+    Right,
+    /// With the lesson that would have helped, where the plan is not a lesson itself.
+    Wrong(Option<&'static Lesson>),
 }
 
 #[derive(Debug, Clone)]
@@ -60,6 +91,8 @@ pub struct Course {
     voice: Voice,
     /// The exercise that waits for its answer.
     open: Option<Exercise>,
+    /// The plan and the exercise to go back to, after a lesson that was taken on the way.
+    paused: Option<(Box<dyn Plan>, Exercise)>,
 }
 
 impl Course {
@@ -69,11 +102,11 @@ impl Course {
             tracker: Tracker::open(store),
             voice,
             open: None,
+            paused: None,
         }
     }
 
-    /// What passes over an exercise.
-    pub fn skip_button(&self) -> Button {
+    fn skip_button(&self) -> Button {
         let is_free = self.plan.is_forgiving();
         Button::Skip(if is_free { "skip" } else { "give up" })
     }
@@ -85,10 +118,11 @@ impl Course {
 
     /// One step of obeying, which may have to search.
     pub fn step(&mut self, command: &mut Command, stop: &Stop) -> Option<Result<Page>> {
-        if let Command::Press(Button::Sequel(_)) = command {
-            if let Some((_, sequel)) = self.plan.ending(&self.tracker).sequel {
-                self.plan = sequel;
-            }
+        if let Command::Press(button) = command
+            && let Some(plan) = self.plan_after(button)
+        {
+            let before = std::mem::replace(&mut self.plan, plan);
+            self.paused = self.open.take().map(|exercise| (before, exercise));
             *command = Command::Press(Button::Next);
         }
         if !self.plan.prepare(&mut self.tracker, stop) {
@@ -101,13 +135,32 @@ impl Course {
         Some(page)
     }
 
+    /// The other plan that a button leads to, if it leads to one.
+    fn plan_after(&self, button: &Button) -> Option<Box<dyn Plan>> {
+        match button {
+            Button::Lesson => Some(self.open.as_ref()?.lesson?.plan()),
+            Button::Sequel(wanted) => {
+                let mut sequels = self.plan.ending(&self.tracker).sequels.into_iter();
+                sequels.find_map(|(label, plan)| (label == *wanted).then_some(plan))
+            }
+            _ => None,
+        }
+    }
+
     fn page_after(&mut self, command: Command, stop: &Stop) -> Result<Page> {
         match command {
             Command::Press(Button::Skip(_)) if self.plan.is_forgiving() => {
-                self.plan.skip();
+                self.plan.skip(&mut self.tracker);
                 self.advance()
             }
-            Command::Press(Button::Next | Button::TryAgain | Button::Leave) => self.advance(),
+            Command::Press(Button::Resume(_)) => {
+                if let Some((plan, exercise)) = self.paused.take() {
+                    self.plan = plan;
+                    self.open = Some(exercise);
+                }
+                Ok(self.page(self.open.as_ref().ok_or(Error::GameOver)?, false))
+            }
+            Command::Press(button) if !matches!(button, Button::Skip(_)) => self.advance(),
             command => {
                 let mut exercise = self.open.take().ok_or(Error::GameOver)?;
                 let page = self.work_on(&mut exercise, command, stop);
@@ -127,9 +180,12 @@ impl Course {
         if self.voice == Voice::Spoken {
             exercise.speak();
         }
-        let page = Page {
-            is_repeated: exercise.is_repeated,
-            ..self.page(&exercise, false)
+        let page = match exercise.lesson.filter(|_| exercise.offers_lesson) {
+            Some(lesson) => self.offer(lesson),
+            None => Page {
+                is_repeated: exercise.is_repeated,
+                ..self.page(&exercise, false)
+            },
         };
         self.open = Some(exercise);
         Ok(page)
@@ -137,8 +193,17 @@ impl Course {
 
     fn work_on(&mut self, exercise: &mut Exercise, command: Command, stop: &Stop) -> Result<Page> {
         match (command, &mut exercise.work) {
-            (Command::Answer(chosen), Work::Game(session)) => session.play(&chosen)?,
-            (Command::Reply, Work::Game(session)) => {
+            (Command::Answer(typed), Work::Game(session, goal)) => {
+                let answer = as_written(session.game(), &typed)?;
+                if let Some(fault) = departure(session, *goal, &answer)? {
+                    let lines = vec![(Tone::Bad, "Not quite.".into()), (Tone::Plain, fault)];
+                    let mut page = self.close(exercise, Answered::Wrong(None), lines, false);
+                    show_move(&mut page, Some(answer));
+                    return Ok(page);
+                }
+                session.play(&answer)?
+            }
+            (Command::Reply, Work::Game(session, _)) => {
                 if let Next::Computer(reply) = session.next() {
                     session.accept(&reply(stop)?)?;
                 }
@@ -156,16 +221,20 @@ impl Course {
         self.after_move(exercise, stop)
     }
 
-    fn after_move(&mut self, exercise: &mut Exercise, stop: &Stop) -> Result<Page> {
-        let session = exercise.session();
-        let Some(session) = session.filter(|session| session.outcome().is_some()) else {
-            return Ok(self.page(exercise, true));
+    fn after_move(&mut self, exercise: &Exercise, stop: &Stop) -> Result<Page> {
+        let (session, goal) = match &exercise.work {
+            Work::Game(session, goal) if session.outcome().is_some() => (session, goal),
+            _ => return Ok(self.page(exercise, true)),
         };
+        if !goal.must_win {
+            let lines = vec![(Tone::Good, "Not one slip!".into())];
+            return Ok(self.close(exercise, Answered::Right, lines, true));
+        }
         let is_won = session.outcome() == Some(Outcome::Won);
-        let verdict = if is_won {
-            (Tone::Good, "You win!".into())
+        let (answered, verdict) = if is_won {
+            (Answered::Right, (Tone::Good, "You win!".into()))
         } else {
-            (Tone::Bad, "Not this time.".into())
+            (Answered::Wrong(None), (Tone::Bad, "Not this time.".into()))
         };
         let mut lines = vec![verdict, (Tone::Plain, session.record().seen().ending())];
         let review = job::finish(session.review(), stop)?;
@@ -173,7 +242,7 @@ impl Course {
         if !is_won || review.moves.iter().any(is_blunder) {
             lines.extend(worst_move(&review).map(|line| (Tone::Plain, line)));
         }
-        Ok(self.close(exercise, is_won, lines, true))
+        Ok(self.close(exercise, answered, lines, true))
     }
 
     fn praise(&mut self, exercise: &mut Exercise, answer: String) -> Result<Page> {
@@ -190,7 +259,7 @@ impl Course {
             let played = session.record().seen().move_in_words(played);
             lines.push((Tone::Plain, format!("In the game, your move was {played}.")));
         }
-        let mut page = self.close(exercise, true, lines, plays);
+        let mut page = self.close(exercise, Answered::Right, lines, plays);
         show_move(&mut page, (is_move && !plays).then_some(answer));
         Ok(page)
     }
@@ -204,6 +273,9 @@ impl Course {
     ) -> Result<Page> {
         let mut lines = Vec::new();
         let mut shown = None;
+        let answer = missed.as_ref().map(|missed| missed.answer.as_str());
+        let is_lesson = self.plan.is_forgiving();
+        let lesson = (!is_lesson).then(|| exercise.lesson_for(answer, stop));
         if let Some(Judged { answer, fault }) = missed {
             lines.push((Tone::Bad, "Not quite.".into()));
             if let Some(why) = fault.filter(|why| !why.is_empty()) {
@@ -212,7 +284,7 @@ impl Course {
             shown = Some(answer).filter(|_| matches!(exercise.work, Work::Move(..)));
         }
         // A step of a lesson is tried again, so its answer is kept back.
-        if !(self.plan.is_forgiving() && exercise.replies.steps.is_empty()) {
+        if !(is_lesson && exercise.replies.steps.is_empty()) {
             let solution = exercise.solution(stop)?;
             // A fault that quotes the solution would only say it twice.
             lines.retain(|(_, line)| !solution.steps.iter().any(|step| line.contains(step)));
@@ -223,7 +295,7 @@ impl Course {
             lines.extend(solution.steps.into_iter().map(|step| (Tone::Plain, step)));
             shown = solution.chosen;
         }
-        let mut page = self.close(exercise, false, lines, false);
+        let mut page = self.close(exercise, Answered::Wrong(lesson.flatten()), lines, false);
         show_move(&mut page, shown);
         Ok(page)
     }
@@ -232,13 +304,13 @@ impl Course {
     fn close(
         &mut self,
         exercise: &Exercise,
-        is_right: bool,
+        answered: Answered,
         lines: Vec<(Tone, String)>,
         has_moved: bool,
     ) -> Page {
-        self.plan.note(is_right, &mut self.tracker);
-        let buttons = if !is_right && self.plan.is_forgiving() {
-            vec![Button::TryAgain, self.skip_button()]
+        self.plan.note(answered, &mut self.tracker);
+        let buttons = if answered != Answered::Right && self.plan.is_forgiving() {
+            vec![self.plan.retry(), self.skip_button()]
         } else {
             vec![Button::Next]
         };
@@ -260,14 +332,14 @@ impl Course {
             })
         };
         let scene = match &exercise.work {
-            Work::Move(session, _) | Work::Game(session) => board(session),
+            Work::Move(session, _) | Work::Game(session, _) => board(session),
             Work::Question(Subject::Board(session), _) => board(session),
             Work::Question(Subject::Cards(cards), _) => Scene::Cards(exercise.info, cards.clone()),
         };
         let waits = match &exercise.work {
             Work::Question(_, question) => Waits::Choice(question.choices.clone()),
-            Work::Game(session) if session.waits_for_computer() => Waits::Computer,
-            Work::Game(_) | Work::Move(..) => Waits::Move,
+            Work::Game(session, _) if session.waits_for_computer() => Waits::Computer,
+            Work::Game(..) | Work::Move(..) => Waits::Move,
         };
         let intro = exercise.intro.clone().map(|intro| (Tone::Plain, intro));
         let task = (Tone::Task, exercise.task.clone());
@@ -280,22 +352,62 @@ impl Course {
             is_repeated: false,
             scene,
             waits,
+            skip: self.skip_button(),
         }
     }
 
+    fn offer(&self, lesson: &Lesson) -> Page {
+        let news = format!(
+            "Next comes a slip from your own game of {}.",
+            lesson.info.name
+        );
+        let offer = format!("To avoid it, take {}.", lesson.name());
+        let lines = vec![(Tone::Plain, news), (Tone::Task, offer)];
+        let buttons = vec![Button::Lesson, Button::Resume("just try it")];
+        self.banner_page("LESSON".into(), lines, buttons)
+    }
+
     fn last_page(&self) -> Page {
-        let ending = self.plan.ending(&self.tracker);
-        let sequel = ending.sequel.map(|(label, _)| Button::Sequel(label));
+        let mut ending = self.plan.ending(&self.tracker);
+        if self.paused.is_some() {
+            let back = vec![Button::Resume("back to training")];
+            return self.banner_page(ending.banner, ending.lines, back);
+        }
+        let invitation = ending.invitation.map(|words| (Tone::Plain, words));
+        ending.lines.extend(invitation);
+        let sequels = ending
+            .sequels
+            .iter()
+            .map(|(label, _)| Button::Sequel(label));
+        let buttons = sequels.chain([Button::Leave]).collect();
+        self.banner_page(ending.banner, ending.lines, buttons)
+    }
+
+    fn banner_page(&self, word: String, lines: Vec<(Tone, String)>, buttons: Vec<Button>) -> Page {
         Page {
             title: self.plan.title(),
             status: String::new(),
             results: self.plan.results(),
             label: String::new(),
-            lines: ending.lines,
+            lines,
             is_repeated: false,
-            scene: Scene::Banner(ending.banner),
-            waits: Waits::Button(sequel.into_iter().chain([Button::Leave]).collect()),
+            scene: Scene::Banner(word),
+            waits: Waits::Button(buttons),
+            skip: self.skip_button(),
         }
+    }
+}
+
+/// What is wrong with a legal move, if it ends a strict game.
+fn departure(session: &Session, goal: Goal, answer: &str) -> Result<Option<String>> {
+    let seen = session.record().seen();
+    match seen.automatic() {
+        _ if !goal.is_strict => Ok(None),
+        // Or a bet of everything would end the game early.
+        Some(only) if only != answer => Err(Error::Illegal(format!(
+            "Only your play is judged here, so {only}."
+        ))),
+        _ => Ok(seen.departure(answer)),
     }
 }
 
@@ -305,11 +417,8 @@ fn show_move(page: &mut Page, chosen: Option<String>) {
     }
 }
 
-/// The first of the moves that cost most.
 fn worst_move(review: &Review) -> Option<String> {
-    let severity = |grade: &Grade| grade.severity.unwrap_or(0.0);
-    let numbered = review.moves.iter().zip(1..);
-    let faults = numbered.filter(|(grade, _)| !grade.why.is_empty());
-    let (grade, number) = faults.min_by(|a, b| severity(b.0).total_cmp(&severity(a.0)))?;
-    Some(format!("Look at your move {number}. {}", grade.why))
+    let index = review.key_move()?;
+    let why = &review.moves[index].why;
+    Some(format!("Look at your move {}. {why}", index + 1))
 }

@@ -3,10 +3,15 @@
 use std::collections::BTreeMap;
 
 use parlor_rules::cards::Card;
-use parlor_rules::{Error, Level, Puzzle, Result, Stop, Verdict};
+use parlor_rules::{Chance, Error, Level, Puzzle, Result, Stop, Verdict};
+use serde::Deserialize;
 
-use crate::catalog::{AnyGame, GameInfo, Seen};
+use super::Lesson;
+use crate::catalog::{AnyGame, Drill, GameInfo};
 use crate::session::{Record, Session};
+
+/// So many random moves are all but sure to have a wrong one among them.
+const RANDOM_MOVES: usize = 20;
 
 pub struct Exercise {
     pub info: &'static GameInfo,
@@ -19,19 +24,34 @@ pub struct Exercise {
     /// Whether it was just missed, and is set again.
     pub is_repeated: bool,
     pub replies: Replies,
+    /// The lesson that teaches it, if that is known before it is answered.
+    pub lesson: Option<&'static Lesson>,
+    /// Whether that lesson is offered first.
+    pub offers_lesson: bool,
 }
 
 pub enum Work {
     /// Make one move.
     Move(Session, Accepts),
-    /// Play to the end, and win.
-    Game(Session),
+    /// Play to the end.
+    Game(Session, Goal),
     Question(Subject, Question),
 }
 
+#[derive(Clone, Copy)]
+pub struct Goal {
+    /// Whether a move that departs from the game's rule ends the try.
+    pub is_strict: bool,
+    pub must_win: bool,
+}
+
 /// Which moves are right.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Accepts {
     Listed(Vec<String>),
+    /// Any that is as good as the coach's.
+    Best,
     /// Any that the coach grades best or good. The coach says what is wrong with the rest.
     Good,
     /// Any that contradicts nothing on the board.
@@ -85,6 +105,8 @@ impl Exercise {
             shows_help: false,
             is_repeated: false,
             replies: Replies::default(),
+            lesson: None,
+            offers_lesson: false,
         }
     }
 
@@ -98,7 +120,8 @@ impl Exercise {
 
     /// The game's drill, if it has one.
     pub fn of_drill(info: &'static GameInfo, level: Level, seed: u64) -> Option<Self> {
-        let drill = (info.teaching?.drill?.deal)(level, seed);
+        let Drill { lesson, deal } = info.teaching?.drill?;
+        let drill = deal(level, seed);
         let question = Question {
             choices: drill.choices,
             right: vec![drill.answer],
@@ -106,12 +129,13 @@ impl Exercise {
         let work = Work::Question(Subject::Cards(drill.cards), question);
         let mut exercise = Self::new(info, format!("Level {level}"), drill.task, work);
         exercise.replies.steps = drill.steps;
+        exercise.lesson = Lesson::find(lesson);
         Some(exercise)
     }
 
     pub fn session(&mut self) -> Option<&mut Session> {
         match &mut self.work {
-            Work::Move(session, _) | Work::Game(session) => Some(session),
+            Work::Move(session, _) | Work::Game(session, _) => Some(session),
             Work::Question(Subject::Board(session), _) => Some(session),
             Work::Question(Subject::Cards(_), _) => None,
         }
@@ -140,7 +164,8 @@ impl Exercise {
                 let is_right = match accepts {
                     Accepts::Listed(answers) => answers.contains(&answer),
                     Accepts::Fitting => seen.contradiction(&answer).is_none(),
-                    Accepts::Good => return judged_by_coach(&seen, answer, stop),
+                    Accepts::Best => seen.grade(&answer, stop)?.verdict <= Verdict::Best,
+                    Accepts::Good => seen.grade(&answer, stop)?.verdict <= Verdict::Good,
                 };
                 (answer, is_right)
             }
@@ -149,7 +174,7 @@ impl Exercise {
                 let is_right = question.right.contains(&answer);
                 (answer, is_right)
             }
-            Work::Game(_) => return Err(Error::Illegal("A game is judged at its end.".into())),
+            Work::Game(..) => return Err(Error::Illegal("A game is judged at its end.".into())),
         };
         let fault = (!is_right).then(|| self.fault(&answer, stop)).transpose()?;
         Ok(Judged { answer, fault })
@@ -165,7 +190,7 @@ impl Exercise {
                     steps: hint.reasoning,
                 });
             }
-            Work::Game(_) | Work::Question(..) => None,
+            Work::Game(..) | Work::Question(..) => None,
         };
         Ok(Solution {
             chosen,
@@ -178,14 +203,34 @@ impl Exercise {
         if let Some(written) = replies.wrong.get(answer).or(replies.otherwise.as_ref()) {
             return Ok(written.clone());
         }
-        let Work::Move(session, _) = &self.work else {
+        let Work::Move(session, accepts) = &self.work else {
             return Ok(String::new());
         };
         let seen = session.record().seen();
-        match seen.contradiction(answer) {
+        // A good guess need not fit the clues, so only the coach can say what was wrong with one.
+        let must_fit = !matches!(accepts, Accepts::Best | Accepts::Good);
+        match seen.contradiction(answer).filter(|_| must_fit) {
             Some(why) => Ok(why),
             None => Ok(seen.grade(answer, stop)?.why),
         }
+    }
+
+    /// The lesson for a wrong answer or, with none, for the nearest wrong answer that there is.
+    pub fn lesson_for(&self, answer: Option<&str>, stop: &Stop) -> Option<&'static Lesson> {
+        let (None, Work::Move(session, _)) = (self.lesson, &self.work) else {
+            return self.lesson;
+        };
+        let seen = session.record().seen();
+        let habit = |chosen: &str| seen.grade(chosen, stop).ok()?.habit;
+        let nearest = || {
+            let mut moves = seen.hint(stop).ok()?.advice.moves;
+            moves.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
+            let mut chance = Chance::new(0, 0);
+            let random = (0..RANDOM_MOVES).flat_map(|_| seen.any_move(&mut chance));
+            let mut moves = moves.into_iter().map(|(chosen, _)| chosen).chain(random);
+            moves.find_map(|chosen| habit(&chosen))
+        };
+        Lesson::for_habit(self.info, answer.and_then(habit).or_else(nearest)?)
     }
 }
 
@@ -210,18 +255,7 @@ impl Question {
     }
 }
 
-/// A good guess need not fit the clues, so only the coach can say what was wrong.
-fn judged_by_coach(seen: &Seen, answer: String, stop: &Stop) -> Result<Judged> {
-    let grade = seen.grade(&answer, stop)?;
-    let is_right = matches!(
-        grade.verdict,
-        Verdict::Best | Verdict::Good | Verdict::Forced
-    );
-    let fault = (!is_right).then_some(grade.why);
-    Ok(Judged { answer, fault })
-}
-
-fn as_written(game: &dyn AnyGame, typed: &str) -> Result<String> {
+pub fn as_written(game: &dyn AnyGame, typed: &str) -> Result<String> {
     let mut after = game.copy();
     after.play(typed)?;
     Ok(after.moves().pop().unwrap_or_default())

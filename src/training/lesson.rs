@@ -4,11 +4,13 @@
 //! | table | keys |
 //! |---|---|
 //! | `[[lesson]]` | `id`, `title`, `rule`; `options` (`name=value` words) and `opening` (moves) for all its boards |
+//! | its place | `level`, of the puzzles that it prepares for; `habits`, each with words that follow "you"; `trial = true`, with no steps |
 //! | `[[lesson.step]]` | `say` and `ask`; a `board` (`options`, `deal`, `moves`) or `cards`; `shows-help` |
-//! | its answer | a move, or one of `choices`; `right` lists those that are, or `any-that-fits = true` |
+//! | its answer | a move, or one of `choices`; `right` lists those that are, or `accepts` any that is `fitting` or `best` |
 //! | its replies | `then` for a right answer; `wrong` by answer, then `otherwise`, then the coach's own words |
 //! | its claims | `check` is true of the right answers alone (by default, that they are the coach's best); `also` lists `CHECK: ANSWER` |
 //! | `[lesson.final]` | `say`, `wins`, and one of `puzzles` (`level`, `options`), `drills` (a level), `positions` or `games` (boards) |
+//! | its games | `strict = true` ends one at a move against the game's rule; with `any-result = true` it need not be won |
 //!
 //! `cargo test --lib training` plays every lesson, holds its answers and claims to the solver
 //! (`src/training/tests/claims.rs` has the checks), and fits each step into the smallest window.
@@ -16,9 +18,10 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use parlor_rules::{Result, Settings, Setup};
+use parlor_rules::{Grade, Result, Settings, Setup, Verdict};
 use serde::Deserialize;
 
+use super::exercise::Accepts;
 use super::{LessonPlan, Plan};
 use crate::catalog::{self, GameInfo};
 use crate::host::fresh_seed;
@@ -36,15 +39,21 @@ pub struct Lesson {
 pub struct Script {
     pub id: String,
     pub title: String,
-    /// Its line on the game's method card.
+    /// Its line on the game's method card or, for a trial, what must be done.
     pub rule: String,
+    #[serde(default)]
+    pub trial: bool,
+    pub(super) level: u8,
+    /// The [habits](parlor_rules::Coach::habit) that it mends.
+    #[serde(default)]
+    pub(super) habits: BTreeMap<String, String>,
     /// `name=value` words, for every board of the lesson.
     #[serde(default)]
     options: String,
     /// The moves of a board that names none.
     #[serde(default)]
     opening: Vec<String>,
-    #[serde(rename = "step")]
+    #[serde(default, rename = "step")]
     pub(super) steps: Vec<Step>,
     #[serde(rename = "final")]
     pub(super) last: Final,
@@ -66,8 +75,7 @@ pub(super) struct Step {
     pub choices: Vec<String>,
     #[serde(default)]
     pub right: Vec<String>,
-    #[serde(default)]
-    pub any_that_fits: bool,
+    pub accepts: Option<Accepts>,
     pub then: String,
     #[serde(default)]
     pub wrong: BTreeMap<String, String>,
@@ -85,17 +93,22 @@ pub(super) struct Step {
 #[serde(deny_unknown_fields)]
 pub(super) struct Board {
     #[serde(default)]
-    options: String,
+    pub options: String,
     pub deal: Option<String>,
     moves: Option<Vec<String>>,
 }
 
 /// What must be won unaided.
 #[derive(Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(super) struct Final {
     pub say: String,
     /// How many in a row, if more than one.
     pub wins: Option<usize>,
+    #[serde(default)]
+    pub strict: bool,
+    #[serde(default)]
+    pub any_result: bool,
     #[serde(flatten)]
     pub challenge: Challenge,
 }
@@ -115,7 +128,7 @@ pub(super) enum Challenge {
     Games(Vec<Board>),
 }
 
-/// Every lesson, in order.
+/// Every lesson and trial, in order.
 pub fn lessons() -> &'static [Lesson] {
     #[derive(Deserialize)]
     struct File {
@@ -144,9 +157,16 @@ pub fn lessons_of(info: Option<&GameInfo>) -> impl Iterator<Item = &'static Less
 /// A game's rules, and then what its lessons add up to, in paragraphs.
 pub fn guide(info: &GameInfo, voice: Voice) -> Vec<String> {
     let title = info.is_taught().then(|| "HOW TO PLAY IT WELL".into());
-    let method = lessons_of(Some(info)).map(|lesson| voice.render(&lesson.script.rule));
+    let lessons = lessons_of(Some(info)).filter(|lesson| !lesson.script.trial);
+    let method = lessons.map(|lesson| voice.render(&lesson.script.rule));
     let rules = paragraphs(&voice.render(info.rules));
     rules.into_iter().chain(title).chain(method).collect()
+}
+
+impl PartialEq for Lesson {
+    fn eq(&self, other: &Self) -> bool {
+        self.script.id == other.script.id
+    }
 }
 
 impl Lesson {
@@ -154,14 +174,30 @@ impl Lesson {
         lessons().iter().find(|lesson| lesson.script.id == id)
     }
 
+    /// The one that mends a habit.
+    pub fn for_habit(info: &GameInfo, habit: &str) -> Option<&'static Self> {
+        lessons_of(Some(info)).find(|lesson| lesson.script.habits.contains_key(habit))
+    }
+
+    /// The one that would have prevented a slip. A good move needs none.
+    pub fn for_slip(info: &GameInfo, grade: &Grade) -> Option<&'static Self> {
+        let habit = grade.habit.filter(|_| grade.verdict > Verdict::Good)?;
+        Self::for_habit(info, habit)
+    }
+
     /// The way through it, with fresh deals.
     pub fn plan(&'static self) -> Box<dyn Plan> {
         Box::new(LessonPlan::new(self, fresh_seed()))
     }
 
-    pub(super) fn following(&self) -> Option<&'static Self> {
-        let is_earlier = |lesson: &&Self| lesson.script.id != self.script.id;
-        lessons().iter().skip_while(is_earlier).nth(1)
+    /// `lesson` or `trial`.
+    pub fn kind(&self) -> &'static str {
+        if self.script.trial { "trial" } else { "lesson" }
+    }
+
+    /// `the lesson "Doubling"`.
+    pub fn name(&self) -> String {
+        format!("the {} \"{}\"", self.kind(), self.script.title)
     }
 
     /// The built-in options, under the lesson's and then these.

@@ -1,13 +1,16 @@
-//! The way through one lesson: its steps, and then something to win unaided.
+//! The way through one lesson: its steps, and then something to win unaided. A trial has only that.
 
-use parlor_rules::{Chance, Level, Result, Stop};
+use parlor_rules::{Chance, Level, Result};
 
-use super::course::{Ending, Plan};
-use super::exercise::{Accepts, Exercise, Question, Replies, Subject, Work};
+use super::course::{Answered, Ending, Plan};
+use super::exercise::{Accepts, Exercise, Goal, Question, Replies, Subject, Work};
 use super::lesson::{Board, Challenge, Lesson, Step};
 use super::progress::Change;
-use super::{Mark, Tone, Tracker};
-use crate::host::drawn_seed;
+use super::{Button, Mark, Tone, Tracker};
+use crate::host::{clock, drawn_seed};
+
+/// So many deals are tried for one that can be won.
+const MOST_DEALS: u64 = 100;
 
 pub struct LessonPlan {
     lesson: &'static Lesson,
@@ -47,6 +50,12 @@ impl LessonPlan {
         self.wins == self.wins_needed()
     }
 
+    fn pass(&mut self, mark: Mark, tracker: &mut Tracker) {
+        self.passed.push(mark);
+        let id = self.lesson.script.id.clone();
+        tracker.change([Change::Steps(id, self.passed.len())]);
+    }
+
     fn step(&self, step: &Step) -> Result<Exercise> {
         let session = || self.lesson.session(&step.board, 0);
         let question = Question {
@@ -61,8 +70,13 @@ impl LessonPlan {
             None if !step.choices.is_empty() => {
                 Work::Question(Subject::Board(session()?.into()), question)
             }
-            None if step.any_that_fits => Work::Move(session()?, Accepts::Fitting),
-            None => Work::Move(session()?, Accepts::Listed(question.right)),
+            None => {
+                let accepts = step.accepts.clone();
+                Work::Move(
+                    session()?,
+                    accepts.unwrap_or(Accepts::Listed(question.right)),
+                )
+            }
         };
         Ok(Exercise {
             intro: Some(step.say.clone()),
@@ -82,7 +96,13 @@ impl LessonPlan {
         let seed = drawn_seed(&mut Chance::new(self.seed, self.tries));
         let in_turn = |boards: &[Board]| {
             let turn = self.seed.wrapping_add(self.tries) % boards.len() as u64;
-            self.lesson.session(&boards[turn as usize], seed)
+            let deal = |later| {
+                self.lesson
+                    .session(&boards[turn as usize], seed.wrapping_add(later))
+            };
+            let mut deals = (0..MOST_DEALS).flat_map(deal);
+            let winnable = deals.find(|session| session.game().is_winnable());
+            winnable.map_or_else(|| deal(0), Ok)
         };
         let unaided =
             |task: &str, work| Some(Exercise::new(info, String::new(), task.into(), work));
@@ -93,21 +113,35 @@ impl LessonPlan {
                 Some(Exercise::of_puzzle(info, puzzle)?)
             }
             Challenge::Drills(level) => Exercise::of_drill(info, Level::new(*level)?, seed),
-            Challenge::Positions(boards) => {
-                let session = in_turn(boards)?;
-                let best = session.record().seen().hint(&Stop::new())?.advice.best;
-                let work = Work::Move(session, Accepts::Listed(vec![best]));
-                unaided("Find the best move.", work)
+            Challenge::Positions(boards) => unaided(
+                "Find the best move.",
+                Work::Move(in_turn(boards)?, Accepts::Best),
+            ),
+            Challenge::Games(boards) => {
+                let goal = Goal {
+                    is_strict: script.last.strict,
+                    must_win: !script.last.any_result,
+                };
+                let task = if goal.must_win {
+                    "Win the game."
+                } else {
+                    "Play to the end."
+                };
+                unaided(task, Work::Game(in_turn(boards)?, goal))
             }
-            Challenge::Games(boards) => unaided("Win the game.", Work::Game(in_turn(boards)?)),
         };
-        let intro = match self.wins_needed() {
-            1 => script.last.say.clone(),
-            wins => format!("{} Get {wins} right in a row.", script.last.say),
+        let say = &script.last.say;
+        let intro = match (self.wins_needed(), &script.last.challenge) {
+            (1, _) => Some(say.clone()),
+            (_, Challenge::Games(_)) if self.wins > 0 => Some(say.clone()),
+            (_, _) if self.wins > 0 => None,
+            (wins, Challenge::Games(_)) => Some(format!("{say} Win {wins} in a row.")),
+            (wins, _) => Some(format!("{say} Get {wins} right in a row.")),
         };
+        let label = if script.trial { "Trial" } else { "On your own" };
         Ok(exercise.map(|exercise| Exercise {
-            label: "On your own".into(),
-            intro: (self.wins == 0).then_some(intro),
+            label: label.into(),
+            intro,
             ..exercise
         }))
     }
@@ -118,7 +152,10 @@ impl Plan for LessonPlan {
         self.lesson.script.title.clone()
     }
 
-    fn next(&mut self, _tracker: &Tracker) -> Result<Option<Exercise>> {
+    fn next(&mut self, tracker: &Tracker) -> Result<Option<Exercise>> {
+        if self.current.is_none() {
+            self.passed = vec![Mark::Right; tracker.progress().steps_passed(self.lesson)];
+        }
         let is_repeated = self.current.replace(self.passed.len()) == self.current;
         match self.lesson.script.steps.get(self.passed.len()) {
             Some(step) => Ok(Some(Exercise {
@@ -130,14 +167,23 @@ impl Plan for LessonPlan {
         }
     }
 
-    fn note(&mut self, is_right: bool, tracker: &mut Tracker) {
+    fn note(&mut self, answered: Answered, tracker: &mut Tracker) {
+        let is_right = answered == Answered::Right;
         if !self.is_in_final() {
-            return self.passed.extend(is_right.then_some(Mark::Right));
+            if is_right {
+                self.pass(Mark::Right, tracker);
+            }
+            return;
         }
         self.tries += 1;
         self.wins = if is_right { self.wins + 1 } else { 0 };
         if self.is_won() {
-            tracker.change([Change::Lesson(self.lesson.script.id.clone())]);
+            let Lesson { info, script } = self.lesson;
+            let level = Change::Level {
+                game: info.id.into(),
+                level: script.level,
+            };
+            tracker.change([Change::Lesson(script.id.clone()), level]);
         }
     }
 
@@ -146,6 +192,7 @@ impl Plan for LessonPlan {
         let steps = self.lesson.script.steps.len() + 1;
         match self.wins_needed() {
             _ if !self.is_in_final() => format!("step {step} of {steps}"),
+            1 if self.lesson.script.trial => "trial".into(),
             1 => "last step".into(),
             needed => format!("{} of {needed} in a row", self.wins),
         }
@@ -159,25 +206,34 @@ impl Plan for LessonPlan {
         marks
     }
 
-    fn ending(&self, _tracker: &Tracker) -> Ending {
-        let banner = if self.is_won() { "BRAVO" } else { "SKIPPED" };
-        let verdict = if self.is_won() {
-            (Tone::Good, "Lesson done. To remember:".into())
-        } else {
-            let advice = "Win the last step some time, and this lesson is done. To remember:";
-            (Tone::Plain, advice.into())
+    fn ending(&self, tracker: &Tracker) -> Ending {
+        let script = &self.lesson.script;
+        let (banner, tone, verdict) = match (self.is_won(), script.trial) {
+            (true, false) => ("BRAVO", Tone::Good, "Lesson done. To remember:"),
+            (true, true) => ("BRAVO", Tone::Good, "Trial won!"),
+            (false, false) => (
+                "SKIPPED",
+                Tone::Plain,
+                "Win the last step some time, and this lesson is done. To remember:",
+            ),
+            (false, true) => ("SKIPPED", Tone::Plain, "This trial will wait for you."),
         };
-        let mut lines = vec![verdict, (Tone::Task, self.lesson.script.rule.clone())];
-        let next = self.lesson.following();
-        if let Some(Lesson { info, script }) = next {
-            let line = format!("Next, in {}: {}.", info.name, script.title);
-            lines.push((Tone::Plain, line));
-        }
-        let sequel = next.map(|next| ("next lesson", Box::new(Self::new(next, self.seed)) as _));
+        let next = tracker.progress().lesson_to_do(Some(self.lesson.info));
+        let next = next.filter(|&next| next != self.lesson);
+        let sequel = |next: &'static Lesson| {
+            let label = if next.script.trial {
+                "next trial"
+            } else {
+                "next lesson"
+            };
+            (label, Box::new(Self::new(next, self.seed)) as _)
+        };
+        let invitation = |next: &Lesson| format!("Next, in {}: {}.", next.info.name, next.name());
         Ending {
             banner: banner.into(),
-            lines,
-            sequel,
+            lines: vec![(tone, verdict.into()), (Tone::Task, script.rule.clone())],
+            invitation: next.map(invitation),
+            sequels: next.map(sequel).into_iter().collect(),
         }
     }
 
@@ -185,11 +241,20 @@ impl Plan for LessonPlan {
         true
     }
 
-    fn skip(&mut self) {
+    fn retry(&self) -> Button {
         if self.is_in_final() {
-            self.has_skipped_final = true;
+            Button::TryAnother
         } else {
-            self.passed.push(Mark::Skipped);
+            Button::TryAgain
         }
+    }
+
+    fn skip(&mut self, tracker: &mut Tracker) {
+        if !self.is_in_final() {
+            return self.pass(Mark::Skipped, tracker);
+        }
+        self.has_skipped_final = true;
+        let id = self.lesson.script.id.clone();
+        tracker.change([Change::PutOff(id, clock::now().as_millisecond())]);
     }
 }

@@ -27,6 +27,14 @@ impl Rating {
         Self(points.min(MOST_POINTS))
     }
 
+    /// At least halfway up this level.
+    pub fn raised_to(self, level: u8) -> Self {
+        let top = level.saturating_mul(POINTS_A_LEVEL);
+        self.max(Self(
+            top.saturating_sub(POINTS_A_LEVEL / 2).min(MOST_POINTS),
+        ))
+    }
+
     pub fn after_misses(self, count: u32) -> Self {
         let cost =
             u8::try_from(count).map_or(u8::MAX, |count| count.saturating_mul(COST_OF_A_MISS));

@@ -1,20 +1,19 @@
 //! The player's own mistakes, found in their saved games, and when each is due.
 
-use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::collections::HashSet;
 
 use jiff::civil::Date;
 use jiff::{Timestamp, ToSpan};
-use parlor_rules::{Stop, Verdict};
 
-use super::Tracker;
+use super::Lesson;
 use super::exercise::{Accepts, Exercise, Work};
 use super::progress::{Change, Progress, Repetition};
 use crate::catalog::GameInfo;
 use crate::host::clock;
-use crate::session::{Record, Seating, Session, believed};
-use crate::store::{Entry, Library};
+use crate::session::{Record, Session, Slip, believed};
 
-const LATEST_GAMES: usize = 200;
+/// Only so many of a game's mistakes, the costliest, are ever due.
+const MOST_FROM_A_GAME: usize = 2;
 /// The days that pass after each right answer in a row. After one more, a mistake retires.
 const DAYS: [i32; 4] = [1, 3, 7, 21];
 
@@ -25,115 +24,56 @@ pub struct Mistake {
     position: Record,
     played: String,
     made: Timestamp,
+    pub lesson: Option<&'static Lesson>,
 }
 
-/// The games that mistakes are taken from, newest first.
-pub fn latest_games(library: &Library) -> Vec<Entry> {
-    let finished = library.latest().filter(|entry| entry.outcome.is_some());
-    let latest = finished.take(LATEST_GAMES);
-    let is_own = |entry: &&Entry| entry.seating == Seating::Solo && entry.info.is_taught();
-    latest.filter(is_own).cloned().collect()
+/// The mistakes that are due in some games, which come newest first. The games take turns, so that
+/// one bad game does not fill a round.
+pub fn due(games: &[Record], progress: &Progress, now: Timestamp) -> Vec<Mistake> {
+    let mut names = HashSet::new();
+    let mut found = Vec::new();
+    for record in games {
+        // The latest time that a position was misplayed decides whether it is due.
+        let mistakes = Mistake::of(record).filter(|mistake| names.insert(mistake.name.clone()));
+        found.extend(
+            mistakes
+                .filter(|mistake| mistake.is_due(progress, now))
+                .enumerate(),
+        );
+    }
+    found.sort_by_key(|(turn, _)| *turn);
+    found.into_iter().map(|(_, mistake)| mistake).collect()
 }
 
-/// Finds the mistakes that are due. The coach is asked only about as many as are wanted. The games
-/// take turns, so that one bad game does not fill a round.
-pub struct Search {
-    games: VecDeque<Suspects>,
-    most: usize,
-    now: Timestamp,
-    found: Vec<Mistake>,
-    names: HashSet<String>,
-    graded: BTreeMap<String, bool>,
-}
-
-impl Search {
-    pub fn new(games: &[Entry], most: usize, now: Timestamp) -> Self {
-        Self {
-            games: games.iter().filter_map(Suspects::of).collect(),
-            most,
-            now,
-            found: Vec::new(),
-            names: HashSet::new(),
-            graded: BTreeMap::new(),
-        }
-    }
-
-    /// Looks at one move or, when there is no more to do, gives the mistakes.
-    pub fn step(&mut self, tracker: &mut Tracker, stop: &Stop) -> Option<Vec<Mistake>> {
-        let goes_on = self.found.len() < self.most && stop.check().is_ok();
-        let Some(mut game) = self.games.pop_front().filter(|_| goes_on) else {
-            if !self.graded.is_empty() {
-                tracker.change([Change::Graded(std::mem::take(&mut self.graded))]);
-            }
-            return Some(std::mem::take(&mut self.found));
-        };
-        let suspect = game.pop()?;
-        self.games.push_back(game);
-        if !self.names.contains(&suspect.name)
-            && suspect.is_due(tracker.progress(), self.now)
-            && self.is_serious(&suspect, tracker.progress(), stop)
-        {
-            self.names.insert(suspect.name.clone());
-            self.found.push(suspect);
-        }
-        None
-    }
-
-    /// A record keeps its verdicts, but not whether they were exact.
-    fn is_serious(&mut self, suspect: &Mistake, progress: &Progress, stop: &Stop) -> bool {
-        let name = hashed(&format!("{} {}", suspect.name, suspect.played));
-        if let Some(&known) = progress.graded.get(&name).or(self.graded.get(&name)) {
-            return known;
-        }
-        let Ok(grade) = suspect.position.seen().grade(&suspect.played, stop) else {
-            return false;
-        };
-        let is_serious = grade.exact && Verdict::SERIOUS.contains(&grade.verdict);
-        if suspect.info().opponent_searches {
-            self.graded.insert(name, is_serious);
-        }
-        is_serious
-    }
-}
-
-/// A game's moves that may be mistakes, each with its index.
-struct Suspects {
-    record: Record,
-    moves: Vec<(usize, String)>,
-}
-
-impl Suspects {
-    fn of(entry: &Entry) -> Option<Self> {
-        let record = entry.open().ok()?;
-        let serious = Verdict::SERIOUS.map(|verdict| verdict.to_string());
-        let grades = record.metadata.grades.iter();
-        let mut verdicts = grades.flat_map(|grades| &grades.verdicts);
-        let mut moves = Vec::new();
-        let played = record.game.moves();
-        for index in record.open_moves() {
-            let verdict = verdicts.next();
-            if verdict.is_none_or(|verdict| serious.contains(verdict)) {
-                moves.push((index, played[index].clone()));
-            }
-        }
-        Some(Self { record, moves })
-    }
-
-    /// The last one, since late moves are the quickest to grade.
-    fn pop(&mut self) -> Option<Mistake> {
-        let (index, played) = self.moves.pop()?;
-        let position = self.record.taken_over(index);
-        let hash = hashed(&position.seen().position_name());
-        Some(Mistake {
-            name: format!("{}-{hash}", position.info.id),
-            position,
-            played,
-            made: self.record.metadata.played,
-        })
-    }
+/// Whether any mistake has been asked today.
+pub fn has_trained(progress: &Progress, now: Timestamp) -> bool {
+    let latest = progress.mistakes.values().map(|kept| kept.time(now)).max();
+    latest.is_some_and(|time| day(time) == day(now))
 }
 
 impl Mistake {
+    /// Those of a game that can be due, the later move first.
+    fn of(record: &Record) -> impl Iterator<Item = Self> {
+        let slips = record.metadata.slips.iter().flatten();
+        let is_mistake =
+            |slip: &&Slip| slip.serious && record.open_moves().any(|index| index == slip.after);
+        let mut slips = Vec::from_iter(slips.filter(is_mistake));
+        slips.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        slips.truncate(MOST_FROM_A_GAME);
+        slips.sort_by_key(|slip| slip.after);
+        slips.into_iter().rev().map(|slip| {
+            let position = record.taken_over(slip.after);
+            let hash = parlor_rules::stable_hash(&position.seen().position_name());
+            Self {
+                name: format!("{}-{hash:016x}", record.info.id),
+                position,
+                played: record.game.moves().swap_remove(slip.after),
+                made: record.metadata.played,
+                lesson: Lesson::for_habit(record.info, &slip.habit),
+            }
+        })
+    }
+
     pub fn info(&self) -> &'static GameInfo {
         self.position.info
     }
@@ -146,6 +86,7 @@ impl Mistake {
         let origin = origin(day(self.made), day(now));
         exercise.intro = Some(format!("This is from {origin}, where you slipped."));
         exercise.replies.played = Some(self.played.clone());
+        exercise.lesson = self.lesson;
         exercise
     }
 
@@ -169,6 +110,11 @@ impl Mistake {
         kept.filter(|kept| kept.answered >= believed(self.made, now).as_millisecond())
     }
 
+    pub fn was_asked_today(&self, progress: &Progress, now: Timestamp) -> bool {
+        let kept = self.repetition(progress, now);
+        kept.is_some_and(|kept| day(kept.time(now)) == day(now))
+    }
+
     fn is_due(&self, progress: &Progress, now: Timestamp) -> bool {
         let repetition = self.repetition(progress, now);
         let Some(kept) = repetition.filter(|kept| kept.rights > 0) else {
@@ -190,8 +136,4 @@ fn origin(played: Date, today: Date) -> String {
         2..=6 => format!("{}'s game", played.strftime("%A")),
         _ => format!("your game of {}", played.strftime("%-d %B %Y")),
     }
-}
-
-fn hashed(text: &str) -> String {
-    format!("{:016x}", parlor_rules::stable_hash(text))
 }

@@ -1,6 +1,7 @@
-//! Lessons, puzzles and training. A [`Course`] runs any of them, and draws nothing.
+//! Lessons, trials, puzzles and training, and the path through them. A [`Course`] runs any of them, and draws nothing.
 
 mod activity;
+mod assessment;
 mod course;
 mod exercise;
 mod file;
@@ -8,6 +9,7 @@ mod lesson;
 mod lesson_plan;
 mod level;
 mod mistakes;
+mod next_step;
 mod overview;
 mod page;
 mod progress;
@@ -19,10 +21,12 @@ mod tests;
 mod tracker;
 
 pub use activity::Activity;
+pub use assessment::Assessment;
 pub use course::{Command, Course, Plan};
 pub use file::{ForeignTraining, is_training_name};
 pub use lesson::{Lesson, guide, lessons, lessons_of};
 pub use lesson_plan::LessonPlan;
+pub use next_step::{NextStep, Opening};
 pub use overview::Overview;
 pub use page::{Button, Mark, Page, Scene, Tone, Waits};
 pub use progress::Progress;

@@ -16,6 +16,8 @@ pub struct Page {
     pub is_repeated: bool,
     pub scene: Scene,
     pub waits: Waits,
+    /// What passes over the exercise.
+    pub skip: Button,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,7 +41,7 @@ pub enum Mark {
 pub enum Scene {
     Board(Position),
     Cards(&'static GameInfo, Vec<Card>),
-    /// The end of a course, with a word or a score in large letters.
+    /// A pause in a course, or its end, with a word or a score in large letters.
     Banner(String),
 }
 
@@ -68,7 +70,14 @@ pub enum Waits {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Button {
     Next,
+    /// The same exercise.
     TryAgain,
+    /// A fresh one, after a miss.
+    TryAnother,
+    /// The lesson that is offered before an exercise.
+    Lesson,
+    /// On to that exercise, with these words for it.
+    Resume(&'static str),
     /// In a lesson, on to the next step. Elsewhere it counts as a miss, and shows the solution.
     Skip(&'static str),
     /// Another course, with these words for it.
@@ -88,7 +97,9 @@ impl Button {
         match self {
             Self::Next => "next",
             Self::TryAgain => "try again",
-            Self::Skip(label) | Self::Sequel(label) => label,
+            Self::TryAnother => "try another",
+            Self::Lesson => "take the lesson",
+            Self::Skip(label) | Self::Sequel(label) | Self::Resume(label) => label,
             Self::Leave => "done",
         }
     }

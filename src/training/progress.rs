@@ -12,8 +12,9 @@ use super::{Lesson, lessons_of};
 use crate::catalog::GameInfo;
 use crate::host::clock;
 use crate::session::believed;
+use crate::text::counted;
 
-/// Past this many mistakes or graded moves, older ones are dropped.
+/// Past this many mistakes, older ones are dropped.
 const MOST_KEPT: usize = 4000;
 const MIXED: &str = "mixed";
 
@@ -21,6 +22,12 @@ const MIXED: &str = "mixed";
 #[serde(default, rename_all = "kebab-case")]
 pub struct Progress {
     lessons: BTreeSet<String>,
+    /// How many steps are passed, of each lesson that is begun.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    steps: BTreeMap<String, usize>,
+    /// When the end of a lesson was last skipped, in milliseconds from 1970.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    put_off: BTreeMap<String, i64>,
     games: BTreeMap<String, GameProgress>,
     /// The best streak of all the games mixed.
     mixed_streak: u32,
@@ -29,8 +36,6 @@ pub struct Progress {
     open_streaks: BTreeMap<String, OpenStreak>,
     /// The mistakes that have been asked, by the name of their position.
     pub(super) mistakes: BTreeMap<String, Repetition>,
-    /// Whether a move was exactly graded a mistake, where finding that out takes a search.
-    pub(super) graded: BTreeMap<String, bool>,
     /// The files of waiting changes that are counted here.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub(super) taken_in: BTreeSet<String>,
@@ -73,6 +78,12 @@ pub(super) struct Repetition {
 pub(super) enum Change {
     /// The lesson with this id is done.
     Lesson(String),
+    /// So many of its steps are passed.
+    Steps(String, usize),
+    /// Its end was skipped at this time.
+    PutOff(String, i64),
+    /// The player is ready for puzzles of this level.
+    Level { game: String, level: u8 },
     Answer {
         game: String,
         is_right: bool,
@@ -86,7 +97,6 @@ pub(super) enum Change {
     },
     /// The mistake with this name has been asked.
     Mistake(String, Repetition),
-    Graded(BTreeMap<String, bool>),
 }
 
 impl Repetition {
@@ -115,31 +125,53 @@ impl Progress {
         self.lessons.contains(&lesson.script.id)
     }
 
-    /// Unlike the count, this needs no lesson to be loaded.
-    pub fn has_done_a_lesson(&self) -> bool {
-        !self.lessons.is_empty()
-    }
-
-    /// How many lessons are done and how many there are, of one game or of all.
-    pub fn lessons_done(&self, info: Option<&GameInfo>) -> (usize, usize) {
-        let done = lessons_of(info).filter(|lesson| self.is_done(lesson));
-        (done.count(), lessons_of(info).count())
+    /// How many lessons, or else trials, are done and how many there are, of one game or of all.
+    pub fn done(&self, info: Option<&GameInfo>, trials: bool) -> (usize, usize) {
+        let all = || lessons_of(info).filter(|lesson| lesson.script.trial == trials);
+        (
+            all().filter(|lesson| self.is_done(lesson)).count(),
+            all().count(),
+        )
     }
 
     /// How far the player has got in one game.
     pub fn summary(&self, info: &GameInfo) -> Vec<String> {
-        let (done, all) = self.lessons_done(Some(info));
+        let done = |trials, noun| {
+            let (done, all) = self.done(Some(info), trials);
+            format!("{done} of {}", counted(all, noun))
+        };
         vec![
-            format!("{done} of {all} lessons"),
-            format!("level {}", self.level(info)),
-            format!("{} solved", self.solved(info)),
-            format!("best streak {}", self.best_streak(Some(info))),
+            done(false, "lesson"),
+            done(true, "trial"),
+            format!("puzzle level {}", self.level(info)),
         ]
     }
 
-    /// The first lesson not done or else the first, of one game or of all.
-    pub fn next_lesson(&self, info: Option<&GameInfo>) -> Option<&'static Lesson> {
-        lessons_of(info).min_by_key(|lesson| self.is_done(lesson))
+    /// A game's first lesson that is not done, or else its first.
+    pub fn next_lesson(&self, info: &GameInfo) -> Option<&'static Lesson> {
+        lessons_of(Some(info)).min_by_key(|lesson| self.is_done(lesson))
+    }
+
+    /// The first that is not done, in this game before the others. Those put off come last, and in
+    /// turn, so that nobody is held up by one.
+    pub fn lesson_to_do(&self, first: Option<&GameInfo>) -> Option<&'static Lesson> {
+        let now = clock::now().as_millisecond();
+        let undone = lessons_of(None).filter(|lesson| !self.is_done(lesson));
+        undone.min_by_key(|lesson| {
+            let put_off = self.put_off.get(&lesson.script.id);
+            let put_off = put_off.map(|&time| if time > now { 0 } else { time });
+            (put_off, first != Some(lesson.info))
+        })
+    }
+
+    /// Whether a lesson is neither done nor put off.
+    pub(super) fn is_new(&self, lesson: &Lesson) -> bool {
+        !self.is_done(lesson) && !self.put_off.contains_key(&lesson.script.id)
+    }
+
+    pub fn steps_passed(&self, lesson: &Lesson) -> usize {
+        let passed = self.steps.get(&lesson.script.id).copied();
+        passed.unwrap_or(0).min(lesson.script.steps.len())
     }
 
     /// The streak to go on with, which may have no answer yet.
@@ -154,7 +186,20 @@ impl Progress {
 
     pub(super) fn apply(&mut self, change: &Change) {
         match change {
-            Change::Lesson(id) => drop(self.lessons.insert(id.clone())),
+            Change::Lesson(id) => {
+                self.lessons.insert(id.clone());
+                self.steps.remove(id);
+                self.put_off.remove(id);
+            }
+            Change::Steps(id, passed) => drop(self.steps.insert(id.clone(), *passed)),
+            Change::PutOff(id, time) => {
+                self.steps.remove(id);
+                self.put_off.insert(id.clone(), *time);
+            }
+            Change::Level { game, level } => {
+                let game = self.games.entry(game.clone()).or_default();
+                game.rating = game.rating.raised_to(*level);
+            }
             Change::Answer {
                 game,
                 is_right,
@@ -162,12 +207,6 @@ impl Progress {
             } => self.answer(game, *is_right, *level),
             Change::Streak { game, is_right } => self.answer_in_streak(game.as_deref(), *is_right),
             Change::Mistake(name, repetition) => self.repeat(name, *repetition),
-            Change::Graded(graded) => {
-                if self.graded.len() > MOST_KEPT {
-                    self.graded.clear();
-                }
-                self.graded.extend(graded.clone());
-            }
         }
     }
 
@@ -190,7 +229,17 @@ impl Progress {
                 }
             }
             self.lessons.extend(copy.lessons);
-            self.graded.extend(copy.graded);
+            for (id, passed) in copy.steps {
+                // A copy must not send someone back into the middle of a lesson that they have left.
+                if !self.lessons.contains(&id) && !self.put_off.contains_key(&id) {
+                    let own = self.steps.entry(id).or_default();
+                    *own = passed.max(*own);
+                }
+            }
+            for (id, time) in copy.put_off {
+                let own = self.put_off.entry(id).or_default();
+                *own = time.max(*own);
+            }
             self.taken_in.extend(copy.taken_in);
             self.mixed_streak = self.mixed_streak.max(copy.mixed_streak);
             for (id, theirs) in copy.games {

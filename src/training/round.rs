@@ -2,15 +2,16 @@
 
 use parlor_rules::{Level, Result, Stop};
 
-use super::course::{Ending, Plan};
+use super::course::{Answered, Ending, Plan};
 use super::exercise::Exercise;
-use super::mistakes::{Mistake, Search, latest_games};
+use super::mistakes::{self, Mistake};
+use super::overview::opened;
 use super::progress::Change;
 use super::{Lesson, Mark, Progress, Puzzles, Tone, Tracker};
 use crate::catalog::GameInfo;
 use crate::host::clock;
 use crate::host::job::Steps;
-use crate::store::{Library, Scope};
+use crate::store::{LateGrades, Library, Scope};
 
 const TRAINING_LENGTH: usize = 10;
 const MOST_MISTAKES: usize = 5;
@@ -28,9 +29,9 @@ pub struct Round {
     length: Option<usize>,
     /// Found when the round begins, and asked first.
     mistakes: Vec<Mistake>,
-    /// The work of finding them: first the games are read, and then searched.
+    /// The work of finding them: first the games are read, and then any without grades are graded.
     reading: Option<Steps<Library>>,
-    search: Option<Search>,
+    grading: Option<(Library, Steps<LateGrades>)>,
     /// The progress when the round began.
     before: Option<Progress>,
     /// Counts the puzzles set, from a number drawn by chance.
@@ -39,7 +40,7 @@ pub struct Round {
     asked: Vec<&'static GameInfo>,
     /// The level of the latest, if it was chosen to suit the player.
     suited: Option<Level>,
-    results: Vec<bool>,
+    results: Vec<Answered>,
 }
 
 impl Round {
@@ -59,7 +60,7 @@ impl Round {
             length,
             mistakes: Vec::new(),
             reading: None,
-            search: None,
+            grading: None,
             before: None,
             turn: 0,
             asked: Vec::new(),
@@ -97,6 +98,31 @@ impl Round {
         Exercise::of_puzzle(info, puzzle)
     }
 
+    /// A lesson that is not done is offered once in a round.
+    fn is_worth_offering(&self, mistake: &Mistake, progress: &Progress) -> bool {
+        let mut earlier = self.mistakes.iter().take(self.results.len());
+        let is_offered = earlier.any(|other| other.lesson == mistake.lesson);
+        !is_offered
+            && mistake
+                .lesson
+                .is_some_and(|lesson| !progress.is_done(lesson))
+    }
+
+    /// The lesson that would have helped most often.
+    fn weak_spot(&self) -> Option<&'static Lesson> {
+        let lessons = self.results.iter().filter_map(|answered| match answered {
+            Answered::Wrong(lesson) => *lesson,
+            Answered::Right => None,
+        });
+        let misses = |lesson: &&Lesson| lessons.clone().filter(|other| other == lesson).count();
+        lessons.clone().rev().max_by_key(misses)
+    }
+
+    fn right_among(&self, first: usize) -> usize {
+        let results = self.results.iter().take(first);
+        results.filter(|&&each| each == Answered::Right).count()
+    }
+
     fn level_news(&self, info: &GameInfo, progress: &Progress) -> Option<(Tone, String)> {
         let before = self.before.as_ref()?.level(info);
         let level = progress.level(info);
@@ -124,18 +150,22 @@ impl Plan for Round {
                 .is_training
                 .then(|| tracker.store.reading(Scope::Recent));
         } else if let Some(library) = self.reading.as_mut().and_then(|steps| steps(stop)) {
-            let mut games = latest_games(&library);
-            games.retain(|entry| self.games.iter().any(|game| game.info == entry.info));
+            let grading = tracker.store.late_grading(library.unsearched());
             self.reading = None;
-            self.search = Some(Search::new(&games, MOST_MISTAKES, clock::now()));
-        } else if let Some(search) = &mut self.search
-            && let Some(found) = search.step(tracker, stop)
+            self.grading = Some((library, grading));
+        } else if let Some((library, steps)) = &mut self.grading
+            && let Some(graded) = steps(stop)
         {
+            library.add_grades(&graded);
+            let is_wanted = |info| self.games.iter().any(|game| game.info == info);
+            let games = opened(library.trained().filter(|entry| is_wanted(entry.info)));
+            self.mistakes = mistakes::due(&games, tracker.progress(), clock::now());
+            self.mistakes.truncate(MOST_MISTAKES);
             // Of two from one game, the later position would give the earlier away.
-            self.mistakes = found.into_iter().rev().collect();
-            self.search = None;
+            self.mistakes.reverse();
+            self.grading = None;
         }
-        self.reading.is_none() && self.search.is_none()
+        self.reading.is_none() && self.grading.is_none()
     }
 
     fn next(&mut self, tracker: &Tracker) -> Result<Option<Exercise>> {
@@ -143,14 +173,18 @@ impl Plan for Round {
             return Ok(None);
         }
         let exercise = match self.mistakes.get(self.results.len()) {
-            Some(mistake) => mistake.exercise(clock::now()),
+            Some(mistake) => Exercise {
+                offers_lesson: self.is_worth_offering(mistake, tracker.progress()),
+                ..mistake.exercise(clock::now())
+            },
             None => self.puzzle(tracker.progress())?,
         };
         self.asked.push(exercise.info);
         Ok(Some(exercise))
     }
 
-    fn note(&mut self, is_right: bool, tracker: &mut Tracker) {
+    fn note(&mut self, answered: Answered, tracker: &mut Tracker) {
+        let is_right = answered == Answered::Right;
         let Some(info) = self.asked.last() else {
             return;
         };
@@ -163,7 +197,7 @@ impl Plan for Round {
         let repeated =
             mistake.map(|mistake| mistake.answered(is_right, tracker.progress(), clock::now()));
         tracker.change([answer].into_iter().chain(repeated));
-        self.results.push(is_right);
+        self.results.push(answered);
     }
 
     fn status(&self) -> String {
@@ -178,15 +212,15 @@ impl Plan for Round {
         let end = self.asked.len().max(MOST_SHOWN).min(length);
         (end.saturating_sub(MOST_SHOWN)..end)
             .map(|index| match self.results.get(index) {
-                Some(true) => Mark::Right,
-                Some(false) => Mark::Wrong,
+                Some(Answered::Right) => Mark::Right,
+                Some(Answered::Wrong(_)) => Mark::Wrong,
                 None => Mark::ToCome,
             })
             .collect()
     }
 
     fn ending(&self, tracker: &Tracker) -> Ending {
-        let right = self.results.iter().filter(|&&is_right| is_right).count();
+        let right = self.right_among(usize::MAX);
         let score = format!("{right} of {} right.", self.results.len());
         let mut lines = vec![(Tone::Task, score)];
         for game in &self.games {
@@ -194,8 +228,7 @@ impl Plan for Round {
         }
         let mistakes = self.mistakes.len();
         if mistakes > 0 {
-            let first = self.results.iter().take(mistakes);
-            let mended = first.filter(|&&is_right| is_right).count();
+            let mended = self.right_among(mistakes);
             let line = format!("Your own mistakes put right: {mended} of {mistakes}.");
             lines.push((Tone::Plain, line));
         }
@@ -206,10 +239,18 @@ impl Plan for Round {
             let more = Self::puzzles(games, self.level, self.length);
             ("more puzzles", Box::new(more))
         };
-        Ending {
+        let ending = Ending {
             banner: format!("{right} OF {}", self.results.len()),
             lines,
-            sequel: Some(sequel),
+            invitation: None,
+            sequels: vec![sequel],
+        };
+        match self.weak_spot() {
+            Some(lesson) => ending.with_advice(lesson, tracker.progress()),
+            None => Ending {
+                invitation: Some("There is nothing to work on.".into()),
+                ..ending
+            },
         }
     }
 }

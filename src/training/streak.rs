@@ -2,7 +2,7 @@
 
 use parlor_rules::{Level, Result};
 
-use super::course::{Ending, Plan};
+use super::course::{Answered, Ending, Plan};
 use super::exercise::Exercise;
 use super::progress::{Change, OpenStreak};
 use super::{Mark, Puzzles, Tone, Tracker};
@@ -18,7 +18,7 @@ pub struct Streak {
     games: Vec<Puzzles>,
     /// As it stood after the latest right answer.
     run: OpenStreak,
-    has_missed: bool,
+    latest: Answered,
 }
 
 impl Streak {
@@ -28,8 +28,12 @@ impl Streak {
             info,
             games: catalog::one_or_all(info).map(built_in).collect(),
             run: OpenStreak::default(),
-            has_missed: false,
+            latest: Answered::Right,
         }
+    }
+
+    fn has_missed(&self) -> bool {
+        self.latest != Answered::Right
     }
 
     fn catch_up(&mut self, tracker: &Tracker) {
@@ -49,7 +53,7 @@ impl Plan for Streak {
     }
 
     fn next(&mut self, tracker: &Tracker) -> Result<Option<Exercise>> {
-        if self.has_missed {
+        if self.has_missed() {
             return Ok(None);
         }
         self.catch_up(tracker);
@@ -59,7 +63,8 @@ impl Plan for Streak {
         Exercise::of_puzzle(game.info, game.next(level)?).map(Some)
     }
 
-    fn note(&mut self, is_right: bool, tracker: &mut Tracker) {
+    fn note(&mut self, answered: Answered, tracker: &mut Tracker) {
+        let is_right = answered == Answered::Right;
         let answer = Change::Answer {
             game: self.game().info.id.into(),
             is_right,
@@ -67,7 +72,7 @@ impl Plan for Streak {
         };
         let game = self.info.map(|info| info.id.into());
         tracker.change([answer, Change::Streak { game, is_right }]);
-        self.has_missed = !is_right;
+        self.latest = answered;
         if is_right {
             self.catch_up(tracker);
         }
@@ -81,12 +86,12 @@ impl Plan for Streak {
     /// The way to the next level.
     fn results(&self) -> Vec<Mark> {
         let mut marks = vec![Mark::Right; (self.run.length % PUZZLES_A_LEVEL) as usize];
-        marks.extend(self.has_missed.then_some(Mark::Wrong));
+        marks.extend(self.has_missed().then_some(Mark::Wrong));
         marks.resize(PUZZLES_A_LEVEL as usize, Mark::ToCome);
         marks
     }
 
-    fn ending(&self, _tracker: &Tracker) -> Ending {
+    fn ending(&self, tracker: &Tracker) -> Ending {
         let to_beat = self.run.to_beat;
         let length = self.run.length;
         let mut lines = vec![(Tone::Task, format!("Your streak ends at {length}."))];
@@ -95,10 +100,15 @@ impl Plan for Streak {
         } else if to_beat > 0 {
             lines.push((Tone::Plain, format!("Your best is {to_beat}.")));
         }
-        Ending {
+        let ending = Ending {
             banner: length.to_string(),
             lines,
-            sequel: Some(("another streak", Box::new(Self::new(self.info)))),
+            invitation: None,
+            sequels: vec![("another streak", Box::new(Self::new(self.info)))],
+        };
+        match self.latest {
+            Answered::Wrong(Some(lesson)) => ending.with_advice(lesson, tracker.progress()),
+            _ => ending,
         }
     }
 }

@@ -26,7 +26,7 @@ pub enum Target {
     Button(usize),
     /// A row of a form, and the step to change it by, if any.
     Field(usize, i32),
-    /// A move in the chart of a review.
+    /// A move of a review.
     Move(usize),
     Digit(u8),
     Place(usize),

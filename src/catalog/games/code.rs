@@ -1,10 +1,10 @@
 use std::sync::LazyLock;
 
 use parlor_rules::code::{Cache, Clue, Code, GuessTheCode, Space, Strategy, View, all_codes};
-use parlor_rules::{Adviser, DigitSet, Error, Result, Seat, Settings, Stop};
+use parlor_rules::{Adviser, Coach, DigitSet, Error, Query, Result, Seat, Settings, Stop};
 
 use crate::catalog::info::{Histogram, Sample};
-use crate::catalog::teaching::{Teaching, unordered};
+use crate::catalog::teaching::{Played, Teaching, scores, unordered};
 use crate::catalog::{Bots, Described, GameInfo, Name, Score, Viewer};
 use crate::keys::{Action, Help, Key};
 use crate::text::{Voice, counted, joined};
@@ -22,7 +22,7 @@ pub const POSSIBLE: Action = Action::giving_way(
 pub const BOARD_OPTIONS: &[&str] = &["digits", "length", "repeats"];
 
 pub const INFO: GameInfo = GameInfo {
-    blurb: "Crack a secret code from its clues, or set one for a friend or the machine.",
+    blurb: "Crack a secret code from its clues, or have the machine crack yours.",
     rules: include_str!("../../../assets/rules/code.txt"),
     notation: "Type a guess as its digits, such as `1234`.",
     sample: Sample {
@@ -55,7 +55,7 @@ pub const INFO: GameInfo = GameInfo {
         puzzle_options: BOARD_OPTIONS,
         free_aids: &[MARK],
         plays_answers: true,
-        ..Teaching::of(include_str!("../../../assets/lessons/code.toml"))
+        ..Teaching::of(include_str!("../../../assets/lessons/code.toml"), compare)
     }),
     bots: Some(Bots {
         usual_games: 200,
@@ -277,6 +277,19 @@ fn usual_space() -> Result<Space> {
 fn perfect(stop: &Stop) -> Result<Vec<u64>> {
     let totals = Strategy::Optimal.play_all(usual_space()?, None, &|_, _| (), stop)?;
     Ok(totals.histogram().to_vec())
+}
+
+fn compare(games: &[Played], stop: &Stop) -> Result<String> {
+    let (own, perfect) = scores(games, |settings| {
+        let opening = GuessTheCode::position(&Query::new(settings.clone(), ""))?;
+        let worth = GuessTheCode::advise(&opening, stop)?.worth;
+        // As in a review, a code that is not cracked counts one guess more.
+        Ok(worth.value - 1.0 - worth.guesses.unwrap_or_default())
+    })?;
+    Ok(format!(
+        "You need about {:.1} guesses; perfect play needs {:.1}.",
+        -own, -perfect
+    ))
 }
 
 fn every_secret(settings: &Settings, most: usize) -> Result<Vec<String>> {

@@ -1,11 +1,11 @@
 use std::sync::LazyLock;
 
 use parlor_rules::high_low::{Cache, HighLow, View};
-use parlor_rules::{Adviser, Game, Outcome};
+use parlor_rules::{Adviser, Coach, Game, Outcome, Query, Result, Stop};
 
 use crate::catalog::described::verdict;
 use crate::catalog::info::Sample;
-use crate::catalog::teaching::{Teaching, unordered};
+use crate::catalog::teaching::{Played, Teaching, scores, unordered};
 use crate::catalog::{Bots, Described, GameInfo, Situation, Viewer};
 use crate::keys::{Action, Key};
 use crate::text::{Voice, joined};
@@ -28,7 +28,10 @@ pub const INFO: GameInfo = GameInfo {
     has_daily: true,
     teaching: Some(Teaching {
         puzzle_options: &["cards", "ties", "aces"],
-        ..Teaching::of(include_str!("../../../assets/lessons/high-low.toml"))
+        ..Teaching::of(
+            include_str!("../../../assets/lessons/high-low.toml"),
+            compare,
+        )
     }),
     bots: Some(Bots {
         usual_games: 3900,
@@ -139,4 +142,22 @@ impl Described for View {
 
 pub fn is_lost(view: &View) -> bool {
     view.outcome() == Some(Outcome::Lost)
+}
+
+fn compare(games: &[Played], stop: &Stop) -> Result<String> {
+    const FIRST_CARDS: [&str; 13] = [
+        "2S", "3S", "4S", "5S", "6S", "7S", "8S", "9S", "10S", "JS", "QS", "KS", "AS",
+    ];
+    let (own, perfect) = scores(games, |settings| {
+        let chance = |card: &&str| {
+            let hand = HighLow::position(&Query::new(settings.clone(), card))?;
+            Ok(HighLow::advise(&hand, stop)?.worth.value)
+        };
+        Ok(FIRST_CARDS.iter().map(chance).sum::<Result<f64>>()? / FIRST_CARDS.len() as f64)
+    })?;
+    Ok(format!(
+        "You win about {:.0} hands in 100; perfect play wins {:.0}.",
+        100.0 * own.max(0.0),
+        100.0 * perfect
+    ))
 }

@@ -2,7 +2,7 @@
 
 use parlor_rules::{Result, Stop};
 
-use crate::catalog::GameInfo;
+use crate::catalog::{GameInfo, Hint};
 use crate::cli::wording;
 use crate::keys::Help;
 use crate::session::Session;
@@ -22,7 +22,15 @@ pub fn obey(session: &mut Session, line: &str, voice: Voice) -> Result<Option<Ve
             let marks = seen.marks_in_words(&session.record().metadata.marks);
             seen.describe().into_iter().chain(marks).collect()
         }
-        "hint" => hint(session, voice)?,
+        "hint" => {
+            let mut lines = wording::brief_hint(&hint(session, voice)?, info);
+            lines.extend(
+                info.has_decisions
+                    .then(|| "Type why for the whole reason.".into()),
+            );
+            lines
+        }
+        "why" => wording::hint(&hint(session, voice)?, info),
         "nudge" => vec![session.ask_coach(Help::Nudge)(&Stop::new())?.nudge],
         "undo" => session.undo().map(|()| after("Undone.", session))?,
         "redo" => session.redo().map(|()| after("Redone.", session))?,
@@ -30,12 +38,12 @@ pub fn obey(session: &mut Session, line: &str, voice: Voice) -> Result<Option<Ve
     }))
 }
 
-fn hint(session: &mut Session, voice: Voice) -> Result<Vec<String>> {
+fn hint(session: &mut Session, voice: Voice) -> Result<Hint> {
     let mut hint = session.ask_coach(Help::Hint)(&Stop::new())?;
     if voice == Voice::Spoken {
         hint.advice.best = session.record().seen().move_in_words(&hint.advice.best);
     }
-    Ok(wording::hint(&hint, session.info()))
+    Ok(hint)
 }
 
 fn help(info: &GameInfo, voice: Voice) -> Vec<String> {
@@ -47,7 +55,7 @@ fn help(info: &GameInfo, voice: Voice) -> Vec<String> {
     let own = info.aids.iter().map(|aid| aid.name).chain([by_kind]);
     let mut lines = guide(info, voice);
     lines.push(voice.render(info.notation));
-    lines.push("Other commands: hint, undo, redo, board, help, quit.".into());
+    lines.push("Other commands: hint, why, undo, redo, board, help, quit.".into());
     lines.push(format!("In this game also: {}.", joined(own, ", ")));
     lines
 }

@@ -7,7 +7,7 @@ use parlor_rules::code::Crack;
 use super::Plain;
 use crate::catalog::code;
 
-const HOW: &str = "Give each guess its clue, such as 1 correct 2 close, xoo, 1B2W or none. If another guess was played, type GUESS=CLUE. board lists the clues, and undo takes one back.";
+const HOW: &str = "Give each guess its clue, such as 1 correct 2 close, 1 black 2 white, xoo or none. A black pin is correct, and a white one is close. If another guess was played, type GUESS=CLUE. board lists the clues, and undo takes one back.";
 
 impl Plain {
     pub fn crack(&self, mut crack: Crack) -> Result<()> {

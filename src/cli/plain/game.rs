@@ -7,14 +7,12 @@ use parlor_rules::{Review, Stop};
 
 use super::{Plain, commands};
 use crate::catalog::{GameInfo, Seen};
-use crate::cli::wording;
+use crate::cli::{stats, wording};
 use crate::host::job;
 use crate::keys::AUTOPLAY;
 use crate::session::{Next, Record, Seating, Session};
-use crate::share;
-use crate::store::Scope;
 use crate::text::Voice;
-use crate::training::Activity;
+use crate::training::{Lesson, Opening};
 
 /// A resumed game with more moves than this is described, and not told again move by move.
 const LONGEST_RETELLING: usize = 24;
@@ -86,8 +84,20 @@ impl Plain {
         }
     }
 
+    /// Says a review and, on a terminal, offers the lesson for the move that mattered most.
+    pub(super) fn go_through(&self, review: &Review, record: &Record) -> Result<()> {
+        self.say_review(review, record)?;
+        let key_move = review.key_move().filter(|_| self.is_conversation());
+        match key_move.and_then(|index| Lesson::for_slip(record.info, &review.moves[index])) {
+            Some(lesson) if self.agrees(&format!("Take {}", lesson.name()))? == Some(true) => {
+                self.follow(lesson.plan())
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Says a review. Its moves are in the notation that records use, unless they are to be heard.
-    pub(super) fn say_review(&self, review: &Review, record: &Record) -> io::Result<()> {
+    fn say_review(&self, review: &Review, record: &Record) -> io::Result<()> {
         let mut review = review.clone();
         let seen = record.seen();
         for grade in review.moves.iter_mut().filter(|_| self.is_spoken()) {
@@ -168,26 +178,29 @@ impl Plain {
                 "{verdict} The match: {score}. Playing again swaps the roles."
             ))?;
         }
-        let recent = info.levels.map(|_| self.store.library(Scope::Recent));
-        let level = recent.and_then(|library| library.level_to_offer(record));
+        let (library, overview) = stats::survey(&self.store);
+        let level = library.level_to_offer(record);
+        let mut next = overview.next;
         if let Some(level) = level {
             self.say(&format!(
                 "Time for another opponent? Type {level} to play the {level} computer."
             ))?;
         }
-        if record.invites_a_lesson() && share::bad_luck(record, review).is_none() {
-            self.say("Type learn for a lesson in this game, or train to practise your slips.")?;
-        }
+        self.offer_step(&next)?;
         while let Some(answer) = self.ask("Play again? Type yes, no, review or undo:")? {
             match answer.as_str() {
                 "no" | "n" | "" => break,
                 "yes" | "y" => *session = session.another(&configured)?,
                 word if Some(word) == level => *session = session.at_level(word)?,
-                "review" | "v" => self.say_review(review, session.record())?,
-                "learn" if info.is_taught() => self.learn_game(info)?,
-                "train" if info.is_taught() => {
-                    self.follow(Activity::Round.plan(Some(info), &self.config))?
-                }
+                "review" | "v" => self.go_through(review, session.record())?,
+                "next" => match next.open(&self.config)? {
+                    Opening::Game(record) => *session = session.with(*record),
+                    Opening::Course(plan) => {
+                        self.follow(plan)?;
+                        next = stats::survey(&self.store).1.next;
+                        self.offer_step(&next)?;
+                    }
+                },
                 "undo" => match session.undo() {
                     Ok(()) => self.say("Undone.")?,
                     Err(why) => self.refuse(why)?,

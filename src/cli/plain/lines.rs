@@ -64,6 +64,12 @@ impl Plain {
         self.ask_in(prompt, false)
     }
 
+    /// `None` if the player leaves instead.
+    pub(super) fn agrees(&self, question: &str) -> io::Result<Option<bool>> {
+        let answer = self.ask(&format!("{question}? Type yes or no:"))?;
+        Ok(answer.map(|answer| matches!(answer.as_str(), "yes" | "y")))
+    }
+
     /// With `secret`, a terminal does not show what is typed.
     pub(super) fn ask_in(&self, prompt: &str, secret: bool) -> io::Result<Option<String>> {
         // A terminal echoes the line end. Without one, whatever is printed next must still start a line.

@@ -1,34 +1,37 @@
 //! The menu, as numbered lists.
 
 use anyhow::Result;
-use parlor_rules::blackjack::HouseRules;
-use parlor_rules::code::Crack;
-use parlor_rules::{Setup, Stop};
+use parlor_rules::code::{Crack, Pegs};
+use parlor_rules::{Settings, Setup};
 
 use super::Plain;
-use crate::catalog::code::BOARD_OPTIONS;
+use super::options::Chosen;
 use crate::catalog::{self, GameInfo, blackjack, code};
-use crate::cli::chart;
-use crate::host::{clock, job};
+use crate::cli::{chart, stats};
 use crate::session::Record;
 use crate::share::Challenge;
-use crate::store::{Entry, Library, Scope};
-use crate::text::{self, normalized};
-use crate::training::Tracker;
-
-const GAMES_AT_ONCE: usize = 9;
+use crate::store::Scope;
+use crate::text::normalized;
 
 type Page = (&'static str, fn(&mut Plain) -> Result<()>);
 
 const PAGES: &[Page] = &[
     ("Today's daily games", |plain| plain.today()),
-    ("Learn", |plain| plain.learn()),
-    ("Train", |plain| plain.practice()),
-    ("Crack a code", |plain| plain.crack_from_menu()),
-    ("Strategy chart", |plain| plain.chart()),
-    ("History", |plain| plain.history()),
-    ("Statistics", |plain| plain.statistics()),
+    ("Learn and train", |plain| plain.learn()),
+    ("Progress and history", |plain| plain.progress()),
     ("Settings", Plain::settings),
+];
+
+/// What a game offers beside playing: the game, the word for it, and the way there.
+type Tool = (
+    &'static str,
+    &'static str,
+    fn(&Plain, Settings) -> Result<()>,
+);
+
+const TOOLS: &[Tool] = &[
+    (code::INFO.id, "crack", Plain::crack_with_colours),
+    (blackjack::INFO.id, "chart", Plain::chart),
 ];
 
 enum Answer {
@@ -44,8 +47,16 @@ impl Plain {
             .map(String::from)
             .collect();
         self.say("Parlor. Type quit to leave, here or anywhere.")?;
-        while let Some(answer) = self.choose_or("Menu", &items, Challenge::is_in)? {
+        let is_other = |line: &str| line == "next" || Challenge::is_in(line);
+        loop {
+            self.list("Menu", &items)?;
+            let next = stats::survey(&self.store).1.next;
+            self.offer_step(&next)?;
+            let Some(answer) = self.pick(&items, is_other)? else {
+                return Ok(());
+            };
             let done = match answer {
+                Answer::Other(line) if line == "next" => self.take_step(&next),
                 Answer::Other(line) => self.pasted_challenge(line),
                 Answer::Item(index) => match catalog::games().get(index) {
                     Some(info) => self.game_from_menu(info),
@@ -58,28 +69,24 @@ impl Plain {
                 Ok(()) => {}
             }
         }
-        Ok(())
     }
 
     /// Asks for one of the items, by its number or by the start of a word in it.
     pub(super) fn choose(&self, title: &str, items: &[String]) -> Result<Option<usize>> {
-        Ok(match self.choose_or(title, items, |_| false)? {
+        self.list(title, items)?;
+        Ok(match self.pick(items, |_| false)? {
             Some(Answer::Item(index)) => Some(index),
             _ => None,
         })
     }
 
-    /// The same, where a line that `is_other` is an answer too.
-    fn choose_or(
-        &self,
-        title: &str,
-        items: &[String],
-        is_other: fn(&str) -> bool,
-    ) -> Result<Option<Answer>> {
-        let numbered = |(item, number): (&String, usize)| format!("{number}. {item}");
-        let list: Vec<String> = items.iter().zip(1..).map(numbered).collect();
+    fn list(&self, title: &str, items: &[String]) -> Result<()> {
         self.say(&format!("{title}:"))?;
-        self.say_all(&list)?;
+        Ok(self.say_all(&numbered(items))?)
+    }
+
+    /// Reads the choice from a list that has been said. A line that `is_other` is an answer too.
+    fn pick(&self, items: &[String], is_other: fn(&str) -> bool) -> Result<Option<Answer>> {
         let prompt = format!("Type a name, or a number from 1 to {}:", items.len());
         while let Some(answer) = self.ask(&prompt)? {
             let wanted = format!("-{}", normalized(&answer).replace('/', "-"));
@@ -93,7 +100,9 @@ impl Plain {
             let number = answer.trim_end_matches('.').parse::<usize>();
             match (number, named.as_slice()) {
                 _ if answer == "back" => break,
-                _ if ["", "help", "?"].contains(&answer.as_str()) => self.say_all(&list)?,
+                _ if ["", "help", "?"].contains(&answer.as_str()) => {
+                    self.say_all(&numbered(items))?
+                }
                 (Ok(number), _) if (1..=items.len()).contains(&number) => {
                     return Ok(Some(Answer::Item(number - 1)));
                 }
@@ -106,10 +115,6 @@ impl Plain {
         Ok(None)
     }
 
-    fn library(&self) -> Library {
-        self.store.library(Scope::All)
-    }
-
     fn game_from_menu(&self, info: &'static GameInfo) -> Result<()> {
         if let Some(entry) = self.store.library(Scope::Recent).unfinished(Some(info)) {
             match self.choose(info.name, &["Resume your game".into(), "New game".into()])? {
@@ -119,75 +124,30 @@ impl Plain {
             }
         }
         let mut settings = self.config.game(info);
-        if self.offer_options(&mut settings, info.wording, |_| true)? {
-            self.play(Record::deal(info, settings, None, None)?)?;
+        let tool = TOOLS.iter().find(|(game, ..)| *game == info.id);
+        let word = tool.map(|(_, word, _)| *word);
+        match (self.offer_options(&mut settings, info.wording, word)?, tool) {
+            (Chosen::Options, _) => self.play(Record::deal(info, settings, None, None)?),
+            (Chosen::Other, Some((.., open))) => open(self, settings),
+            _ => Ok(()),
         }
-        Ok(())
     }
 
-    fn crack_from_menu(&self) -> Result<()> {
-        let mut settings = self.config.game(&code::INFO);
-        if self.offer_options(&mut settings, &[], |name| BOARD_OPTIONS.contains(&name))? {
-            self.crack(Crack::new(&settings, None)?)?;
-        }
-        Ok(())
-    }
-
-    fn chart(&self) -> Result<()> {
-        let mut settings = self.config.game(&blackjack::INFO);
-        let is_house_rule = |name: &str| HouseRules::OPTIONS.contains(&name);
-        if self.offer_options(&mut settings, &[], is_house_rule)? {
-            self.say_all(&chart::lines(&settings, self.is_spoken())?)?;
-        }
-        Ok(())
-    }
-
-    fn history(&self) -> Result<()> {
-        let library = self.library();
-        let zone = clock::zone();
-        let told = |entry: &Entry| {
-            let when = text::moment(entry.played, &zone);
-            format!("{}, {}, {when}", entry.info.name, entry.result())
+    fn crack_with_colours(&self, mut settings: Settings) -> Result<()> {
+        let question =
+            "Type your board's colours as letters, such as RGBYOW, or press Enter for digits:";
+        let Some(answer) = self.ask(question)? else {
+            return Ok(());
         };
-        let mut pages = library.entries().chunks(GAMES_AT_ONCE).peekable();
-        while let Some(entries) = pages.next() {
-            let older = pages.peek().map(|_| "Older games".into());
-            let items: Vec<String> = entries.iter().map(told).chain(older).collect();
-            let Some(index) = self.choose("Your games, to resume or review", &items)? else {
-                return Ok(());
-            };
-            if let Some(entry) = entries.get(index) {
-                return self.revisit(entry.open()?);
-            }
+        let pegs: Option<Pegs> = (!answer.is_empty()).then(|| answer.parse()).transpose()?;
+        if let Some(pegs) = &pegs {
+            pegs.apply(&mut settings)?;
         }
-        Ok(self.say("No games yet. Each one is saved as you play it.")?)
+        self.crack(Crack::new(&settings, pegs)?)
     }
 
-    fn revisit(&self, mut record: Record) -> Result<()> {
-        if record.outcome().is_none() {
-            return self.play(record);
-        }
-        if self.is_spoken() {
-            record.game = record.game.spoken();
-        }
-        let review = job::finish(record.review(), &Stop::new())?;
-        self.say(&record.seen().ending())?;
-        Ok(self.say_review(&review, &record)?)
-    }
-
-    fn statistics(&self) -> Result<()> {
-        let library = self.store.graded_library();
-        for info in catalog::games() {
-            let figures = library.stats(info).summary().join(", ");
-            self.say(&format!("{}: {figures}.", info.name))?;
-        }
-        let tracker = Tracker::open(self.store.clone());
-        for info in catalog::taught() {
-            let figures = tracker.progress().summary(info).join(", ");
-            self.say(&format!("{} training: {figures}.", info.name))?;
-        }
-        let streak = library.daily_streak(&clock::local());
-        Ok(self.say(&format!("Daily streak: {}.", text::counted(streak, "day")))?)
+    fn chart(&self, settings: Settings) -> Result<()> {
+        Ok(self.say_all(&chart::lines(&settings, self.is_spoken())?)?)
     }
 
     fn settings(&mut self) -> Result<()> {
@@ -200,7 +160,8 @@ impl Plain {
         };
         let (table, mut settings) = tables[index].clone();
         let wording = catalog::find(table).map_or(&[][..], |info| info.wording);
-        if self.offer_options(&mut settings, wording, |_| true)? && settings != tables[index].1 {
+        let chosen = self.offer_options(&mut settings, wording, None)?;
+        if chosen == Chosen::Options && settings != tables[index].1 {
             if let Some(info) = catalog::find(table) {
                 info.deal(Setup::new(settings.clone(), 0))?;
             }
@@ -209,4 +170,9 @@ impl Plain {
         }
         Ok(())
     }
+}
+
+fn numbered(items: &[String]) -> Vec<String> {
+    let line = |(item, number): (&String, usize)| format!("{number}. {item}");
+    items.iter().zip(1..).map(line).collect()
 }

@@ -6,6 +6,7 @@ mod game;
 mod lines;
 mod menu;
 mod options;
+mod progress;
 mod sharing;
 mod today;
 mod training;

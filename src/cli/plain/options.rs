@@ -5,7 +5,16 @@ use parlor_rules::{Kind, OptionSpec, Settings};
 
 use super::Plain;
 use crate::catalog::GameInfo;
-use crate::text::{Wording, option_in_words, option_name};
+use crate::text::{Wording, joined, option_in_words, option_name};
+
+/// How the offer of some options ended.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Chosen {
+    Options,
+    /// The other word that was on offer.
+    Other,
+    ToLeave,
+}
 
 impl Plain {
     /// Asks for the main options that no flag has `answered`. False if the player leaves instead.
@@ -27,29 +36,27 @@ impl Plain {
         Ok(true)
     }
 
-    /// Says the options that are `wanted`, and lets the player change any. False if they leave.
+    /// Says the options, and lets the player change any, or type the `other` word.
     pub(super) fn offer_options(
         &self,
         settings: &mut Settings,
         wording: Wording,
-        wanted: impl Fn(&str) -> bool,
-    ) -> Result<bool> {
+        other: Option<&str>,
+    ) -> Result<Chosen> {
+        let words = joined(["change"].into_iter().chain(other), " or ");
         loop {
-            let specs: Vec<&OptionSpec> = settings
-                .in_play()
-                .map(|(spec, _)| spec)
-                .filter(|spec| wanted(spec.name))
-                .collect();
+            let specs: Vec<&OptionSpec> = settings.in_play().map(|(spec, _)| spec).collect();
             let told = |spec: &&OptionSpec| {
                 let value = option_in_words(wording, settings, spec.name);
                 format!("{}: {value}", option_name(spec.name))
             };
             let items: Vec<String> = specs.iter().map(told).collect();
             self.say(&format!("{}.", items.join(". ")))?;
-            let answer = self.ask("Press Enter to go on, or type change:")?;
+            let answer = self.ask(&format!("Press Enter to go on, or type {words}:"))?;
             match answer.as_deref() {
-                None | Some("back") => return Ok(false),
-                Some("") => return Ok(true),
+                None | Some("back") => return Ok(Chosen::ToLeave),
+                Some("") => return Ok(Chosen::Options),
+                word if word == other => return Ok(Chosen::Other),
                 Some(_) => {
                     if let Some(index) = self.choose("Options", &items)? {
                         self.change_option(specs[index], settings, wording)?;

@@ -25,7 +25,12 @@ pub fn command() -> Command {
     };
     let help = "A lesson's id, or a game for its next lesson";
     let lesson = positional("lesson", "LESSON", help).value_parser(Completing(ids));
-    described("learn", "Take a short lesson on the real board", &examples).args([
+    described(
+        "learn",
+        "Take a short lesson, or a trial, on the real board",
+        &examples,
+    )
+    .args([
         lesson.hide_possible_values(true),
         plain(),
         json_instead("List the lessons as JSON"),
@@ -39,8 +44,8 @@ pub fn run(flags: &ArgMatches, config: Config) -> Result<()> {
         Some(lesson) => start(lesson.plan(), flags, config),
         None if flags.get_flag("plain") => Plain::new(config, Store::locate()).learn(),
         None => {
-            let open = |context: &mut _| tui::training::learn(None, context);
-            tui::run(config, Store::locate(), Start::Screen(Box::new(open)))
+            let open = Box::new(tui::training::learn);
+            tui::run(config, Store::locate(), Start::Screen(open))
         }
     }
 }
@@ -50,7 +55,7 @@ fn find(typed: &str) -> Result<&'static Lesson, BadInput> {
     let found = match catalog::find(&id) {
         Some(info) => Tracker::open(Store::locate())
             .progress()
-            .next_lesson(Some(teachable(info, "lessons")?)),
+            .next_lesson(teachable(info, "lessons")?),
         None => Lesson::find(&id),
     };
     found.ok_or_else(|| {
@@ -73,6 +78,7 @@ fn list(config: Config) -> Result<()> {
             "id": lesson.script.id,
             "game": lesson.info.id,
             "title": lesson.script.title,
+            "trial": lesson.script.trial,
             "done": tracker.progress().is_done(lesson),
         })
     };

@@ -9,9 +9,10 @@ use super::{start, teachable};
 use crate::catalog::{self, GameInfo};
 use crate::cli::flags::named_game;
 use crate::cli::parts::{described, game, json_instead, plain, switch};
+use crate::cli::records::graded_library;
 use crate::config::Config;
 use crate::host::{console, job};
-use crate::store::{Scope, Store};
+use crate::store::{Library, Scope, Store};
 use crate::training::{Activity, Overview};
 
 pub fn command() -> Command {
@@ -43,8 +44,8 @@ pub fn run(flags: &ArgMatches, config: Config) -> Result<()> {
 
 fn report(info: Option<&'static GameInfo>) -> Result<()> {
     let store = Store::locate();
-    let steps = Overview::steps(&store, &store.library(Scope::Recent));
-    let overview = job::finish(steps, &Stop::new());
+    let library = graded_library(&store, Scope::Recent, Library::unsearched);
+    let overview = job::finish(Overview::steps(&store, &library), &Stop::new());
     console::warn_of(store.folder.take_warnings());
     let progress = &overview.progress;
     let to_json = |game: &GameInfo| {

@@ -56,15 +56,19 @@ impl Coach for Blackjack {
         teaching::why_wrong(view, *played, advice)
     }
 
+    fn habit(view: &View, played: &Action, advice: &Advice<Action>) -> Option<&'static str> {
+        Some(teaching::habit(view, *played, advice.best))
+    }
+
     fn puzzle(settings: &Settings, level: Level, seed: u64) -> Result<Puzzle<Action>> {
         puzzle::generate(settings, level, seed)
     }
 }
 
 fn advise_bet() -> Advice<Action> {
-    let reason = "The size of a bet is not graded: it changes the swings, not the odds of the hand. \
-                  Small bets make the chips last.";
-    Advice::forced(Action::Bet(SMALLEST_BET), Worth::estimate(0.0), reason)
+    let gist = "Bets are not graded. Small ones make the chips last.";
+    Advice::forced(Action::Bet(SMALLEST_BET), Worth::estimate(0.0), gist)
+        .adding("A bet's size changes the swings, not the odds of the hand.")
 }
 
 /// The side bet is valued alone: it changes nothing about the hand.
@@ -76,13 +80,13 @@ fn advise_insurance(view: &View) -> Result<Advice<Action>> {
         Action::Insure => (action, Worth::exact(insuring)),
         _ => (action, Worth::exact(0.0)),
     };
-    let reason = format!(
-        "Insurance pays 2 to 1, so it gains only when over a third of the unseen cards count ten. \
-         Now {tens} of {unseen} do: {}.",
+    let gist = format!(
+        "Insurance gains only when over a third of the unseen cards count ten. Now {} do.",
         percent(view.unseen.chance(10))
     );
+    let detail = format!("That is {tens} of {unseen}, and it pays 2 to 1.");
     let moves = view.choices().into_iter().rev().map(worth).collect();
-    let mut advice = Advice::among(moves, |_| reason)?;
+    let mut advice = Advice::among(moves, |_| (gist, detail))?;
     if advice.best == Action::Insure {
         let note = "The chart never insures, but the cards already dealt make it pay here.";
         advice.notes.push(note.into());
@@ -126,9 +130,9 @@ fn as_read(situation: &Situation) -> Option<String> {
     }
 }
 
-fn explain(ranked: &[(Action, Worth)], situation: &Situation) -> String {
+fn explain(ranked: &[(Action, Worth)], situation: &Situation) -> (String, String) {
     let [(best, worth), (second, second_worth), ..] = *ranked else {
-        return "Nothing beats 21.".into();
+        return ("Nothing beats 21.".into(), String::new());
     };
     let total = situation.total;
     let points = total.points();
@@ -140,9 +144,9 @@ fn explain(ranked: &[(Action, Worth)], situation: &Situation) -> String {
         "no card can bust you".into()
     };
     let yet = if busts > 0.0 { "though" } else { "and" };
-    let leave_it = format!("Leave the risk to the dealer, who busts {dealer} of the time");
+    let leave_it = format!("Wait: the dealer busts {dealer} of the time");
     let idea = match best {
-        Action::Stand if points < 17 && busts > 0.0 => format!("{leave_it}; {risk}."),
+        Action::Stand if points < 17 && busts > 0.0 => format!("{leave_it}, and {risk}."),
         Action::Stand if points < 17 => format!("{leave_it}."),
         Action::Stand if busts > 0.0 => format!("Keep your {points}: {risk}."),
         Action::Stand => {
@@ -161,13 +165,15 @@ fn explain(ranked: &[(Action, Worth)], situation: &Situation) -> String {
             "However it is played, this hand loses over half its bet on average, so give up half."
                 .into()
         }
-        _ if points < 17 => format!(
-            "Standing wins only if the dealer busts, {dealer} of the time. Draw, {yet} {risk}."
-        ),
+        _ if points < 17 => format!("Standing wins only {dealer} of the time. Draw, {yet} {risk}."),
         _ => format!("{points} loses too often against this up card. Draw, {yet} {risk}."),
     };
-    match worth.value - second_worth.value {
-        ..0.001 => format!("{idea} Next best is {second}, under 0.001 of a bet behind."),
-        lead => format!("{idea} Next best is {second}, {lead:.3} of a bet behind."),
-    }
+    let lead = match worth.value - second_worth.value {
+        ..0.001 => "under 0.001".into(),
+        lead => format!("{lead:.3}"),
+    };
+    (
+        idea,
+        format!("Next best is {second}, {lead} of a bet behind."),
+    )
 }

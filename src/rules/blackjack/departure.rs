@@ -2,7 +2,7 @@
 
 use super::chart::Column;
 use super::situation::Situation;
-use super::{Action, Row};
+use super::{Action, Phase, Row, View};
 use crate::coach::TOLERANCE;
 use crate::wording::joined;
 use crate::{Advice, Worth};
@@ -24,11 +24,22 @@ pub(super) enum Cause {
     LimitedSplit,
 }
 
+impl View {
+    /// The chart's play, where there is a hand to play or insurance to decline.
+    pub fn charted(&self) -> Option<Action> {
+        if self.phase == Phase::Insurance {
+            return Some(Action::Decline);
+        }
+        let (row, up) = self.chart_cell()?;
+        let column = Column::remembered(self.rules, up);
+        Some(column.cell(row).first_of(&self.choices()))
+    }
+}
+
 impl Departure {
     pub(super) fn of(situation: &Situation, advice: &Advice<Action>) -> Option<Self> {
-        let (row, up) = situation.view.chart_cell()?;
-        let column = Column::remembered(situation.view.rules, up);
-        let charted = column.cell(row).first_of(&situation.choices);
+        let (row, _) = situation.view.chart_cell()?;
+        let charted = situation.view.charted()?;
         let best = advice.best;
         let beats_the_chart = |worths: &[(Action, Worth)]| {
             let value = |action| {

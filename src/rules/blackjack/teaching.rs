@@ -139,6 +139,26 @@ pub(super) fn why_wrong(view: &View, played: Action, advice: &Advice<Action>) ->
     joined([first].into_iter().chain(second), " ")
 }
 
+pub(super) fn habit(view: &View, played: Action, best: Action) -> &'static str {
+    let charted = view.charted().unwrap_or(best);
+    let is_soft = view
+        .hand_in_play()
+        .is_some_and(|hand| hand.total().is_soft());
+    match (played, charted) {
+        _ if played == charted => "count",
+        (Action::Insure, _) => "insurance",
+        (Action::Surrender, _) => "bad-surrender",
+        (_, Action::Surrender) => "missed-surrender",
+        (Action::Split, _) => "bad-split",
+        (_, Action::Split) => "missed-split",
+        _ if is_soft => "soft-hand",
+        (Action::Double, _) => "bad-double",
+        (_, Action::Double) => "missed-double",
+        (Action::Hit, _) => "bad-hit",
+        _ => "bad-stand",
+    }
+}
+
 fn can_split(situation: &Situation) -> bool {
     situation.choices.contains(&Action::Split)
 }

@@ -2,6 +2,7 @@
 
 use super::solver::{self, Choice, Conflict, Forecast, Survey};
 use super::{Clue, Code, GuessTheCode, View, notation, teach};
+use crate::coach::CANDIDATES;
 use crate::wording::{counted, joined, percent};
 use crate::{
     Advice, Coach, Error, Flag, Level, Puzzle, Query, Result, Settings, Stop, Unit, Worth,
@@ -71,6 +72,18 @@ impl Coach for GuessTheCode {
         teach::why_wrong(view, played, advice)
     }
 
+    fn habit(view: &View, played: &Code, advice: &Advice<Code>) -> Option<&'static str> {
+        Some(teach::habit(view, played, advice))
+    }
+
+    fn is_sound(view: &View, played: &Code) -> bool {
+        view.clue_against(played).is_none()
+    }
+
+    fn secrets_left(view: &View, stop: &Stop) -> Result<Option<u64>> {
+        solver::count(view.space, &view.clues, stop).map(Some)
+    }
+
     fn puzzle(settings: &Settings, level: Level, seed: u64) -> Result<Puzzle<Code>> {
         teach::puzzle(settings, level, seed)
     }
@@ -78,11 +91,11 @@ impl Coach for GuessTheCode {
 
 pub(super) fn advice(view: &View, choice: &Choice) -> Advice<Code> {
     let guesses_left = view.limit - view.clues.len();
-    let reason = format!("{} {}", idea(choice, guesses_left), outlook(choice));
-    let reason = reason.trim_end().into();
-    let mut advice = Advice::new(choice.guess, worth(&choice.forecast), reason);
+    let gist = idea(choice, guesses_left);
+    let mut advice =
+        Advice::new(choice.guess, worth(&choice.forecast), gist).adding(&outlook(choice));
     advice.notes = notes(view, &choice.survey);
-    advice.counts.push(("candidates", choice.survey.count));
+    advice.counts.push((CANDIDATES, choice.survey.count));
     // With no clue yet, such openings differ only in what their digits are called.
     let alike = !view.space.repeats() || view.space.length() == 1 || view.limit == 1;
     advice.forced = view.clues.is_empty() && alike;
@@ -118,9 +131,10 @@ fn idea(choice: &Choice, guesses_left: usize) -> String {
     let most = choice.largest_group;
     let count = choice.survey.count;
     let split = match most {
+        1 if count == 2 => "if not, only one other fits".into(),
         1 => format!("its clue tells all {count} codes apart"),
         _ if choice.forecast.exact => {
-            format!("whatever its clue, at most {most} codes will be left")
+            format!("at most {most} of {count} codes will be left")
         }
         _ => format!("its clue leaves about {most} codes at worst"),
     };
@@ -130,7 +144,7 @@ fn idea(choice: &Choice, guesses_left: usize) -> String {
             "This is the last guess, so it must be a code that fits; all are as likely.".into()
         }
         _ if choice.fits => format!("It may be the code, and {split}."),
-        _ => format!("It cannot be the code, but it learns more than any that can: {split}."),
+        _ => format!("It cannot be the code, but it tells you more: {split}."),
     }
 }
 

@@ -33,6 +33,12 @@ impl Crack {
         Ok(Self(View::new(settings)?.with_pegs(pegs)?))
     }
 
+    /// Writes and reads its codes in these letters from now on, or else in digits.
+    pub fn set_pegs(&mut self, pegs: Option<Pegs>) -> Result<()> {
+        self.0 = self.0.clone().with_pegs(pegs)?;
+        Ok(())
+    }
+
     /// The same, but all that it says has its codes written digit by digit.
     pub fn spoken(mut self) -> Self {
         self.0.is_spoken = true;

@@ -70,12 +70,16 @@ impl Coach for HighLow {
         teaching::why_wrong(view, *played)
     }
 
+    fn habit(view: &View, played: &Call, _advice: &Advice<Call>) -> Option<&'static str> {
+        Some(teaching::habit(view, *played))
+    }
+
     fn puzzle(settings: &Settings, level: Level, seed: u64) -> Result<Puzzle<Call>> {
         puzzle::generate(settings, level, seed)
     }
 }
 
-fn explain(view: &View, ranked: &[(Call, Worth)]) -> String {
+fn explain(view: &View, ranked: &[(Call, Worth)]) -> (String, String) {
     let (best, worth) = ranked[0];
     let (other, other_worth) = ranked[1];
     let (right, unseen) = view.odds(best);
@@ -83,15 +87,14 @@ fn explain(view: &View, ranked: &[(Call, Worth)]) -> String {
     let odds = format!(
         "Of the {unseen} unseen cards, {best} is right on {right} and {other} on {other_right}."
     );
-    let chance = percent(worth.value);
+    let wins = format!("wins the hand {} of the time.", percent(worth.value));
     if worth.value == other_worth.value {
-        format!("{odds} Either call wins the hand {chance} of the time.")
+        (odds, format!("Either call {wins}"))
     } else if right <= other_right {
-        format!(
-            "{odds} But {best} leaves easier calls to come, and wins the hand {chance} of the time."
-        )
+        let gist = format!("{odds} But {best} leaves easier calls.");
+        (gist, format!("It {wins}"))
     } else {
-        format!("{odds} Going with the odds wins the hand {chance} of the time.")
+        (odds, format!("Going with the odds {wins}"))
     }
 }
 

@@ -60,6 +60,14 @@ pub(super) fn why_wrong(view: &View, played: Call) -> String {
     format!("{odds} {lesson}")
 }
 
+pub(super) fn habit(view: &View, played: Call) -> &'static str {
+    match (view.side_of_middle(view.current()), played) {
+        (Ordering::Greater, Call::Higher) | (Ordering::Less, Call::Lower) => "wrong-side",
+        _ if view.odds(played).0 < view.odds(played.other()).0 => "cards-gone",
+        _ => "close-call",
+    }
+}
+
 fn the_middle(view: &View) -> String {
     let aces = view.aces.name();
     let middle = view.middle();

@@ -11,6 +11,9 @@ use crate::{
     Value, Worth,
 };
 
+/// A longer rule is left to the notes.
+const LONGEST_PATTERN: usize = 80;
+
 impl Nim {
     fn why_won(&self, take: Take) -> String {
         let left = self.left_by(take);
@@ -20,7 +23,10 @@ impl Nim {
             Variant::Marbles => format!(
                 "That leaves {pile}. Whoever faces 1, 3, 7, 15, 31 and so on, one short of a power of two, loses."
             ),
-            Variant::Fixed(allowed) => format!("That leaves {pile}, a losing pile. {}", losing(allowed)),
+            Variant::Fixed(allowed) => match allowed.pattern() {
+                Some(pattern) if pattern.len() <= LONGEST_PATTERN => format!("That leaves {pile}. {pattern}"),
+                _ => format!("That leaves {pile}, from which no take reaches another losing pile."),
+            },
             Variant::LastLoses if only_singles(&left) => {
                 "That leaves an odd number of single marbles, so the last one is not yours.".into()
             }
@@ -85,7 +91,13 @@ impl Coach for Nim {
         let legal = game.legal_takes();
         let winning = game.winning_takes();
         let mut advice = match winning.first() {
-            Some(&take) => Advice::new(take, Worth::exact(1.0), game.why_won(take)),
+            Some(&take) => {
+                let advice = Advice::new(take, Worth::exact(1.0), game.why_won(take));
+                Advice {
+                    reason: format!("This is won: take {}. {}", take.in_words(), advice.gist),
+                    ..advice
+                }
+            }
             None => {
                 // The least from the largest heap leaves the most room for a slip.
                 let haste = |take: &&Take| (take.count, u32::MAX - game.heaps[take.heap()]);
@@ -117,6 +129,10 @@ impl Coach for Nim {
 
     fn why_wrong(game: &Self, played: &Take, advice: &Advice<Take>) -> String {
         teach::why_wrong(game, *played, advice.best)
+    }
+
+    fn habit(game: &Self, _played: &Take, _advice: &Advice<Take>) -> Option<&'static str> {
+        Some(teach::habit(game))
     }
 
     fn puzzle(settings: &Settings, level: Level, seed: u64) -> Result<Puzzle<Take>> {

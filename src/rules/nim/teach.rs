@@ -133,6 +133,17 @@ pub(super) fn why_wrong(game: &Nim, played: Take, best: Take) -> String {
     format!("That left {left}{joint} taking {answer} {result}. {better}.")
 }
 
+pub(super) fn habit(game: &Nim) -> &'static str {
+    match Idea::of(game) {
+        Idea::WorkBack if game.heaps[0] < 15 => "small-pile",
+        Idea::WorkBack => "large-pile",
+        Idea::Pattern(_) => "other-rule",
+        Idea::TakeAll | Idea::Mirror => "two-heaps",
+        Idea::Singles => "singles",
+        Idea::Pairs => "pairs",
+    }
+}
+
 /// What marks these heaps as lost for whoever faces them.
 fn why_lost(variant: Variant, heaps: &[u32]) -> &'static str {
     match variant {

@@ -7,12 +7,12 @@ use parlor_rules::{Stop, high_low};
 
 use super::players::{all_codes, fitting, tells_apart};
 use super::view_of;
-use crate::catalog::{self, Seen};
-use crate::training::Scene;
+use crate::catalog::Seen;
 use crate::training::lesson::Step;
+use crate::training::{Lesson, Scene};
 
 /// Whether `check` is true of one answer, in a scene.
-pub fn holds(step: &Step, scene: &Scene, check: &str, answer: &str) -> bool {
+pub fn holds(lesson: &Lesson, step: &Step, scene: &Scene, check: &str, answer: &str) -> bool {
     let (name, argument) = check.split_once(' ').unwrap_or((check, ""));
     let game = match scene {
         Scene::Board(position) => &position.seen,
@@ -26,9 +26,12 @@ pub fn holds(step: &Step, scene: &Scene, check: &str, answer: &str) -> bool {
     match name {
         "won" => is_won(game) == (answer == "yes"),
         "losing" => {
-            let info = catalog::find("nim").unwrap();
-            let setup = parlor_rules::Setup::new(info.settings(&[("pile", answer)]).unwrap(), 0);
-            !info.deal(setup).unwrap().is_winnable()
+            let words = step.board.options.split(' ').chain(["pile"]);
+            let options = words.map(|word| word.split_once('=').unwrap_or((word, answer)));
+            let own = lesson.settings("").unwrap();
+            let mut setup = parlor_rules::Setup::new(own, 0);
+            options.for_each(|(name, value)| setup.settings.set(name, value).unwrap());
+            !lesson.info.deal(setup).unwrap().is_winnable()
         }
         "groups" => {
             let size = view_of::<parlor_rules::nim::Nim>(game).unwrap().heaps()[0];
@@ -69,6 +72,8 @@ fn holds_of_code(step: &Step, game: &Seen, name: &str, argument: &str, answer: &
         "count" => codes.len().to_string() == answer,
         "fits" => codes.contains(&code(answer)),
         "tells-apart" => codes.contains(&code(answer)) && tells_apart(&code(answer), &codes),
+        "separates" => tells_apart(&code(answer), &codes),
+        "one-by-one" => codes.iter().any(|code| tells_apart(code, &codes)) == (answer == "yes"),
         "place" => {
             let place = ["first", "second", "third"]
                 .iter()

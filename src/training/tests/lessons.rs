@@ -1,6 +1,6 @@
 //! Every lesson is played, and held to the solver.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use parlor_rules::{Chance, Game, Stop, Verdict, blackjack, code, high_low, nim};
 
@@ -8,8 +8,11 @@ use super::claims::holds;
 use super::{Learner, players, view_of};
 use crate::catalog::{self, Seen};
 use crate::text::Voice;
+use crate::training::exercise::Accepts;
 use crate::training::lesson::{Challenge, Step};
-use crate::training::{Button, Command, Lesson, LessonPlan, Scene, Tone, Waits, lessons};
+use crate::training::{
+    Button, Command, Lesson, LessonPlan, Scene, Tone, Waits, lessons, lessons_of,
+};
 
 /// What fits the panel of the smallest window, give or take its line ends.
 const LONGEST_TEXT: usize = 215;
@@ -31,7 +34,7 @@ fn legal_moves(game: &Seen) -> Vec<String> {
 }
 
 /// The answer of someone who knows only the method card.
-fn by_method(scene: &Scene, task: &str, seed: u64) -> String {
+fn by_method(scene: &Scene, task: &str, is_strict: bool, seed: u64) -> String {
     let chance = &mut Chance::new(seed, 0);
     let game = match scene {
         Scene::Board(position) => &position.seen,
@@ -48,8 +51,13 @@ fn by_method(scene: &Scene, task: &str, seed: u64) -> String {
         }
         Scene::Banner(_) => panic!("an ending asks nothing"),
     };
+    let code_method = if is_strict {
+        players::code_fitting_method
+    } else {
+        players::code_method
+    };
     view_of(game)
-        .map(|view| players::code_method(&view, chance).to_string())
+        .map(|view| code_method(&view, chance).to_string())
         .or_else(|| view_of(game).map(|game| players::nim_method(&game, chance).to_string()))
         .or_else(|| view_of(game).map(|view| players::high_low_method(&view, chance).to_string()))
         .or_else(|| view_of(game).map(|view| players::blackjack_method(&view, chance).to_string()))
@@ -57,7 +65,7 @@ fn by_method(scene: &Scene, task: &str, seed: u64) -> String {
 }
 
 /// Every answer that is allowed, and those that the solver says are right.
-fn solved(step: &Step, scene: &Scene) -> (Vec<String>, Vec<String>) {
+fn solved(lesson: &Lesson, step: &Step, scene: &Scene) -> (Vec<String>, Vec<String>) {
     let game = || match scene {
         Scene::Board(position) => &position.seen,
         _ => panic!("a move needs a board"),
@@ -69,15 +77,17 @@ fn solved(step: &Step, scene: &Scene) -> (Vec<String>, Vec<String>) {
         step.choices.clone()
     };
     let is_right = |answer: &&String| match step.check.as_deref() {
-        _ if step.any_that_fits => holds(step, scene, "fits", answer),
+        _ if matches!(step.accepts, Some(Accepts::Fitting)) => {
+            holds(lesson, step, scene, "fits", answer)
+        }
         // The player is told which guess to make.
         Some(check) if check.starts_with("gets") => {
-            step.ask.contains(*answer) && holds(step, scene, check, answer)
+            step.ask.contains(*answer) && holds(lesson, step, scene, check, answer)
         }
         Some("best") => all
             .iter()
             .all(|other| other == *answer || grade(other).loss > grade(answer).loss),
-        Some(check) => holds(step, scene, check, answer),
+        Some(check) => holds(lesson, step, scene, check, answer),
         None => matches!(grade(answer).verdict, Verdict::Best | Verdict::Forced),
     };
     let right = all.iter().filter(is_right).cloned().collect();
@@ -90,15 +100,15 @@ fn each_step_takes_the_solvers_answers_and_replies_to_the_others() {
         let mut learner = begin(lesson, 0);
         for step in &lesson.script.steps {
             let name = format!("{}, \"{}\"", lesson.script.id, step.say);
-            let (all, right) = solved(step, &learner.page.scene);
+            let (all, right) = solved(lesson, step, &learner.page.scene);
             assert!(
-                step.any_that_fits || step.right == right,
+                step.accepts.is_some() || step.right == right,
                 "{name}: {right:?}"
             );
             for claim in &step.also {
                 let (check, answer) = claim.split_once(": ").unwrap();
                 assert!(
-                    holds(step, &learner.page.scene, check, answer),
+                    holds(lesson, step, &learner.page.scene, check, answer),
                     "{name}: {claim}"
                 );
             }
@@ -130,38 +140,119 @@ fn each_step_takes_the_solvers_answers_and_replies_to_the_others() {
     }
 }
 
+impl Learner {
+    /// Skips a lesson's steps, and plays its final by the method. Gives the number of misses.
+    pub(super) fn win_by_method(&mut self, lesson: &Lesson, seed: u64) -> usize {
+        for _ in &lesson.script.steps {
+            self.press(Button::Skip("skip"));
+        }
+        let mut misses = 0;
+        while !matches!(self.page.scene, Scene::Banner(_)) {
+            let page = &self.page;
+            let task = &page.lines.last().unwrap().1;
+            match &page.waits {
+                Waits::Computer => self.obey(Command::Reply),
+                Waits::Button(buttons) => {
+                    misses += usize::from(buttons[0] != Button::Next);
+                    assert!(misses < 10, "{}: {:?}", lesson.script.id, page.lines);
+                    self.press(buttons[0].clone());
+                }
+                _ => {
+                    let answer = by_method(&page.scene, task, lesson.script.last.strict, seed);
+                    assert!(!self.progress().is_done(lesson));
+                    self.answer(&answer);
+                }
+            }
+        }
+        misses
+    }
+}
+
 #[test]
 fn the_method_card_wins_each_final_and_only_that_finishes_a_lesson() {
     for lesson in lessons() {
         let is_game = matches!(lesson.script.last.challenge, Challenge::Games(_));
+        // A code may hold out against anyone for as few guesses as a trial gives.
+        let has_luck = lesson.script.id.starts_with("code-trial");
         for seed in 0..if is_game { 6 } else { 25 } {
             let mut learner = begin(lesson, seed);
-            for _ in &lesson.script.steps {
-                learner.press(Button::Skip("skip"));
-            }
-            while !matches!(learner.page.scene, Scene::Banner(_)) {
-                let page = &learner.page;
-                let task = &page.lines.last().unwrap().1;
-                match &page.waits {
-                    Waits::Computer => learner.obey(Command::Reply),
-                    Waits::Button(buttons) => {
-                        assert_eq!(
-                            buttons[0],
-                            Button::Next,
-                            "{}: {:?}",
-                            lesson.script.id,
-                            page.lines
-                        );
-                        learner.press(Button::Next);
-                    }
-                    _ => {
-                        let answer = by_method(&page.scene, task, seed);
-                        assert!(!learner.progress().is_done(lesson));
-                        learner.answer(&answer);
-                    }
+            let misses = learner.win_by_method(lesson, seed);
+            assert!(misses == 0 || has_luck, "{} {seed}", lesson.script.id);
+            let progress = learner.progress();
+            assert!(progress.is_done(lesson), "{}", lesson.script.id);
+            assert_eq!(progress.level(lesson.info).number(), lesson.script.level);
+        }
+    }
+}
+
+#[test]
+fn no_trial_is_won_by_playing_at_random() {
+    let mut chance = Chance::new(3, 0);
+    for trial in lessons().iter().filter(|lesson| lesson.script.trial) {
+        let mut learner = begin(trial, 0);
+        for _ in 0..60 {
+            let command = match (&learner.page.waits, &learner.page.scene) {
+                (Waits::Computer, _) => Command::Reply,
+                (Waits::Button(buttons), _) => Command::Press(buttons[0].clone()),
+                (Waits::Choice(choices), _) => {
+                    Command::Answer(chance.pick(choices).unwrap().clone())
                 }
-            }
-            assert!(learner.progress().is_done(lesson), "{}", lesson.script.id);
+                (_, Scene::Board(position)) => {
+                    let random = position.seen.any_move(&mut chance).unwrap();
+                    Command::Answer(position.seen.automatic().unwrap_or(random))
+                }
+                _ => panic!("a move needs a board"),
+            };
+            learner.obey(command);
+        }
+        assert!(!learner.progress().is_done(trial), "{}", trial.script.id);
+    }
+}
+
+#[test]
+fn a_strict_final_ends_at_a_move_against_its_rule() {
+    let lesson = Lesson::find("code-fits").unwrap();
+    let mut learner = begin(lesson, 1);
+    for _ in &lesson.script.steps {
+        learner.press(Button::Skip("skip"));
+    }
+    learner.answer("1123");
+    learner.answer("1123");
+    assert!(learner.text().contains("1123 does not fit clue 1"));
+    assert!(learner.page.is_verdict() && !learner.progress().is_done(lesson));
+
+    let mut learner = begin(Lesson::find("blackjack-trial-chart").unwrap(), 1);
+    assert!(
+        learner
+            .course
+            .obey(Command::Answer("bet 2000".into()))
+            .is_err()
+    );
+}
+
+#[test]
+fn a_lesson_that_is_left_goes_on_from_the_same_step() {
+    let lesson = Lesson::find("nim-backwards").unwrap();
+    let again = |learner: Learner| Learner::at(learner.home, lesson.plan());
+    let mut learner = begin(lesson, 0);
+    learner.answer("1");
+    learner = again(learner);
+    assert_eq!(learner.page.status, "step 2 of 5");
+    for _ in 0..4 {
+        learner.press(Button::Skip("skip"));
+    }
+    assert_eq!(again(learner).page.status, "step 1 of 5");
+}
+
+#[test]
+fn no_two_lessons_share_a_secret() {
+    let mut owners = HashMap::new();
+    for lesson in lessons_of(catalog::find("code")) {
+        for secret in lesson.script.steps.iter().flat_map(|step| &step.board.deal) {
+            assert!(
+                *owners.entry(secret).or_insert(lesson) == lesson,
+                "{secret}"
+            );
         }
     }
 }
@@ -186,7 +277,7 @@ fn a_lost_final_says_where_it_went_wrong_and_a_skipped_one_is_not_done() {
         "{}",
         learner.text()
     );
-    learner.press(Button::TryAgain);
+    learner.press(Button::TryAnother);
     assert!(
         matches!(&learner.page.scene, Scene::Board(position) if view_of::<nim::Nim>(&position.seen).unwrap().takes().is_empty())
     );

@@ -22,6 +22,19 @@ fn the_code_method_wins_in_under_five_guesses() {
 }
 
 #[test]
+fn a_player_of_the_method_is_told_of_a_mistake_in_under_one_game_in_twenty() {
+    let shares = [
+        scolded::<GuessTheCode>(100, code_method),
+        scolded::<GuessTheCode>(100, code_any_that_fits),
+        scolded::<Nim>(200, nim_method),
+        scolded::<HighLow>(500, high_low_method),
+        scolded::<Blackjack>(100, blackjack_method),
+    ];
+    assert!(shares.iter().all(|&share| share < 0.05), "{shares:?}");
+    assert!(scolded::<GuessTheCode>(20, code_careless) > 0.5);
+}
+
+#[test]
 fn the_nim_method_beats_the_smart_computer_from_every_won_position() {
     let check = |options: &[(&str, &str)], seed| {
         let game = play::<Nim>(options, seed, nim_method);

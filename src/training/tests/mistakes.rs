@@ -1,15 +1,15 @@
 //! Which of a player's moves come back, and when.
 
 use jiff::{SignedDuration, Timestamp};
-use parlor_rules::Stop;
 use tempfile::TempDir;
 
+use super::{Learner, best_move, save_game};
 use crate::catalog;
-use crate::host::job;
-use crate::session::{Next, Record, Storage};
-use crate::store::{Scope, Store};
-use crate::training::Tracker;
-use crate::training::mistakes::{Mistake, Search, latest_games};
+use crate::session::{Record, Storage};
+use crate::store::Store;
+use crate::training::mistakes::{self, Mistake};
+use crate::training::overview::opened;
+use crate::training::{Button, Puzzles, Round, Scene, Tracker, Waits};
 
 /// Saves a game in which the player makes these moves, and then always the coach's.
 fn play(store: &Store, id: &str, options: &[(&str, &str)], deal: Option<&str>, moves: &[&str]) {
@@ -20,29 +20,66 @@ fn play(store: &Store, id: &str, options: &[(&str, &str)], deal: Option<&str>, m
         None,
         deal.map(String::from),
     );
-    let mut session = store.session(record.unwrap());
     let mut moves = moves.iter().map(|chosen| chosen.to_string());
-    let stop = Stop::new();
-    loop {
-        match session.next() {
-            Next::Over => break,
-            Next::Computer(reply) => session.accept(&reply(&stop).unwrap()).unwrap(),
-            Next::Person { .. } => {
-                let chosen = moves
-                    .next()
-                    .unwrap_or_else(|| session.record().seen().hint(&stop).unwrap().advice.best);
-                session.play(&chosen).unwrap();
-            }
-        }
-    }
+    save_game(store, record.unwrap(), |seen| {
+        moves.next().unwrap_or_else(|| best_move(seen))
+    });
 }
 
 fn due(store: &Store, now: Timestamp) -> Vec<Mistake> {
-    let stop = Stop::new();
-    let games = latest_games(&store.library(Scope::All));
-    let mut tracker = Tracker::open(store.clone());
-    let mut search = Search::new(&games, usize::MAX, now);
-    job::finish(|stop| search.step(&mut tracker, stop), &stop)
+    let games = opened(store.graded_library().trained());
+    mistakes::due(&games, Tracker::open(store.clone()).progress(), now)
+}
+
+#[test]
+fn only_the_two_costliest_of_a_game_are_due_and_no_guess_that_fits() {
+    let home = TempDir::new().unwrap();
+    let store = Store::at(home.path().into());
+    play(&store, "code", &[], Some("4652"), &["1111", "4651", "4652"]);
+    assert_eq!(due(&store, Timestamp::now()).len(), 0);
+    // Standing on 8 and on 11 against a 6 cost less than hitting 20 and 19.
+    let deck = "5H,6S,3C,KD,KH,KC,6H,QC,KS,5S,6C,6D,5D,QD,JD,10C,7D,9C,QS,9S";
+    let moves = [
+        "bet 10", "stand", "bet 10", "hit", "bet 10", "stand", "bet 10", "hit",
+    ];
+    play(&store, "blackjack", &[("hands", "4")], Some(deck), &moves);
+    let record = store.graded_library().entries()[0].open().unwrap();
+    let slips = record.metadata.slips.unwrap();
+    assert_eq!(slips.iter().filter(|slip| slip.serious).count(), 4);
+    let played = |mistake: &Mistake| mistake.exercise(Timestamp::now()).replies.played.unwrap();
+    let due = due(&store, Timestamp::now());
+    assert_eq!(Vec::from_iter(due.iter().map(played)), ["hit", "hit"]);
+}
+
+#[test]
+fn a_round_offers_a_slips_lesson_comes_back_from_it_and_names_what_to_work_on() {
+    let home = TempDir::new().unwrap();
+    play(
+        &Store::at(home.path().into()),
+        "nim",
+        &[("pile", "12")],
+        None,
+        &["4"],
+    );
+    let puzzles = Puzzles::built_in(catalog::find("nim").unwrap(), 1);
+    let mut learner = Learner::at(home, Box::new(Round::training(vec![puzzles])));
+    assert!(learner.text().contains("the lesson \"Work back from 1\""));
+    learner.press(Button::Lesson);
+    while !matches!(learner.page.scene, Scene::Banner(_)) {
+        assert_eq!(learner.page.title, "Work back from 1");
+        learner.press(Button::Skip("skip"));
+    }
+    let back = Button::Resume("back to training");
+    assert_eq!(learner.page.waits, Waits::Button(vec![back.clone()]));
+    learner.press(back);
+    assert!(learner.page.status == "1 of 10" && learner.text().contains("where you slipped"));
+    for _ in 0..10 {
+        learner.press(Button::Skip("give up"));
+        learner.press(Button::Next);
+    }
+    assert!(learner.text().contains("To work on, in Nim: the lesson"));
+    learner.press(Button::Sequel("take that lesson"));
+    assert_eq!(learner.page.label, "Lesson");
 }
 
 #[test]

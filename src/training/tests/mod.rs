@@ -1,15 +1,21 @@
 mod claims;
+mod habits;
 mod lessons;
 mod methods;
 mod mistakes;
+mod path;
 mod players;
 mod rounds;
 mod tracker;
 
 use tempfile::TempDir;
 
-use super::{Button, Command, Course, Page, Plan, Progress, Tracker};
+use parlor_rules::Stop;
+
+use super::{Button, Command, Course, Overview, Page, Plan, Progress, Tracker};
 use crate::catalog::Seen;
+use crate::host::job;
+use crate::session::{Next, Record};
 use crate::store::Store;
 use crate::text::Voice;
 
@@ -63,4 +69,29 @@ impl Learner {
 
 fn view_of<V: Clone + 'static>(seen: &Seen) -> Option<V> {
     seen.typed().map(|seen| seen.view)
+}
+
+/// Plays a game to its end and saves it, with its review.
+fn save_game(store: &Store, record: Record, mut choose: impl FnMut(&Seen) -> String) {
+    let mut session = store.session(record);
+    let stop = Stop::new();
+    loop {
+        match session.next() {
+            Next::Over => break,
+            Next::Computer(reply) => session.accept(&reply(&stop).unwrap()).unwrap(),
+            Next::Person { .. } => session.play(&choose(&session.record().seen())).unwrap(),
+        }
+    }
+    job::finish(session.review(), &stop).unwrap();
+}
+
+fn best_move(seen: &Seen) -> String {
+    seen.hint(&Stop::new()).unwrap().advice.best
+}
+
+fn overview(store: &Store) -> Overview {
+    job::finish(
+        Overview::steps(store, &store.graded_library()),
+        &Stop::new(),
+    )
 }

@@ -5,7 +5,9 @@ use parlor_rules::cards::Card;
 use parlor_rules::code::{self, Code};
 use parlor_rules::high_low::{self, Call};
 use parlor_rules::nim::{Nim, Take, Variant};
-use parlor_rules::{Chance, Game, Outcome, Playthrough, Seat, Settings, Setup, Stop};
+use parlor_rules::{
+    Chance, Coach, Game, Outcome, Playthrough, Review, Seat, Settings, Setup, Stop,
+};
 
 pub type Player<G> = fn(&<G as Game>::View, &mut Chance) -> <G as Game>::Move;
 
@@ -60,19 +62,17 @@ pub fn winnings(games: u64, player: Player<Blackjack>) -> f64 {
     (0..games).map(gain).sum::<f64>() / f64::from(SMALLEST_BET) / (100 * games) as f64
 }
 
-/// Every code of a board that allows repeats.
-pub fn all_codes(view: &code::View) -> Vec<Code> {
-    let digits: Vec<u8> = view.space().digits().iter().collect();
-    let length = view.space().length();
-    let code = |mut number: usize| {
-        let mut places = [0; 8];
-        for place in places[..length].iter_mut().rev() {
-            *place = digits[number % digits.len()];
-            number /= digits.len();
-        }
-        Code::new(&places[..length]).unwrap()
+/// The share of `games` in which a review has a mistake or a blunder to tell of.
+pub fn scolded<G: Coach>(games: u64, player: Player<G>) -> f64 {
+    let is_scolded = |&seed: &u64| {
+        let review = Review::of(&play::<G>(&[], seed, player), &Stop::new()).unwrap();
+        review.moves.iter().any(|grade| grade.verdict.is_serious())
     };
-    (0..digits.len().pow(length as u32)).map(code).collect()
+    (0..games).filter(is_scolded).count() as f64 / games as f64
+}
+
+pub fn all_codes(view: &code::View) -> Vec<Code> {
+    code::all_codes(view.space())
 }
 
 pub fn fitting(view: &code::View) -> Vec<Code> {
@@ -106,9 +106,23 @@ pub fn code_any_that_fits(view: &code::View, chance: &mut Chance) -> Code {
     codes[chance.below(codes.len())]
 }
 
+/// The whole card.
 pub fn code_method(view: &code::View, chance: &mut Chance) -> Code {
-    if view.clues().is_empty() {
-        return "1123".parse().unwrap();
+    let guess = code_fitting_method(view, chance);
+    let codes = fitting(view);
+    let has_time = view.clues().len() + 1 < view.limit();
+    let separates = |guess: &Code| tells_apart(guess, &codes);
+    if !has_time || codes.len() > FEW_CODES || separates(&guess) {
+        return guess;
+    }
+    all_codes(view).into_iter().find(separates).unwrap_or(guess)
+}
+
+/// The card without its last rule, so that every guess fits.
+pub fn code_fitting_method(view: &code::View, chance: &mut Chance) -> Code {
+    let opening = "1123".parse().unwrap();
+    if view.clues().is_empty() && all_codes(view).contains(&opening) {
+        return opening;
     }
     let mut codes = fitting(view);
     chance.shuffle(&mut codes);
@@ -134,6 +148,18 @@ pub fn nim_method(game: &Nim, _chance: &mut Chance) -> Take {
             0,
             losing.take_while(|&pile| pile <= heaps[0]).last().unwrap(),
         );
+    }
+    if let Variant::Fixed(allowed) = game.variant() {
+        let counts = allowed.counts();
+        let mut losing = Vec::from_iter(game.variant().last_wins().then_some(0));
+        let way_out = |pile: u32, losing: &[u32]| {
+            let wins = |&count: &u32| count <= pile && losing.contains(&(pile - count));
+            counts.iter().copied().find(wins)
+        };
+        for pile in 1..heaps[0] {
+            losing.extend(way_out(pile, &losing).is_none().then_some(pile));
+        }
+        return game.take(0, way_out(heaps[0], &losing).unwrap_or(1));
     }
     let singles = heaps.iter().filter(|&&size| size == 1).count();
     if game.variant() == Variant::LastLoses && heaps.iter().filter(|&&size| size > 1).count() == 1 {

@@ -118,10 +118,8 @@ fn a_streak_ends_at_a_miss_and_not_at_a_quit() {
         assert_eq!(learner.level(), 2);
         learner.press(Button::Skip("give up"));
         learner.press(Button::Next);
-        assert_eq!(
-            learner.text(),
-            "Your streak ends at 5.\nThat is a new best!\n"
-        );
+        let ending = "Your streak ends at 5.\nThat is a new best!\nTo work on";
+        assert!(learner.text().starts_with(ending), "{}", learner.text());
         assert_eq!(again(learner).page.status, "0 in a row, best 5");
     }
 }

@@ -117,6 +117,8 @@ impl App {
             let (screen, context) = self.top();
             screen.update(context);
         }
+        // What the event has made stale is started now, since no other event may come.
+        self.context.saved.start_overview();
         self.context.collect_warnings();
         self.hold();
     }

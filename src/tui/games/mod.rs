@@ -24,34 +24,35 @@ macro_rules! board {
 /// A game without a `Screen` stops the build here.
 const BOARDS: &[fn(&Seen) -> Option<Board>] = &catalog::each_game!(board);
 
-/// A screen on the menu that takes some of a game's options, and is no game.
+/// A screen that opens from a game's set-up, with its options, and is no game.
 pub struct Tool {
     pub name: &'static str,
     pub blurb: &'static str,
-    pub game: &'static GameInfo,
-    pub options: &'static [&'static str],
+    game: &'static GameInfo,
     pub open: fn(&Settings, &mut Context) -> Result<Step>,
 }
 
-pub const TOOLS: &[Tool] = &[
+const TOOLS: &[Tool] = &[
     Tool {
-        name: "Crack a code",
+        name: "Crack my code",
         blurb: "Think of a code, or sit at a real board. Parlor guesses, and you give the clues.",
         game: &catalog::code::INFO,
-        options: catalog::code::BOARD_OPTIONS,
         open: |settings, context| Ok(crack(Crack::new(settings, None)?, context)),
     },
     Tool {
         name: "Strategy chart",
-        blurb: "The best Blackjack move for every hand, worked out for your table's rules.",
+        blurb: "The best move for every hand, worked out for this table's rules.",
         game: &catalog::blackjack::INFO,
-        options: HouseRules::OPTIONS,
         open: |settings, _| {
             let rules = HouseRules::new(settings)?;
             Ok(Step::open(blackjack::ChartScreen::new(rules, None)))
         },
     },
 ];
+
+pub fn tool(info: &GameInfo) -> Option<&'static Tool> {
+    TOOLS.iter().find(|tool| tool.game == info)
+}
 
 pub fn board(seen: &Seen) -> Board {
     let board = BOARDS.iter().find_map(|new| new(seen));

@@ -13,7 +13,7 @@ use crate::host::clock::Instant;
 use crate::host::job::{Job, Jobs};
 use crate::session::{Record, Session};
 use crate::share::Day;
-use crate::store::{self, Accuracies, Entry, Library, Scope, Store};
+use crate::store::{self, Entry, LateGrades, Library, Scope, Store};
 use crate::training::Overview;
 
 pub type Grading = Rc<Job<parlor_rules::Result<Review>>>;
@@ -35,10 +35,14 @@ pub struct SavedGames {
     part: Option<(Scope, Job<Library>)>,
     /// Until when a key waits for the first reading, if one does.
     awaited_until: Option<Instant>,
-    late_grading: Option<Job<Accuracies>>,
+    late_grading: Option<Job<LateGrades>>,
     gradings: Vec<Grading>,
-    training: Option<Overview>,
-    training_job: Option<Job<Overview>>,
+    overview: Option<Rc<Overview>>,
+    overview_job: Option<Job<Overview>>,
+    /// Whether the library or the training has changed since that job began.
+    is_overview_stale: bool,
+    /// Until when a key waits for the overview, if one does.
+    overview_awaited_until: Option<Instant>,
     /// Latest last.
     parked: Vec<Parked>,
     /// Dailies that ended but could not be saved. The day still goes on to its card.
@@ -57,8 +61,10 @@ impl SavedGames {
             awaited_until: None,
             late_grading: None,
             gradings: Vec::new(),
-            training: None,
-            training_job: None,
+            overview: None,
+            overview_job: None,
+            is_overview_stale: false,
+            overview_awaited_until: None,
             parked: Vec::new(),
             unsaved: Vec::new(),
         }
@@ -69,9 +75,31 @@ impl SavedGames {
         self.library.as_ref()
     }
 
-    /// `None` until a little after the folder has first been read.
-    pub fn training(&self) -> Option<&Overview> {
-        self.training.as_ref()
+    /// `None` until a little after the folder has first been read, and for a moment after a game
+    /// or a lesson.
+    pub fn overview(&self) -> Option<&Rc<Overview>> {
+        self.overview.as_ref()
+    }
+
+    /// The same for a key, which must [wait](super::Step::Later) if there is none yet.
+    pub fn await_overview(&mut self, now: Instant) -> Option<Rc<Overview>> {
+        if self.library.is_none() {
+            self.refresh();
+        }
+        self.overview_awaited_until = self.overview.is_none().then(|| now + LONGEST_WAIT);
+        self.overview.clone()
+    }
+
+    /// What the overview says no longer holds.
+    pub fn forget_overview(&mut self) {
+        self.overview = None;
+        self.overview_job = None;
+        self.is_overview_stale = true;
+    }
+
+    /// Whether earlier games are still being graded, so that the overview may yet change.
+    pub fn is_grading(&self) -> bool {
+        self.late_grading.is_some()
     }
 
     /// Whether a key that needs the library should [wait](super::Step::Later) for it. Each waits once.
@@ -85,7 +113,11 @@ impl SavedGames {
     }
 
     pub fn awaited_until(&self) -> Option<Instant> {
-        self.awaited_until.filter(|_| self.known().is_none())
+        let for_games = self.awaited_until.filter(|_| self.known().is_none());
+        for_games.max(
+            self.overview_awaited_until
+                .filter(|_| self.overview.is_none()),
+        )
     }
 
     /// The library or, until there is one, the part that was last [read](Self::has_read).
@@ -161,6 +193,7 @@ impl SavedGames {
     pub fn note_finished(&mut self, session: &Session) {
         let record = session.record();
         self.note(record);
+        self.forget_overview();
         if session.is_unsaved() && record.metadata.daily.is_some() {
             self.unsaved.push(record.clone());
         }
@@ -182,7 +215,7 @@ impl SavedGames {
     /// Starts a game's review. Its grades reach the record even if the player moves on.
     pub fn grade(&mut self, session: &Session) -> Grading {
         let grading = Rc::new(self.jobs.spawn_steps(session.review()));
-        if session.record().metadata.grades.is_none() && session.record().file.is_some() {
+        if session.record().lacks_review() && session.record().file.is_some() {
             self.gradings.push(grading.clone());
         }
         grading
@@ -241,26 +274,35 @@ impl SavedGames {
         let before = self.gradings.len();
         self.gradings.retain(|grading| grading.answer().is_none());
         self.is_stale |= self.gradings.len() < before;
-        if let Some((library, graded)) = self
-            .library
-            .as_mut()
-            .zip(Job::take_answer(&mut self.late_grading))
-        {
-            library.add_grades(&graded);
+        if let Some(library) = Job::take_answer(&mut self.loading) {
+            let unassessed = library.unassessed();
+            if !unassessed.is_empty() && self.gradings.is_empty() && self.late_grading.is_none() {
+                let steps = self.store.late_grading(unassessed);
+                self.late_grading = Some(self.jobs.spawn_steps(steps));
+            }
+            self.library = Some(library);
+            self.is_overview_stale = true;
         }
-        self.training = Job::take_answer(&mut self.training_job).or(self.training.take());
-        let Some(library) = Job::take_answer(&mut self.loading) else {
+        let Some(library) = &mut self.library else {
             return;
         };
-        self.training_job = Some(
-            self.jobs
-                .spawn_steps(Overview::steps(&self.store, &library)),
-        );
-        let ungraded = library.ungraded();
-        if !ungraded.is_empty() && self.gradings.is_empty() && self.late_grading.is_none() {
-            self.late_grading = Some(self.jobs.spawn_steps(self.store.late_grading(ungraded)));
+        if let Some(graded) = Job::take_answer(&mut self.late_grading) {
+            library.add_grades(&graded);
+            self.is_overview_stale = true;
         }
-        self.library = Some(library);
+        if let Some(overview) = Job::take_answer(&mut self.overview_job) {
+            self.overview = Some(overview.into());
+        }
+    }
+
+    /// A game that has just ended has its say in the next step, and so is graded first.
+    pub fn start_overview(&mut self) {
+        if let Some(library) = self.library.as_ref().filter(|_| self.gradings.is_empty())
+            && std::mem::take(&mut self.is_overview_stale)
+        {
+            let steps = Overview::steps(&self.store, library);
+            self.overview_job = Some(self.jobs.spawn_steps(steps));
+        }
     }
 
     pub fn retry_saves(&mut self) {

@@ -8,7 +8,7 @@ use crate::tui::input::Clickable;
 use crate::tui::screen::{Board, DrawState, SidePanel};
 use crate::tui::widgets::layout::{inset, part, split_bottom, split_top};
 use crate::tui::widgets::{
-    Note, Notes, Outlook, Panel, Pixels, Theme, Wanted, lay_table, side_width,
+    Moves, Note, Notes, Panel, Pixels, Theme, Wanted, lay_table, side_width,
 };
 
 /// The least of a side panel that is worth showing under another.
@@ -22,7 +22,7 @@ pub struct BoardLayout<'a> {
     pub refusal: Option<&'a str>,
     /// The coach, an ending, a lesson: whatever is being said.
     pub main: Option<MainPanel>,
-    pub outlook: Option<Outlook<'a>>,
+    pub moves: Option<Moves<'a>>,
     pub side: Option<SidePanel>,
 }
 
@@ -32,6 +32,8 @@ pub struct MainPanel {
     /// With a banner, the notes are centred under it.
     pub banner: Option<Banner>,
     pub scroll: Scroll,
+    /// What the bottom edge says, where all the notes fit.
+    pub footer: &'static str,
 }
 
 /// Large letters.
@@ -50,6 +52,7 @@ impl MainPanel {
             notes,
             banner: None,
             scroll: Scroll::default(),
+            footer: "",
         }
     }
 
@@ -109,16 +112,14 @@ impl MainPanel {
         } else {
             lines.render(inside, buf);
         }
-        if overflow > 0 {
-            let way = if self.scroll.lines() < overflow {
-                " PgDn: more "
-            } else {
-                " PgUp: back "
-            };
-            Line::from(Span::styled(way, theme.accent))
-                .right_aligned()
-                .render(inset(split_bottom(area, 1)[1], 2, 0), buf);
-        }
+        let footer = match overflow {
+            0 => self.footer,
+            _ if self.scroll.lines() < overflow => " PgDn: more ",
+            _ => " PgUp: back ",
+        };
+        Line::from(Span::styled(footer, theme.accent))
+            .right_aligned()
+            .render(inset(split_bottom(area, 1)[1], 2, 0), buf);
         overflow
     }
 }
@@ -130,7 +131,7 @@ impl<'a> BoardLayout<'a> {
             state,
             refusal: None,
             main: None,
-            outlook: None,
+            moves: None,
             side: None,
         }
     }
@@ -140,7 +141,7 @@ impl<'a> BoardLayout<'a> {
         let theme = self.state.theme;
         let width = self.drop_what_does_not_fit(area);
         let (main, letters) = self.wanted_by_main(area, width);
-        let outlook = self.outlook.as_ref().map(|_| Outlook::wanted(area));
+        let moves = self.moves.as_ref().map(|moves| moves.wanted(width));
         let side = self.side.as_ref().map(|side| {
             let height = Wanted::for_notes(&Panel::notes(&side.notes, width)).height;
             Wanted {
@@ -148,8 +149,8 @@ impl<'a> BoardLayout<'a> {
                 least: SHORTEST_SIDE.min(height),
             }
         });
-        let wanted = [main, outlook.unwrap_or_default(), side.unwrap_or_default()];
-        let (board, [main_area, outlook_area, side_area]) =
+        let wanted = [main, moves.unwrap_or_default(), side.unwrap_or_default()];
+        let (board, [main_area, moves_area, side_area]) =
             lay_table(area, buf, theme, width, wanted);
 
         let mut ignored = Clickable::default();
@@ -160,8 +161,8 @@ impl<'a> BoardLayout<'a> {
         };
         self.board
             .render(board, buf, &self.state, self.refusal, on_board);
-        if let Some(outlook) = self.outlook.filter(|_| !outlook_area.is_empty()) {
-            outlook.render(outlook_area, buf, clickable);
+        if let Some(moves) = self.moves.filter(|_| !moves_area.is_empty()) {
+            moves.render(moves_area, buf, clickable);
         }
         if let Some(side) = self.side.filter(|_| !side_area.is_empty()) {
             render_side(&side, side_area, buf, theme);
@@ -174,7 +175,7 @@ impl<'a> BoardLayout<'a> {
         self.side.as_ref().is_some_and(|side| side.is_asked_for)
     }
 
-    /// Gives the width of the panels that stay. One that was asked for comes before the chart.
+    /// Gives the width of the panels that stay. One that was asked for comes before the moves.
     fn drop_what_does_not_fit(&mut self, area: Rect) -> u16 {
         let usual = side_width(area);
         let room_for = |side: &SidePanel| {
@@ -184,7 +185,7 @@ impl<'a> BoardLayout<'a> {
         self.side
             .take_if(|side| self.main.is_none() && room_for(side) < usual);
         if self.is_side_asked_for() {
-            self.outlook = None;
+            self.moves = None;
         }
         let fitted = |side: &SidePanel| {
             (side.width + Panel::EDGES.width)
@@ -199,9 +200,9 @@ impl<'a> BoardLayout<'a> {
         let Some(main) = &self.main else {
             return (Wanted::default(), None);
         };
-        let below = match &self.outlook {
+        let below = match &self.moves {
             _ if self.is_side_asked_for() => SHORTEST_SIDE,
-            Some(_) => Outlook::wanted(area).least,
+            Some(moves) => moves.wanted(width).height,
             None => 0,
         };
         let room = area.height.saturating_sub(below);

@@ -3,10 +3,10 @@
 use ratatui::prelude::*;
 use ratatui::widgets::Row;
 
-use super::Play;
 use super::new_game::NewGame;
 use super::page::Page;
 use super::preview::Preview;
+use super::{Play, progress};
 use crate::catalog::GameInfo;
 use crate::keys::{Action, Key, NEW};
 use crate::tui::input::{Clickable, Input};
@@ -20,6 +20,7 @@ const KEYS: FixedKeys = &[
     ("↑↓ jk", "Choose"),
     ("Enter", "Open it, or resume its game"),
     ("→ l", "Set up a new game"),
+    ("Tab", "Take the next step"),
 ];
 
 #[derive(Default)]
@@ -35,7 +36,7 @@ enum Item {
 }
 
 fn items() -> Vec<Item> {
-    let pages = Page::all().into_iter().map(Item::Page);
+    let pages = Page::ALL.into_iter().map(Item::Page);
     let games = catalog::games().iter().map(Item::Game);
     games.chain(pages).collect()
 }
@@ -122,6 +123,16 @@ impl Menu {
     }
 }
 
+fn render_next_step(mut area: Rect, buf: &mut Buffer, context: &Context) {
+    let theme = &context.theme;
+    if area.height > 1 {
+        area = Panel::new("Next step", theme.accent, theme).open(area, buf);
+    }
+    if let Some(overview) = context.saved.overview() {
+        Notes::new(&[Note::new(overview.next.title(), theme.info)], area.width).render(area, buf);
+    }
+}
+
 impl Screen for Menu {
     fn actions(&self) -> Vec<Action> {
         vec![NEW]
@@ -133,6 +144,7 @@ impl Screen for Menu {
             _ if input.selects(&mut self.row, items.len()) => {
                 items[self.row].resume_or_open(context)
             }
+            Input::Key(Key::Tab) => progress::take_next_step(context),
             Input::Key(Key::Right) => items[self.row].open(context),
             Input::Action(NEW) if self.row < catalog::games().len() => {
                 items[self.row].open(context)
@@ -156,14 +168,16 @@ impl Screen for Menu {
         let items = items();
         let is_large = area.height >= 34 && area.width >= 90;
         let margin = u16::from(area.width >= 70);
-        let logo_height = match area.height {
-            _ if is_large => 8,
-            26.. => 5,
-            20.. => 4,
-            _ => 3,
+        let [logo_height, step_height] = match area.height {
+            _ if is_large => [8, 3],
+            21.. => [5, 3],
+            _ => [4, 1],
         };
-        let [top, body] = split_top(centered(inset(area, margin, 0), 124, 42), logo_height);
-        Logo(theme).render(top, buf);
+        let [top, rest] = split_top(centered(inset(area, margin, 0), 124, 42), logo_height);
+        let [body, step] = split_bottom(rest, step_height);
+        Logo(theme).render(split_top(top, u16::from(logo_height == 4))[1], buf);
+        render_next_step(step, buf, context);
+        clickable.add(step, Key::Tab);
         let columns = Layout::horizontal([
             Constraint::Length(if is_large { 36 } else { 30 }),
             Constraint::Fill(1),
@@ -171,7 +185,7 @@ impl Screen for Menu {
         let [list, detail] = body.layout(&columns.spacing(margin));
 
         let inside = Panel::new("", theme.strong, theme).open_for_list(list, buf);
-        let groups = Page::GROUPS.map(|first| catalog::games().len() + first);
+        let groups = [catalog::games().len()];
         let row = |index: usize| items[index].row(context);
         RowList::new(items.len(), row, &[Constraint::Fill(1)], theme)
             .selected(self.row)
@@ -196,6 +210,7 @@ impl Screen for Menu {
             Item::Game(_) => hints.push(KeyHint::enter("play")),
             Item::Page(_) => hints.push(KeyHint::enter("open")),
         }
+        hints.push(KeyHint::key(Key::Tab, "next step"));
         hints
     }
 

@@ -8,11 +8,11 @@ mod new_game;
 mod page;
 mod play;
 mod preview;
+mod progress;
 mod review;
 mod scroll;
 mod settings;
 mod sharing;
-mod stats;
 mod today;
 pub mod training;
 #[cfg(not(target_family = "wasm"))]

@@ -1,4 +1,4 @@
-//! The options of a game before it is dealt, or of a tool before it opens.
+//! The options of a game, before it is dealt or its tool is opened.
 
 use ratatui::prelude::*;
 
@@ -6,8 +6,8 @@ use super::Play;
 use super::preview::Preview;
 use crate::catalog::GameInfo;
 use crate::session::Record;
-use crate::tui::games::Tool;
-use crate::tui::input::{Clickable, Input};
+use crate::tui::games::{self, Tool};
+use crate::tui::input::{Clickable, Input, Target};
 use crate::tui::screen::{Context, FixedKeys, Heading, HelpPage, Screen, Step};
 use crate::tui::widgets::layout::{centered, inset, split_bottom, split_left, stack};
 use crate::tui::widgets::{Buttons, Felt, Form, KeyHint, Note, Notes, Panel};
@@ -15,13 +15,14 @@ use crate::tui::widgets::{Buttons, Felt, Form, KeyHint, Note, Notes, Panel};
 const KEYS: FixedKeys = &[
     ("Enter", "Start the game"),
     ("↑↓", "Pick an option"),
-    ("←→", "Change it"),
+    ("←→", "Change it, or pick a button"),
     ("0-9", "Type a number or a list, or toggle a digit"),
 ];
 const FOR_THIS_GAME: &str = "These options are for this time. Settings changes the defaults.";
 
 pub struct NewGame {
     info: &'static GameInfo,
+    /// The game's tool, while its button is the one picked.
     tool: Option<&'static Tool>,
     form: Form,
     preview: Preview,
@@ -36,15 +37,6 @@ impl NewGame {
             tool: None,
             form: Form::new(context.config.game(info), info.wording),
             preview,
-        }
-    }
-
-    pub fn for_tool(tool: &'static Tool, context: &Context) -> Self {
-        let usual = Self::new(tool.game, context);
-        Self {
-            tool: Some(tool),
-            form: usual.form.showing_only(tool.options),
-            ..usual
         }
     }
 
@@ -63,7 +55,17 @@ impl NewGame {
 
 impl Screen for NewGame {
     fn input(&mut self, input: Input, context: &mut Context) -> Step {
-        if input == Input::ENTER {
+        let is_on_buttons = self.form.current().is_none();
+        match input {
+            Input::Click(Target::Button(index)) => {
+                self.tool = games::tool(self.info).filter(|_| index > 0)
+            }
+            _ if is_on_buttons && input.in_menu().across().is_some() => {
+                self.tool = self.tool.xor(games::tool(self.info))
+            }
+            _ => {}
+        }
+        if matches!(input, Input::ENTER | Input::Click(Target::Button(_))) {
             return self
                 .start(context)
                 .unwrap_or_else(|why| Step::refused(why, context));
@@ -76,10 +78,7 @@ impl Screen for NewGame {
     }
 
     fn heading(&self, _context: &Context) -> Option<Heading> {
-        match self.tool {
-            Some(tool) => Heading::new(tool.name, "", ""),
-            None => Heading::new(self.info.name, "new game", ""),
-        }
+        Heading::new(self.info.name, "new game", "")
     }
 
     fn render(
@@ -111,13 +110,14 @@ impl Screen for NewGame {
         };
         let [options, start, words] = stack(centered(inside, 46, inside.height), [rows, 1, 3], 2);
         self.form.render(options, buf, theme, clickable);
-        let chosen = self.form.current().is_none().then_some(0);
-        Buttons {
-            buttons: vec![("Start".into(), Input::ENTER)],
-            chosen,
-            theme,
-        }
-        .render(start, buf, clickable);
+        let chosen = self
+            .form
+            .current()
+            .is_none()
+            .then_some(self.tool.is_some().into());
+        let tool = games::tool(self.info).map(|tool| tool.name);
+        Buttons::indexed(["Start"].into_iter().chain(tool), chosen, theme)
+            .render(start, buf, clickable);
         let note = match (context.refusal(), self.form.explanation()) {
             (Some(why), _) => Note::new(why, theme.bad),
             (None, words) => Note::new(words.unwrap_or(FOR_THIS_GAME.into()), theme.dim),
@@ -126,7 +126,14 @@ impl Screen for NewGame {
     }
 
     fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
-        [vec![KeyHint::enter("start")], self.form.key_hints()].concat()
+        let enter = self
+            .tool
+            .map_or("start".into(), |tool| tool.name.to_lowercase());
+        let has_choice = self.form.current().is_none() && games::tool(self.info).is_some();
+        let mut hints = vec![KeyHint::enter(enter)];
+        hints.extend(has_choice.then(|| KeyHint::keys("←→", "choose")));
+        hints.extend(self.form.key_hints());
+        hints
     }
 
     fn help(&self) -> Option<HelpPage> {

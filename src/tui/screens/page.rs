@@ -4,50 +4,31 @@ use parlor_rules::{OptionSpec, Value};
 use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
-use super::history::History;
-use super::new_game::NewGame;
+use super::progress::ProgressScreen;
 use super::settings::SettingsScreen;
-use super::stats::StatsScreen;
 use super::today::{self, Today};
 use super::training;
-use crate::tui::games::{TOOLS, Tool};
 use crate::tui::screen::{Context, Step};
 use crate::tui::widgets::layout::{centered, inset, stack};
 use crate::tui::widgets::{Felt, Note, Notes};
 use crate::{catalog, text};
 
-const LATEST_GAMES: usize = 5;
-
 #[derive(Clone, Copy)]
 pub enum Page {
     Today,
     Learn,
-    Train,
-    Tool(&'static Tool),
-    History,
-    Statistics,
+    Progress,
     Settings,
 }
 
 impl Page {
-    /// The pages that begin a group.
-    pub const GROUPS: [usize; 2] = [0, 3 + TOOLS.len()];
-
-    pub fn all() -> Vec<Self> {
-        let mut pages = vec![Self::Today, Self::Learn, Self::Train];
-        pages.extend(TOOLS.iter().map(Self::Tool));
-        pages.extend([Self::History, Self::Statistics, Self::Settings]);
-        pages
-    }
+    pub const ALL: [Self; 4] = [Self::Today, Self::Learn, Self::Progress, Self::Settings];
 
     pub fn open(self, context: &mut Context) -> Step {
         match self {
             Self::Today => Step::open(Today::default()),
-            Self::Learn => training::learn(None, context),
-            Self::Train => training::practice(context),
-            Self::Tool(tool) => Step::open(NewGame::for_tool(tool, context)),
-            Self::History => Step::open(History::default()),
-            Self::Statistics => Step::open(StatsScreen::default()),
+            Self::Learn => training::learn(context),
+            Self::Progress => Step::open(ProgressScreen::default()),
             Self::Settings => Step::open(SettingsScreen::new(context)),
         }
     }
@@ -56,17 +37,14 @@ impl Page {
         match self {
             Self::Today => "Today",
             Self::Learn => "Learn",
-            Self::Train => "Train",
-            Self::Tool(tool) => tool.name,
-            Self::History => "History",
-            Self::Statistics => "Statistics",
+            Self::Progress => "Progress",
             Self::Settings => "Settings",
         }
     }
 
     /// What stands after the name on the menu.
     pub fn badge(self, context: &Context) -> String {
-        match (self, context.saved.library(), context.saved.training()) {
+        match (self, context.saved.library(), context.saved.overview()) {
             (Self::Today, Some(library), _) => {
                 let done = library.dailies_done(context.today()).count();
                 let of = catalog::with_daily().count();
@@ -75,12 +53,12 @@ impl Page {
                     streak => format!("{done} of {of} · streak {streak}"),
                 }
             }
-            (Self::Learn, _, Some(training)) if training.progress.has_done_a_lesson() => {
-                let (done, all) = training.progress.lessons_done(None);
-                format!("{done} of {all}")
-            }
-            (Self::Train, _, Some(training)) if training.due(None) > 0 => {
-                format!("{} due", training.due(None))
+            (Self::Learn, _, Some(overview)) => {
+                match (overview.due(None), overview.progress.done(None, false)) {
+                    (0, (0, _)) => String::new(),
+                    (0, (done, all)) => format!("{done} of {all}"),
+                    (due, _) => format!("{} due", text::counted(due, "mistake")),
+                }
             }
             _ => String::new(),
         }
@@ -119,14 +97,11 @@ impl Page {
                 "Four games in five minutes, the same for everyone, and a card to show for them."
             }
             Self::Learn => {
-                "Short lessons on the real boards. Together they add up to a way to play well."
+                "Short lessons and trials on the real boards, puzzles, and your own mistakes."
             }
-            Self::Train => {
-                "Five minutes of your own mistakes and of puzzles at your level, or a streak."
+            Self::Progress => {
+                "Your play beside perfect play, the habit that costs you most, and every game so far."
             }
-            Self::Tool(tool) => tool.blurb,
-            Self::History => "Every game is saved as you play, to resume or to review.",
-            Self::Statistics => "Wins, streaks, and how close you come to perfect play.",
             Self::Settings => "The look, and the options that each game starts with.",
         }
     }
@@ -141,24 +116,13 @@ impl Page {
         };
         match (self, context.saved.library()) {
             (Self::Settings, _) => facts.extend(context.config.tables()[0].1.iter().map(option)),
-            (Self::Tool(tool), _) => {
-                let settings = context.config.game(tool.game);
-                let all = settings.iter();
-                let taken = all.filter(|(spec, _)| tool.options.contains(&spec.name));
-                facts.extend(taken.map(option));
-            }
-            (Self::Learn | Self::Train, _) => {
-                let Some(training) = context.saved.training() else {
+            (Self::Learn, _) => {
+                let Some(overview) = context.saved.overview() else {
                     return facts;
                 };
                 for info in catalog::taught() {
-                    let (done, all) = training.progress.lessons_done(Some(info));
-                    let level = training.progress.level(info);
-                    let fact = match (self, training.due(Some(info))) {
-                        (Self::Learn, _) => format!("{done} of {all}"),
-                        (_, 0) => format!("level {level}"),
-                        (_, due) => format!("{due} due, level {level}"),
-                    };
+                    let (done, all) = overview.progress.done(Some(info), false);
+                    let fact = format!("{done} of {all} lessons");
                     facts.push((info.name.into(), Span::styled(fact, theme.strong)));
                 }
             }
@@ -168,13 +132,7 @@ impl Page {
                     facts.push((info.name.into(), today::standing(entry, theme)));
                 }
             }
-            (Self::History, Some(library)) => {
-                for entry in library.entries().iter().take(LATEST_GAMES) {
-                    let result = Span::styled(entry.result(), theme.outcome(entry.outcome));
-                    facts.push((entry.info.name.into(), result));
-                }
-            }
-            (Self::Statistics, Some(library)) => {
+            (Self::Progress, Some(library)) => {
                 for info in catalog::games() {
                     let stats = library.stats(info);
                     if stats.played > 0 {

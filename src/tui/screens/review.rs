@@ -1,31 +1,44 @@
 //! A finished game, move by move, on its own board.
 
-use parlor_rules::{Grade, Review, Seat, Verdict};
+use parlor_rules::{Grade, Outcome, Review, Seat, Verdict};
 use ratatui::prelude::*;
 
-use super::Play;
 use super::board_layout::{BoardLayout, MainPanel};
 use super::scroll::Scroll;
 use super::sharing::Sharing;
+use super::{Play, training};
 use crate::keys::{Action, COPY, Key};
 use crate::session::Record;
 use crate::text;
 use crate::text::joined;
+use crate::training::Lesson;
 use crate::tui::games;
-use crate::tui::input::{Clickable, Input, Target, clamped};
+use crate::tui::input::{Clickable, Input, Target, clamped, wrapped};
 use crate::tui::screen::{
     Board, Context, DrawState, FixedKeys, Grading, Heading, HelpPage, Mode, Screen, Step,
 };
 use crate::tui::widgets::cards::with_symbols;
-use crate::tui::widgets::{KeyHint, Note, Outlook, Theme};
+use crate::tui::widgets::layout::split_bottom;
+use crate::tui::widgets::{Buttons, KeyHint, Moves, Note, Theme};
 
 const ABOUT: &str = include_str!("../../../assets/help/review.txt");
 const KEYS: FixedKeys = &[
     ("←→", "Step through your moves"),
-    ("↑↓", "Go to the last slip, or the next"),
+    ("Tab", "Go to the next slip"),
     ("Home End", "Go to the first move, or the end"),
-    ("Enter", "Take over from here, as practice"),
+    (
+        "↑↓ Enter",
+        "Take the lesson for a slip, or take over as practice",
+    ),
 ];
+
+/// What can be done from a move.
+#[derive(Clone, Copy)]
+enum Choice {
+    Lesson(&'static Lesson),
+    /// Play on from before the move with this index.
+    TakeOver(usize),
+}
 
 pub struct ReviewScreen {
     grading: Grading,
@@ -33,6 +46,8 @@ pub struct ReviewScreen {
     board: Board,
     /// One of the graded moves, or one past the last for the end; `None` until the grades are in.
     step: Option<usize>,
+    /// Which of the step's choices is picked.
+    choice: usize,
     /// The keys that came before the grades did.
     early: Vec<Input>,
     scroll: Scroll,
@@ -47,6 +62,7 @@ impl ReviewScreen {
             sharing: Sharing::default(),
             record,
             step: None,
+            choice: 0,
             early: Vec::new(),
             scroll: Scroll::default(),
         }
@@ -70,6 +86,27 @@ impl ReviewScreen {
         self.review()?.moves.get(self.step?)
     }
 
+    fn choices(&self) -> Vec<Choice> {
+        let Some(grade) = self.grade() else {
+            return Vec::new();
+        };
+        let lesson = Lesson::for_slip(self.record.info, grade).map(Choice::Lesson);
+        lesson
+            .into_iter()
+            .chain([Choice::TakeOver(grade.index)])
+            .collect()
+    }
+
+    fn take(&self, index: usize, context: &mut Context) -> Step {
+        match self.choices().get(index) {
+            Some(Choice::Lesson(lesson)) => training::start(lesson.plan(), context),
+            Some(&Choice::TakeOver(count)) => {
+                Play::start(anyhow::Ok(self.record.taken_over(count)), context)
+            }
+            None => Step::refused("Step back to a move to take over from there.", context),
+        }
+    }
+
     fn step_by(&mut self, input: Input) {
         let Some((review, step)) = self.review().zip(self.step) else {
             return self.early.push(input);
@@ -81,14 +118,19 @@ impl ReviewScreen {
             (_, Input::Click(Target::Move(clicked))) => clicked,
             (_, Input::Key(Key::Home)) => 0,
             (_, Input::Key(Key::End)) => end,
-            (_, Input::Key(Key::Up)) => (0..step).rfind(is_slip).unwrap_or(step),
-            (_, Input::Key(Key::Down)) => (step + 1..end).find(is_slip).unwrap_or(end),
+            (_, Input::Key(Key::Tab)) => {
+                (step + 1..end).chain(0..end).find(is_slip).unwrap_or(step)
+            }
+            (_, other) if let Some(turn) = other.down() => {
+                return self.choice = wrapped(self.choice, turn, self.choices().len());
+            }
             (_, other) => clamped(step, other.across().unwrap_or(0), end + 1),
         });
     }
 
     fn go_to(&mut self, step: usize) {
         self.step = Some(step);
+        self.choice = 0;
         self.scroll = Scroll::default();
         match self.grade().cloned() {
             Some(grade) => {
@@ -109,12 +151,23 @@ impl ReviewScreen {
         let played = format!("{who} played {}: {verdict}", in_words(&grade.played));
         let mut notes = vec![Note::new(played, theme.verdict(grade.verdict))];
         match text::cost(grade) {
-            Some(cost) => notes.extend([
-                Note::new(with_symbols(&grade.why, theme), theme.text),
-                Note::gap(),
-                Note::new(format!("Best was {}.", in_words(&grade.best)), theme.strong),
-                Note::new(format!("This cost {cost}."), theme.dim),
-            ]),
+            Some(cost) => {
+                let is_last = grade.index + 1 == self.record.game.turns().len();
+                let has_won = is_last && self.record.outcome() == Some(Outcome::Won);
+                let best = in_words(&grade.best);
+                let best = if has_won {
+                    format!("It came off, but {best} was the better try.")
+                } else {
+                    format!("Best was {best}.")
+                };
+                notes.extend([
+                    Note::new(best, theme.strong),
+                    Note::gap(),
+                    Note::new(with_symbols(&grade.why, theme), theme.text),
+                    Note::gap(),
+                    Note::new(format!("This costs {cost}."), theme.dim),
+                ])
+            }
             None if grade.verdict == Verdict::Forced => {
                 notes.push(Note::new(with_symbols(&grade.reason, theme), theme.dim))
             }
@@ -161,10 +214,12 @@ impl ReviewScreen {
 
     fn panel(&self, theme: &Theme) -> MainPanel {
         match (self.review().zip(self.step), self.grade()) {
-            (Some((review, step)), Some(grade)) => MainPanel::new(
-                format!("Move {} of {}", step + 1, review.moves.len()),
-                self.move_notes(grade, theme),
-            ),
+            (Some((review, step)), Some(grade)) => {
+                let is_key = review.key_move() == Some(step);
+                let name = if is_key { "Key move:" } else { "Move" };
+                let title = format!("{name} {} of {}", step + 1, review.moves.len());
+                MainPanel::new(title, self.move_notes(grade, theme))
+            }
             (Some((review, _)), None) => MainPanel::new("The end", self.end_notes(review, theme)),
             (None, _) => {
                 let words = match self.grading.answer() {
@@ -183,15 +238,13 @@ impl Screen for ReviewScreen {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Step {
-        match (input, self.grade()) {
-            (Input::ENTER, Some(grade)) => {
-                return Play::start(anyhow::Ok(self.record.taken_over(grade.index)), context);
+        match input {
+            Input::ENTER if self.step.is_some() && !context.is_doubled => {
+                return self.take(self.choice, context);
             }
-            (Input::ENTER, None) if self.step.is_some() => {
-                context.refuse("Step back to a move to take over from there.")
-            }
-            (Input::Action(COPY), _) => self.sharing.copy(&self.record, context),
-            (Input::Key(Key::PageUp | Key::PageDown), _) => drop(self.scroll.input(input)),
+            Input::Click(Target::Button(index)) => return self.take(index, context),
+            Input::Action(COPY) => self.sharing.copy(&self.record, context),
+            Input::Key(Key::PageUp | Key::PageDown) => drop(self.scroll.input(input)),
             _ => self.step_by(input),
         }
         Step::Stay
@@ -200,8 +253,7 @@ impl Screen for ReviewScreen {
     fn update(&mut self, context: &mut Context) {
         self.sharing.update(&self.record, &self.grading, context);
         if let Some(review) = self.review().filter(|_| self.step.is_none()) {
-            let is_graded = |grade: &Grade| grade.verdict != Verdict::Forced;
-            self.go_to(review.moves.iter().position(is_graded).unwrap_or(0));
+            self.go_to(review.key_move().unwrap_or(review.moves.len()));
             for input in std::mem::take(&mut self.early) {
                 self.step_by(input);
             }
@@ -233,16 +285,20 @@ impl Screen for ReviewScreen {
             scroll: self.scroll,
             ..self.panel(theme)
         });
-        let review = self.review().filter(|review| {
-            review.prospects.windows(2).any(|pair| pair[0] != pair[1]) || review.accuracy.is_some()
-        });
-        table.outlook = review.map(|review| Outlook {
+        let review = self.review().filter(|review| review.accuracy.is_some());
+        table.moves = review.map(|review| Moves {
             review,
-            outcome: self.record.outcome(),
             current: self.step,
             theme,
         });
-        let overflow = table.render(area, buf, clickable);
+        let label = |choice: &Choice| match choice {
+            Choice::Lesson(lesson) => format!("Lesson: {}", lesson.script.title),
+            Choice::TakeOver(_) => "Take over".into(),
+        };
+        let [top, bottom] = split_bottom(area, 1);
+        Buttons::indexed(self.choices().iter().map(label), Some(self.choice), theme)
+            .render(bottom, buf, clickable);
+        let overflow = table.render(top, buf, clickable);
         self.scroll.fit(overflow);
     }
 
@@ -251,10 +307,17 @@ impl Screen for ReviewScreen {
             return Vec::new();
         };
         let mut hints = vec![KeyHint::keys("←→", "step")];
-        hints.extend(self.grade().map(|_| KeyHint::enter("take over")));
-        if review.moves.iter().any(|grade| grade.loss > 0.0) {
-            hints.push(KeyHint::keys("↑↓", "slips"));
-        }
+        let choices = self.choices();
+        hints.extend(choices.get(self.choice).map(|choice| match choice {
+            Choice::Lesson(_) => KeyHint::enter("lesson"),
+            Choice::TakeOver(_) => KeyHint::enter("take over"),
+        }));
+        hints.extend((choices.len() > 1).then(|| KeyHint::keys("↑↓", "choose")));
+        hints.extend(
+            review
+                .key_move()
+                .map(|_| KeyHint::key(Key::Tab, "next slip")),
+        );
         hints.extend(Sharing::offers(&self.record).then(|| KeyHint::action(COPY, "copy")));
         hints
     }

@@ -26,13 +26,6 @@ impl Scroll {
         self.lines = self.lines.min(overflow);
     }
 
-    /// Goes a page on, and from the end back to the start.
-    pub fn turn_page(&mut self) {
-        if !self.input(Key::PageDown.into()) {
-            self.lines = 0;
-        }
-    }
-
     /// False if the input does not move the text.
     pub fn input(&mut self, input: Input) -> bool {
         let step = match input {

@@ -15,19 +15,11 @@ const LONGEST_TYPED: usize = 24;
 /// In the order of their keys.
 const DIGITS: [u8; 10] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 
-/// The options that a form shows.
-#[derive(Debug, Clone, Copy)]
-enum Rows {
-    /// Those that matter, given the others.
-    InPlay,
-    All,
-    Only(&'static [&'static str]),
-}
-
 #[derive(Debug, Clone)]
 pub struct Form {
     settings: Settings,
-    rows: Rows,
+    /// Whether it shows even the options that do not matter, given the others.
+    shows_all: bool,
     wording: Wording,
     /// `None` while the cursor is on the screen's own row, which is above the first and below the last.
     row: Option<usize>,
@@ -38,7 +30,7 @@ impl Form {
     pub fn new(settings: Settings, wording: Wording) -> Self {
         Self {
             settings,
-            rows: Rows::InPlay,
+            shows_all: false,
             wording,
             row: None,
             typed: None,
@@ -46,12 +38,7 @@ impl Form {
     }
 
     pub fn showing_all(mut self) -> Self {
-        self.rows = Rows::All;
-        self
-    }
-
-    pub fn showing_only(mut self, names: &'static [&'static str]) -> Self {
-        self.rows = Rows::Only(names);
+        self.shows_all = true;
         self
     }
 
@@ -183,11 +170,10 @@ impl Form {
     }
 
     fn rows(&self) -> Vec<(&'static OptionSpec, &Value)> {
-        let all = self.settings.iter();
-        match self.rows {
-            Rows::InPlay => self.settings.in_play().collect(),
-            Rows::All => all.collect(),
-            Rows::Only(names) => all.filter(|(spec, _)| names.contains(&spec.name)).collect(),
+        if self.shows_all {
+            self.settings.iter().collect()
+        } else {
+            self.settings.in_play().collect()
         }
     }
 

@@ -5,10 +5,10 @@ use parlor_rules::blackjack::{
     Action as Move, Blackjack, Chart, Hand, HouseRules, Payout, Phase, SMALLEST_BET, Total, View,
 };
 use parlor_rules::cards::Card;
-use parlor_rules::{Error, Result};
+use parlor_rules::{Coach, Error, Result, Stop};
 
 use crate::catalog::info::Sample;
-use crate::catalog::teaching::{Drill, Teaching, unordered};
+use crate::catalog::teaching::{Drill, Played, Teaching, scores, unordered};
 use crate::catalog::{Bots, Described, GameInfo, Viewer};
 use crate::keys::{Action, Help, Key};
 use crate::text::{Voice, capitalized, joined};
@@ -58,7 +58,10 @@ pub const INFO: GameInfo = GameInfo {
             lesson: "blackjack-count",
             deal: running_count::deal,
         }),
-        ..Teaching::of(include_str!("../../../../assets/lessons/blackjack.toml"))
+        ..Teaching::of(
+            include_str!("../../../../assets/lessons/blackjack.toml"),
+            compare,
+        )
     }),
     bots: Some(Bots {
         usual_games: 1600,
@@ -129,6 +132,19 @@ impl Described for View {
         )
     }
 
+    /// A player who counts may know better than the chart.
+    fn departure(&self, chosen: &str) -> Option<String> {
+        let chosen: Move = chosen.parse().ok()?;
+        let charted = self.charted().filter(|&charted| charted != chosen)?;
+        let advice = Blackjack::advise(self, &Stop::new()).ok()?;
+        let why = || Blackjack::why_wrong(self, &chosen, &advice);
+        (chosen != advice.best).then(|| format!("The chart says to {charted}. {}", why()))
+    }
+
+    fn rounds(&self) -> usize {
+        self.played()
+    }
+
     fn bot_line(&self) -> String {
         let rules = self.rules();
         let hand = self.hand_in_play().map_or(&[][..], Hand::cards);
@@ -168,6 +184,20 @@ impl Described for View {
         };
         Some(chosen.to_string())
     }
+}
+
+fn compare(games: &[Played], _stop: &Stop) -> Result<String> {
+    let (own, perfect) = scores(games, |settings| {
+        Ok(Chart::new(HouseRules::new(settings)?).expected_return())
+    })?;
+    let verb = |score: f64| if score > 0.0 { "win" } else { "lose" };
+    Ok(format!(
+        "You {} about {:.1} chips for every 100 you bet; perfect play {}s {:.1}.",
+        verb(own),
+        100.0 * own.abs(),
+        verb(perfect),
+        100.0 * perfect.abs()
+    ))
 }
 
 fn gain(view: &View) -> i64 {

@@ -7,7 +7,7 @@ use parlor_rules::{Chance, Coach, Game, Result, Seat, Settings, Setup, Stop, wor
 pub use transcript::transcript;
 
 use crate::catalog::info::{Levels, Sample};
-use crate::catalog::teaching::{Teaching, unordered};
+use crate::catalog::teaching::{Played, Teaching, unordered};
 use crate::catalog::{AnyView, Bots, Described, GameInfo, Name, Situation, Viewer};
 use crate::keys::{Action, Key};
 use crate::text::{self, Voice, counted, joined};
@@ -46,12 +46,13 @@ pub const INFO: GameInfo = GameInfo {
     levels: Some(Levels {
         option: "computer",
         names: &["random", "easy", "medium", "hard", "smart"],
+        for_newcomers: "easy",
     }),
     has_daily: true,
     teaching: Some(Teaching {
         puzzle_options: &["take"],
         level_options: &["variant", "pile", "take", "heaps", "last"],
-        ..Teaching::of(include_str!("../../../../assets/lessons/nim.toml"))
+        ..Teaching::of(include_str!("../../../../assets/lessons/nim.toml"), compare)
     }),
     bots: Some(Bots {
         usual_games: 200,
@@ -200,6 +201,18 @@ impl Described for Nim {
         let heaps = self.heaps().iter();
         Some(heaps.fold(0, |number, &heap| number * 31 + u64::from(heap)))
     }
+}
+
+fn compare(games: &[Played], _stop: &Stop) -> Result<String> {
+    let all = games.len();
+    Ok(
+        match games.iter().filter(|game| game.given_up > 0.0).count() {
+            0 => "You never let a win slip, and nor does perfect play.".into(),
+            slipped => {
+                format!("You let a win slip in {slipped} of {all} games; perfect play never does.")
+            }
+        },
+    )
 }
 
 /// What taking the last marble does.

@@ -17,7 +17,7 @@ impl Plain {
         }
         let mut page = course.obey(Command::Press(Button::Next))?;
         self.tell(&page)?;
-        while let Some(command) = self.command_for(&page, &course)? {
+        while let Some(command) = self.command_for(&page)? {
             let is_answer = matches!(command, Command::Answer(_));
             match course.obey(command) {
                 Ok(next) => {
@@ -73,17 +73,17 @@ impl Plain {
     }
 
     /// `None` if the player leaves. Nothing waits for a bare Enter.
-    fn command_for(&self, page: &Page, course: &Course) -> Result<Option<Command>> {
+    fn command_for(&self, page: &Page) -> Result<Option<Command>> {
         let prompt = match (&page.waits, &page.scene) {
             (Waits::Computer, _) => return Ok(Some(Command::Reply)),
-            (Waits::Button(buttons), _) => return Ok(self.press(&buttons[0])?.map(Command::Press)),
+            (Waits::Button(buttons), _) => return Ok(self.press(buttons)?.map(Command::Press)),
             (Waits::Choice(choices), _) => format!("Answer one of {}:", choices.join(", ")),
             (Waits::Move, Scene::Board(position)) => position.seen.prompt(self.voice()),
             (Waits::Move, _) => return Ok(None),
         };
         while let Some(line) = self.ask(&prompt)? {
             match line.as_str() {
-                "skip" | "give up" => return Ok(Some(Command::Press(course.skip_button()))),
+                "skip" | "give up" => return Ok(Some(Command::Press(page.skip.clone()))),
                 "board" => {
                     self.say_scene(page)?;
                     self.say_lines(page, |_| true)?;
@@ -100,16 +100,19 @@ impl Plain {
         Ok(None)
     }
 
-    fn press(&self, button: &Button) -> Result<Option<Button>> {
-        let is_pressed = match button {
-            Button::Leave => false,
-            Button::Sequel(_) if !self.is_conversation() => false,
-            Button::Sequel(label) => {
-                let answer = self.ask(&format!("{}? Type yes or no:", capitalized(label)))?;
-                matches!(answer.as_deref(), Some("yes" | "y"))
+    /// What leads elsewhere is asked about, and a pipe is never led there.
+    fn press(&self, buttons: &[Button]) -> Result<Option<Button>> {
+        for button in buttons {
+            let is_pressed = match button {
+                Button::Leave => None,
+                Button::Sequel(_) | Button::Lesson if !self.is_conversation() => Some(false),
+                Button::Sequel(_) | Button::Lesson => self.agrees(&capitalized(button.label()))?,
+                _ => Some(true),
+            };
+            if is_pressed != Some(false) {
+                return Ok(is_pressed.map(|_| button.clone()));
             }
-            _ => true,
-        };
-        Ok(is_pressed.then(|| button.clone()))
+        }
+        Ok(None)
     }
 }

@@ -135,6 +135,11 @@ pub(super) fn best_guess(position: Position, stop: &Stop) -> Result<Choice> {
     Ok(Plan::new(position, &census, stop)?.choice)
 }
 
+/// How many codes fit these clues.
+pub(super) fn count(space: Space, clues: &[(Code, Clue)], stop: &Stop) -> Result<u64> {
+    Ok(Census::take(Level::new(), space, clues, stop)?.count())
+}
+
 /// The prospects after any legal `guess`. They are never better than those of [`best_guess`].
 pub(super) fn weigh(position: Position, guess: Code, stop: &Stop) -> Result<Forecast> {
     position.space.check(&guess)?;

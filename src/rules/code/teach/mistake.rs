@@ -11,6 +11,29 @@ use crate::{Advice, DigitSet};
 const MOST_COMPARED: usize = 33_000;
 /// The most codes that are named in a sentence.
 const MOST_NAMED: usize = 4;
+/// With no more codes than this left, a person can plan a guess that tells them apart.
+const FEW_CODES: usize = 12;
+
+pub(in crate::code) fn habit(view: &View, played: &Code, advice: &Advice<Code>) -> &'static str {
+    let is_played = |digit: &u8| played.digits().contains(digit);
+    let is_blank = |clue: &Clue| clue.close() + clue.correct() == 0;
+    let mut rows = view.clues.iter();
+    if view.clues.is_empty() {
+        "opening"
+    } else if view.clues.iter().any(|(guess, _)| guess == played) {
+        "repeat"
+    } else if rows.any(|(guess, clue)| is_blank(clue) && guess.digits().iter().any(is_played)) {
+        "ruled-out"
+    } else if view.clue_against(played).is_some() {
+        "misfit"
+    } else if view.clue_against(&advice.best).is_some()
+        && view.fitting_codes(FEW_CODES + 1).len() <= FEW_CODES
+    {
+        "one-by-one"
+    } else {
+        "weak-guess"
+    }
+}
 
 pub(in crate::code) fn why_wrong(view: &View, played: &Code, advice: &Advice<Code>) -> String {
     let name = view.write_code(played);

@@ -16,7 +16,7 @@ mod rules;
 mod tests;
 
 pub(super) use hint::{nudge, reasoning};
-pub(super) use mistake::why_wrong;
+pub(super) use mistake::{habit, why_wrong};
 pub(super) use puzzle::puzzle;
 
 use super::{Code, View};

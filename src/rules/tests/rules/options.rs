@@ -28,7 +28,7 @@ fn the_defaults_are_those_of_the_rules() {
     assert_eq!(in_play::<GuessTheCode>(""), code);
     assert_eq!(
         in_play::<Nim>(""),
-        "variant=marbles pile=10-100 computer=smart first=human opponent=computer"
+        "variant=marbles pile=10-100 take=half computer=smart first=human opponent=computer"
     );
     assert_eq!(
         in_play::<Nim>("variant=classic"),

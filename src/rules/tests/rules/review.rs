@@ -107,7 +107,6 @@ fn a_right_call_that_lost_scores_100_and_was_unlucky() {
         (verdicts(&review), review.accuracy),
         ("best".into(), Some(100.0))
     );
-    assert_eq!(review.prospects, [44.0 / 51.0, 0.0]);
     assert_near(review.luck, -44.0 / 51.0);
 }
 
@@ -237,7 +236,47 @@ fn pure_chance_has_luck_and_no_accuracy() {
 fn a_game_with_no_move_has_an_empty_review() {
     let review = review(&seeded::<HighLow>("", 0));
     assert_eq!(
-        (review.moves, review.prospects, review.accuracy, review.luck),
+        (
+            review.moves,
+            review.secrets_left,
+            review.accuracy,
+            review.luck
+        ),
         (vec![], vec![], None, 0.0)
     );
+}
+
+fn code_review(options: &str, secret: &str, guesses: &str) -> Review {
+    let mut setup = Setup::new(settings::<GuessTheCode>(options), 0);
+    setup.fixed_deal = Some(secret.into());
+    let mut game = Playthrough::<GuessTheCode>::new(setup).unwrap();
+    for guess in guesses.split(' ') {
+        game.play(guess.parse().unwrap()).unwrap();
+    }
+    review(&game)
+}
+
+#[test]
+fn a_guess_that_fits_is_at_worst_an_inaccuracy_unless_it_risks_the_game() {
+    let last = |options, guesses| code_review(options, "4652", guesses).moves.pop().unwrap();
+    let winner = last("", "1123 4651 4652");
+    assert_eq!(winner.verdict, Verdict::Inaccuracy);
+    assert!(winner.severity.unwrap() >= 0.5 && winner.habit == Some("one-by-one"));
+    assert!(last("guesses=4", "1123 4651 4652").verdict.is_serious());
+    let misfit = last("", "1123 4651 1111");
+    assert_eq!(
+        (misfit.verdict, misfit.habit),
+        (Verdict::Blunder, Some("misfit"))
+    );
+}
+
+#[test]
+fn a_review_counts_the_codes_left_and_knows_its_key_move() {
+    let won = code_review("", "4652", "1123 4651 4651 4652");
+    assert_eq!(won.secrets_left[0], 1296);
+    assert_eq!(won.secrets_left[2..], [7, 7, 1]);
+    assert_eq!(won.key_move(), Some(2));
+    let lost = code_review("guesses=2", "4652", "1123 4651");
+    assert_eq!(lost.secrets_left.last(), Some(&7));
+    assert_eq!(code_review("", "1123", "1123").key_move(), None);
 }

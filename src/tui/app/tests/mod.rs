@@ -10,6 +10,7 @@ mod manual;
 mod monkey;
 mod opponents;
 mod pages;
+mod path;
 mod play;
 mod rig;
 mod today;

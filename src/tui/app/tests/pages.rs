@@ -15,7 +15,7 @@ fn set_up_takes_typed_numbers_and_toggled_digits_and_refuses_what_cannot_work() 
 #[test]
 fn history_resumes_reviews_filters_and_deletes_after_asking() {
     let mut rig = Rig::game("high-low deal=7H,2S");
-    rig.press("Up Esc @Nim Enter Enter Enter Esc @History Enter")
+    rig.press("Up Esc @Nim Enter Enter Enter Esc @Progress Enter @History Enter")
         .sees("2 games");
     rig.press("Enter t")
         .sees("HUMAN Takes 1")
@@ -56,7 +56,7 @@ fn a_game_that_was_left_ungraded_gets_its_grades_in_the_background() {
         .for_each(|chosen| record.game.play(chosen).unwrap());
     rig.store().write(&mut record);
     assert_eq!(rig.saved().ungraded().len(), 1);
-    rig.press("@Statistics Enter").sees("100");
+    rig.press("@Progress Enter @Nim").sees("accuracy 100");
     assert_eq!(rig.saved().entries()[0].accuracy, Some(100.0));
 }
 
@@ -105,17 +105,4 @@ fn a_folder_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
         .lacks("Games cannot");
     rig.press("Esc Enter 4541 Enter").sees("in 3 guesses");
     assert_eq!(rig.app.context.warnings.len(), 1);
-}
-
-#[test]
-fn a_lost_game_leads_to_its_lessons_and_its_mistake_is_due_on_the_menu() {
-    let mut rig = Rig::game("nim pile=4");
-    rig.press("2 Enter Enter")
-        .sees("You lose.")
-        .click("Learn")
-        .sees("▸ Nim");
-    rig.press("Esc Esc")
-        .sees("Train  1 due")
-        .press("@Statistics Enter Down")
-        .sees("level 1 · 0 solved");
 }

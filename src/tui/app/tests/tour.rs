@@ -9,13 +9,17 @@ pub const TOUR: &[(&str, &str, &str)] = &[
     ("setup", "", "Enter Down"),
     ("today", "", "@Today Enter"),
     ("card", "", "@Today Enter Down Down Enter h h h h Esc"),
-    ("history_empty", "", "@History Enter"),
-    ("statistics_empty", "", "@Statistics Enter"),
+    ("history_empty", "", "@Progress Enter @History Enter"),
+    ("progress_empty", "", "@Progress Enter"),
+    (
+        "progress",
+        "nim pile=4 take=1-3",
+        "Enter Enter Enter Enter Enter Enter Enter Enter Esc @Progress Enter @Nim",
+    ),
     ("settings", "", "@Settings Enter Down Enter"),
     ("lessons", "", "@Learn Enter"),
     ("lesson", "", "@Learn Enter Enter"),
     ("lesson_answered", "", "@Learn Enter Enter 2366 Enter"),
-    ("train", "", "@Train Enter"),
     ("help", "nim seed=1", "?"),
     (
         "code",
@@ -31,7 +35,7 @@ pub const TOUR: &[(&str, &str, &str)] = &[
     (
         "review",
         "code deal=4541 seed=1",
-        "1234 Enter 2332 Enter 4446 Enter 4541 Enter v Right",
+        "1234 Enter 2332 Enter 4446 Enter 4541 Enter v",
     ),
     ("nim", "nim pile=24 seed=1", "5 Enter 9 Enter"),
     ("nim_classic", "nim variant=classic seed=1", "Down c"),
@@ -44,7 +48,7 @@ pub const TOUR: &[(&str, &str, &str)] = &[
         "Enter p p p s s s",
     ),
     ("chart", "blackjack deal=AH,6S,7C,10D seed=1", "Enter b"),
-    ("crack", "", "@Crack Enter Enter 1 1 Enter Up"),
+    ("crack", "", "Enter Right Enter 1 1 Enter Up"),
     (
         "code_marks",
         "code deal=4541 seed=1",

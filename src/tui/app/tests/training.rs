@@ -5,7 +5,6 @@ use std::time::Duration;
 use parlor_rules::Chance;
 
 use super::rig::{FULL_COLOUR, Rig};
-use crate::catalog;
 use crate::training::{Lesson, LessonPlan, Tracker, lessons};
 use crate::tui::{Start, training};
 
@@ -49,7 +48,7 @@ fn every_step_fits_the_smallest_window_without_scrolling() {
     for Lesson { script, .. } in lessons() {
         let mut rig = lesson(&script.id);
         rig.resize(60, 18);
-        while !rig.shows("To remember") {
+        while !rig.shows("Done") {
             rig.lacks("PgDn").press("Tab Enter");
         }
         rig.lacks("...");
@@ -63,19 +62,32 @@ fn a_doubled_enter_does_not_pass_over_the_reply() {
 }
 
 #[test]
-fn the_list_opens_on_a_games_next_lesson() {
-    let open = |context: &mut _| training::learn(catalog::find("blackjack"), context);
-    let mut rig = Rig::starting(Start::Screen(Box::new(open)), "", FULL_COLOUR);
-    rig.press("Enter").sees("Hit or stand").sees("step 1 of");
+fn what_is_typed_at_try_again_is_the_start_of_the_next_try() {
+    let mut rig = lesson("code-clues");
+    rig.press("1111 Enter").sees("Try again");
+    rig.press("2366 Enter").sees("Right!");
+    let mut rig = lesson("blackjack-hard");
+    rig.press("s").sees("Try again").press("h").sees("Right!");
 }
 
 #[test]
-fn practice_starts_a_streak_that_a_miss_ends() {
-    let mut rig = Rig::starting(Start::Screen(Box::new(training::practice)), "", FULL_COLOUR);
-    rig.press("Left Down Down Enter").sees("Streak").sees("Nim");
+fn learn_opens_each_game_on_its_next_lesson() {
+    let mut rig = Rig::menu();
+    rig.press("@Learn Enter Left Left Enter")
+        .sees("Hit or stand")
+        .sees("step 1 of");
+    rig.press("h Esc").sees("Hit or stand  step 2");
+}
+
+#[test]
+fn learn_starts_a_streak_that_a_miss_ends() {
+    let mut rig = Rig::menu();
+    rig.press("@Learn Enter Right Up Enter")
+        .sees("Streak")
+        .sees("Nim");
     rig.press("Tab Enter").sees("Best: ");
-    rig.press("Enter").sees("ends at 0");
-    rig.press("Right Enter").sees("best streak");
+    rig.press("Enter").sees("ends at 0").sees("To work on");
+    rig.press("Left Enter").sees("Training round");
 }
 
 #[test]
@@ -93,7 +105,7 @@ fn no_keys_at_any_size_break_a_lesson_or_add_a_game() {
                 .hurry(keys[chance.below(keys.len())])
                 .pass(Duration::from_millis(130));
             // Past the last lesson is the menu, where keys do start games.
-            if rig.shows("To remember") {
+            if rig.shows("Done") {
                 break;
             }
         }

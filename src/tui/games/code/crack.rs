@@ -1,25 +1,31 @@
 //! Cracking a code that the person keeps: Parlor guesses, and they give the clues.
 
-use parlor_rules::code::{Clue, Code, Crack, View};
+use parlor_rules::code::{Clue, Code, Crack, Pegs, View};
 use parlor_rules::{Advice, Result};
 use ratatui::prelude::*;
 
 use super::draft::Draft;
-use super::grid::{CLOSE, CORRECT, Grid, render_pad};
+use super::grid::{Grid, render_pad};
+use super::peg::{CLOSE, CORRECT};
 use crate::host::job::Job;
 use crate::keys::{Action, BACK, Key, UNDO};
 use crate::text::{counted, joined};
 use crate::tui::input::{Clickable, Input, Target, wrapped};
 use crate::tui::screen::{Context, DrawState, FixedKeys, Heading, HelpPage, Mode, Screen, Step};
 use crate::tui::widgets::layout::{centered, part, split_bottom};
-use crate::tui::widgets::{KeyHint, Note, Notes, Panel, Wanted, lay_table, side_width};
+use crate::tui::widgets::{Buttons, KeyHint, Note, Notes, Panel, Wanted, lay_table, side_width};
 
 const ABOUT: &str = include_str!("../../../../assets/help/crack.txt");
 const KEYS: FixedKeys = &[
-    ("0-9 ↑↓", "Set a count, or change a peg"),
-    ("←→", "Move between the counts and the pegs"),
+    ("0-9 ↑↓", "Set a count, or change a peg or the colours"),
+    ("←→", "Move between the pegs, the counts and the colours"),
     ("Enter", "Give the clue"),
 ];
+
+/// The usual colours of real boards, of which a board has the first few. K is black, and N brown.
+const COLOURS: [&str; 4] = ["RGBYOWKPNC", "RGBYWKOPNC", "RGBYOPWKNC", "RGBYPWOKNC"];
+/// After the two counts, the cursor stops on the choice of colours.
+const ON_COLOURS: usize = 2;
 
 struct CrackScreen {
     crack: Crack,
@@ -31,7 +37,7 @@ struct CrackScreen {
     draft: Draft,
     /// Close, and then correct, as on the board.
     counts: [u8; 2],
-    /// The count under the cursor; `None` while it is on the pegs.
+    /// The count under the cursor, or [`ON_COLOURS`]; `None` while it is on the pegs.
     count: Option<usize>,
     /// Whether a count has been set, so that an Enter too many gives no clue.
     is_answered: bool,
@@ -95,7 +101,7 @@ impl CrackScreen {
         match (input, self.count) {
             (Input::Click(Target::Button(count)), now) => {
                 self.count = Some(count);
-                if now == Some(count) {
+                if now == Some(count) || count == ON_COLOURS {
                     return self.edit(Key::Up.into());
                 }
             }
@@ -109,8 +115,9 @@ impl CrackScreen {
                 self.count = (self.draft.cursor == length).then_some(0);
             }
             (_, Some(count)) if let Some(step) = input.across() => {
-                self.count = Some(wrapped(count, step, 2))
+                self.count = Some(wrapped(count, step, ON_COLOURS + 1))
             }
+            (_, Some(ON_COLOURS)) => return self.turn_colours(input.down().unwrap_or(0)),
             (_, Some(count)) if let Some(step) = input.down() => {
                 self.counts[count] = wrapped(self.counts[count].into(), -step, length + 1) as u8;
                 self.is_answered = true;
@@ -125,6 +132,25 @@ impl CrackScreen {
             }
             _ => {}
         }
+        Ok(())
+    }
+
+    /// Goes through the usual colours, and back to digits.
+    fn turn_colours(&mut self, step: i32) -> std::result::Result<(), String> {
+        let count = self.view.space().digits().count();
+        let mut choices: Vec<Option<Pegs>> = COLOURS.map(|all| all[..count].parse().ok()).into();
+        choices.dedup();
+        choices.push(None);
+        if !choices.contains(&self.view.pegs().cloned()) {
+            choices.push(self.view.pegs().cloned());
+        }
+        let now = choices
+            .iter()
+            .position(|pegs| pegs.as_ref() == self.view.pegs());
+        let next = choices.swap_remove(wrapped(now.unwrap_or(0), step, choices.len()));
+        self.crack.set_pegs(next).map_err(|why| why.to_string())?;
+        self.view = self.crack.view();
+        self.known.clear();
         Ok(())
     }
 
@@ -148,11 +174,18 @@ impl CrackScreen {
             _ if !self.is_asking() => Note::new("Thinking...", theme.dim),
             (_, None) => Note::new("Make this the guess that was really played.", theme.accent),
             (_, Some(0)) => Note::new(
-                format!("{CLOSE} How many are close: right, but in the wrong place?"),
+                format!(
+                    "{CLOSE} How many white pins? Those are close: right, but in the wrong place."
+                ),
                 theme.accent,
             ),
+            (_, Some(ON_COLOURS)) => {
+                Note::new("Choose digits, or your board's colours.", theme.accent)
+            }
             (_, Some(_)) => Note::new(
-                format!("{CORRECT} How many are correct: right, and in the right place?"),
+                format!(
+                    "{CORRECT} How many black pins? Those are correct: right, and in the right place."
+                ),
                 theme.good,
             ),
         };
@@ -189,6 +222,7 @@ impl Screen for CrackScreen {
                 Ok(())
             }
             _ if self.crack.cracked().is_some() => Ok(()),
+            Input::ENTER if self.count == Some(ON_COLOURS) => self.edit(Key::Right.into()),
             Input::ENTER if self.is_asking() => self.give(context),
             _ => self.edit(input),
         };
@@ -221,7 +255,7 @@ impl Screen for CrackScreen {
 
     fn heading(&self, _context: &Context) -> Option<Heading> {
         let number = self.view.clues().len() + usize::from(self.crack.cracked().is_none());
-        Heading::new("Crack a code", "", format!("guess {number}"))
+        Heading::new("Crack my code", "", format!("guess {number}"))
     }
 
     fn render(
@@ -253,6 +287,17 @@ impl Screen for CrackScreen {
         let places = grid.render(rows, buf, clickable);
         if self.count.is_none() {
             render_pad(&grid, pad, buf, None, clickable);
+        } else if is_open {
+            let pegs = self.view.pegs().map_or("digits".into(), Pegs::to_string);
+            Buttons {
+                buttons: vec![(
+                    format!("Colours: {pegs}"),
+                    Target::Button(ON_COLOURS).into(),
+                )],
+                chosen: (self.count == Some(ON_COLOURS)).then_some(0),
+                theme,
+            }
+            .render(pad, buf, clickable);
         }
         for (index, place) in places.counts.into_iter().enumerate() {
             let style = if self.count == Some(index) {
@@ -271,6 +316,7 @@ impl Screen for CrackScreen {
         let across = KeyHint::keys("←→", "move");
         let mut hints = match (self.crack.cracked(), self.count) {
             (Some(_), _) => vec![KeyHint::enter("another code")],
+            (None, Some(ON_COLOURS)) => vec![KeyHint::keys("↑↓", "change colours"), across],
             (None, Some(_)) => vec![
                 KeyHint::keys("↑↓", "count"),
                 KeyHint::enter("give clue"),
@@ -283,7 +329,7 @@ impl Screen for CrackScreen {
     }
 
     fn help(&self) -> Option<HelpPage> {
-        HelpPage::new("Crack a code", ABOUT, KEYS)
+        HelpPage::new("Crack my code", ABOUT, KEYS)
     }
 
     /// Going back asks first, but quitting does not, and the clues are in no file.

@@ -5,16 +5,13 @@ use parlor_rules::code::View;
 use ratatui::prelude::*;
 
 use super::draft::Draft;
-use super::peg::{Count, DrawnPeg, Peg};
+use super::peg::{CLOSE, CORRECT, Count, DrawnPeg, Peg};
 use super::scale::Scale;
 use crate::keys::Key;
 use crate::tui::input::{Clickable, Input, Target};
 use crate::tui::screen::{DrawState, Mode};
 use crate::tui::widgets::layout::{centered, part, row, split_bottom};
 use crate::tui::widgets::{label, outline};
-
-pub const CLOSE: &str = "○";
-pub const CORRECT: &str = "●";
 
 const MOST_POSSIBLE_LINES: usize = 4;
 

@@ -11,9 +11,10 @@ use std::time::Duration;
 
 pub use crack::crack;
 use draft::Draft;
-use grid::{CLOSE, CORRECT, Grid};
+use grid::Grid;
 use parlor_rules::code::View;
 use parlor_rules::{DigitSet, Seat};
+use peg::{CLOSE, CORRECT};
 use ratatui::prelude::*;
 use scale::Scale;
 

@@ -5,8 +5,13 @@ use ratatui::prelude::*;
 use crate::tui::widgets::layout::{centered, inset, part};
 use crate::tui::widgets::{Pixels, Theme, label, outline, rim};
 
+pub const CLOSE: &str = "○";
+pub const CORRECT: &str = "●";
 /// Pegs this tall have their digits in pixels.
 pub const LARGE: u16 = 4;
+pub const LARGE_MARK_STEP: u16 = 4;
+const RING: [&str; 3] = ["ooo", "o.o", "ooo"];
+const DISC: [&str; 3] = ["ooo", "ooo", "ooo"];
 const LARGE_PEG: [&str; 7] = [
     ".ooooo.", "ooooooo", "ooooooo", "ooooooo", "ooooooo", "ooooooo", ".ooooo.",
 ];
@@ -88,20 +93,25 @@ impl Widget for DrawnPeg<'_> {
 impl Widget for Count<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let number = self.count.to_string();
-        let middle = centered(area, area.width, 1);
-        let mut x = 2;
-        if area.height >= LARGE {
-            let large = Pixels::text(&number).lowered();
-            large
-                .inked(self.style)
-                .render(part(area, 0, 0, large.width(), large.height()), buf);
-            x += large.width() - 1;
-        } else {
+        let marks = (0..u16::from(self.count)).filter(|_| self.mark_step > 0);
+        if area.height < LARGE {
+            let middle = centered(area, area.width, 1);
             Span::styled(number, self.style).render(middle, buf);
+            for index in marks {
+                let place = part(middle, 2 + index * self.mark_step, 0, 1, 1);
+                Span::styled(self.mark, self.style).render(place, buf);
+            }
+            return;
         }
-        for index in (0..u16::from(self.count)).filter(|_| self.mark_step > 0) {
-            Span::styled(self.mark, self.style)
-                .render(part(middle, x + index * self.mark_step, 0, 1, 1), buf);
+        let large = Pixels::text(&number).lowered();
+        let width = large.width();
+        let place = part(area, 0, 0, width, large.height());
+        large.inked(self.style).render(place, buf);
+        let mark = Pixels::new(if self.mark == CLOSE { RING } else { DISC });
+        for index in marks {
+            let x = width + 1 + index / 2 * self.mark_step;
+            let place = part(area, x, index % 2 * 2, mark.width(), mark.height());
+            mark.inked(self.style).render(place, buf);
         }
     }
 }

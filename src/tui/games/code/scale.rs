@@ -2,15 +2,15 @@
 
 use ratatui::layout::Rect;
 
-use super::peg::LARGE;
+use super::peg::{LARGE, LARGE_MARK_STEP};
 use crate::tui::widgets::layout::part;
 
 const NUMBER_WIDTH: u16 = 4;
 /// A peg's width and height, the columns from one to the next, and the columns for each mark of a
 /// clue, which are 0 where there is room only for its number. Largest first.
 const SCALES: [[u16; 4]; 9] = [
-    [7, LARGE, 9, 2],
-    [7, LARGE, 8, 1],
+    [7, LARGE, 9, LARGE_MARK_STEP],
+    [7, LARGE, 8, LARGE_MARK_STEP],
     [5, 3, 7, 2],
     [5, 3, 6, 1],
     [3, 1, 6, 2],
@@ -88,6 +88,10 @@ impl Scale {
     fn count_width(self) -> u16 {
         let number = if self.height >= LARGE { 5 } else { 3 };
         let for_words = if self.has_room_for_words() { 8 } else { 0 };
-        (number + self.length * self.mark_step).max(for_words)
+        // Large marks stand in two rows.
+        let across = self
+            .length
+            .div_ceil(if self.height >= LARGE { 2 } else { 1 });
+        (number + across * self.mark_step).max(for_words)
     }
 }

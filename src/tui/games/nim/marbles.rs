@@ -1,5 +1,6 @@
 //! Marbles, as a pile or as rows.
 
+use parlor_rules::nim::{groups, nim_sum};
 use ratatui::prelude::*;
 
 use crate::tui::input::{Clickable, Target};
@@ -56,8 +57,8 @@ pub struct Pile<'a>(pub Heap, pub &'a Theme);
 pub struct Rows<'a> {
     pub heaps: &'a [Heap],
     pub chosen: Option<usize>,
-    /// Whether each size is also written in binary, over their nim-sum.
-    pub in_binary: bool,
+    /// Whether each heap is split into its groups, with those that have no partner summed up below.
+    pub in_groups: bool,
     pub theme: &'a Theme,
 }
 
@@ -195,21 +196,34 @@ pub fn least_width(heaps: &[u32]) -> u16 {
 
 impl Rows<'_> {
     fn nim_sum(&self) -> u32 {
-        parlor_rules::nim::nim_sum(self.heaps.iter().map(|heap| &heap.size))
+        nim_sum(self.heaps.iter().map(|heap| &heap.size))
     }
 
-    /// A column with an odd number of 1s is what a winning take evens out.
-    fn binary(&self, number: u32, bits: u16) -> Line<'static> {
-        let digit = |bit: u16| {
-            let is_odd = (number & self.nim_sum()) >> bit & 1 == 1;
-            let style = if is_odd {
-                self.theme.accent.underlined()
-            } else {
-                self.theme.text
+    /// A number's groups, each size in a column of its own. Those that leave one over stand out.
+    fn groups(&self, number: u32, sizes: &[u32]) -> Line<'static> {
+        let theme = self.theme;
+        let cell = |&size: &u32| {
+            let (sign, style) = match (number & size, self.nim_sum() & size) {
+                (0, _) => ("·".into(), theme.line),
+                (_, 0) => (size.to_string(), theme.text),
+                _ => (size.to_string(), theme.accent.underlined()),
             };
-            Span::styled((number >> bit & 1).to_string(), style)
+            let room = size.to_string().len() + 1 - sign.chars().count();
+            [
+                Span::raw(" ".repeat(room)),
+                Span::styled::<String, _>(sign, style),
+            ]
         };
-        Line::from_iter((0..bits).rev().map(digit)).right_aligned()
+        Line::from_iter(sizes.iter().flat_map(cell))
+    }
+
+    /// How far the marble with this index stands off, to leave a gap after each group.
+    fn gaps_before(&self, index: u32, heap: Heap) -> u16 {
+        let ends = groups(heap.size).into_iter().scan(0, |end, size| {
+            *end += size;
+            Some(*end)
+        });
+        ends.filter(|&end| end <= index).count() as u16
     }
 }
 
@@ -221,11 +235,20 @@ impl StatefulWidget for Rows<'_> {
         let count = self.heaps.len() as u16;
         let places = self.heaps.iter().map(|heap| heap.places);
         let longest = places.fold(1, u32::max) as u16;
-        let bits = longest.ilog2() as u16 + 1;
-        let binary_width = if self.in_binary { bits + 1 } else { 0 };
-        let margins = LABEL_WIDTH + COUNT_WIDTH + binary_width;
-        let sum_height = if self.in_binary { 2 } else { 0 };
-        let fits = |scale: Scale, across: u16| scale.width(across) + margins <= area.width;
+        let mut sizes = groups((u32::from(longest) + 1).next_power_of_two() - 1);
+        sizes.retain(|_| self.in_groups);
+        let table_width = match self.groups(0, &sizes).width() as u16 {
+            0 => 0,
+            width => width + 2,
+        };
+        let margins = LABEL_WIDTH + COUNT_WIDTH + table_width;
+        let sum_height = if self.in_groups { 2 } else { 0 };
+        let gap = |scale: Scale| scale.step.width.div_ceil(2).max(1);
+        let width = |scale: Scale, across: u16| match self.in_groups {
+            true => across * scale.step.width + gap(scale) * sizes.len() as u16,
+            false => scale.width(across),
+        };
+        let fits = |scale: Scale, across: u16| width(scale, across) + margins <= area.width;
         let scale = Scale::largest(theme, |scale| {
             fits(scale, longest) && scale.height(count) + sum_height <= area.height
         });
@@ -234,10 +257,10 @@ impl StatefulWidget for Rows<'_> {
             .rfind(|&across| fits(scale, across))
             .unwrap_or(1);
         let height = scale.height(count) + sum_height;
-        let block = centered(area, scale.width(across) + margins, height);
-        let columns =
-            Layout::horizontal([LABEL_WIDTH, scale.width(across), COUNT_WIDTH, binary_width]);
-        let [labels, field, counts, binary] = block.layout(&columns);
+        let field_width = width(scale, across);
+        let block = centered(area, field_width + margins, height);
+        let columns = Layout::horizontal([LABEL_WIDTH, field_width, COUNT_WIDTH, table_width]);
+        let [labels, field, counts, table] = block.layout(&columns);
         for (index, &heap) in self.heaps.iter().enumerate() {
             let down = index as u16 * scale.step.height + (scale.height(1) - 1) / 2;
             let (pointer, style) = if self.chosen == Some(index) {
@@ -250,24 +273,31 @@ impl StatefulWidget for Rows<'_> {
             Span::styled(format!("{pointer}{}{more}", index + 1), style)
                 .render(row(labels, down), buf);
             for (marble, column) in (hidden..heap.places).zip(0..across) {
-                let place = scale.place(field, column, index as u16);
+                let mut place = scale.place(field, column, index as u16);
+                if self.in_groups {
+                    let x = column * scale.step.width + gap(scale) * self.gaps_before(marble, heap);
+                    place = part(field, x, place.y - field.y, scale.width(1), scale.height(1));
+                }
                 Marble(marble, heap, scale.art, theme).render(place, buf, clickable);
             }
             Line::styled(heap.size.to_string(), theme.strong)
                 .right_aligned()
                 .render(row(counts, down), buf);
-            self.binary(heap.size, bits).render(row(binary, down), buf);
+            if self.in_groups {
+                Span::styled(" =", theme.dim).render(row(table, down), buf);
+                let cells = self.groups(heap.size, &sizes).right_aligned();
+                cells.render(row(table, down), buf);
+            }
         }
-        if self.in_binary {
+        if self.in_groups {
             let down = scale.height(count);
-            Line::styled("─".repeat(bits.into()), theme.line)
+            Line::styled("─".repeat(usize::from(table_width) - 3), theme.line)
                 .right_aligned()
-                .render(row(binary, down), buf);
-            let words =
-                Line::styled(format!("nim-sum {}", self.nim_sum()), theme.dim).right_aligned();
+                .render(row(table, down), buf);
+            let words = Line::styled("no partner", theme.dim).right_aligned();
             words.render(row(labels.union(counts), down + 1), buf);
-            self.binary(self.nim_sum(), bits)
-                .render(row(binary, down + 1), buf);
+            let cells = self.groups(self.nim_sum(), &sizes).right_aligned();
+            cells.render(row(table, down + 1), buf);
         }
     }
 }

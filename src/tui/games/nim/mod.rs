@@ -263,7 +263,7 @@ impl GameScreen for Screen {
             Rows {
                 heaps: &heaps,
                 chosen,
-                in_binary: state.coached,
+                in_groups: state.coached,
                 theme,
             }
             .render(field, buf, clickable);

@@ -20,10 +20,14 @@ use crate::tui::widgets::cards::with_symbols;
 /// Most hints come sooner than this, and so need no frame that says they are on their way.
 const PATIENCE: Duration = Duration::from_millis(3);
 
+pub const PROOF: Key = Key::Char(' ');
+
 #[derive(Default)]
 pub struct CoachPanel {
     /// What the panel shows, if it is open.
     shown: Option<Help>,
+    /// Whether it shows the whole way to the move, and not just its one reason.
+    shows_proof: bool,
     hint: Option<Job<Result<Hint>>>,
     asked_at: Option<Instant>,
     /// How many of the coach's moves the player has asked to have played.
@@ -34,24 +38,52 @@ pub struct CoachPanel {
 impl CoachPanel {
     pub fn toggle(&mut self, help: Help) {
         self.shown = (self.shown != Some(help)).then_some(help);
-        self.scroll = Scroll::default();
+        self.rewind();
     }
 
     /// The position has changed. A nudge was for that one alone.
     pub fn forget(&mut self) {
         self.hint = None;
         self.shown.take_if(|help| *help == Help::Nudge);
+        self.rewind();
+    }
+
+    fn rewind(&mut self) {
+        self.shows_proof = false;
         self.scroll = Scroll::default();
     }
 
+    /// Goes on to the proof, through it, and from its end back to the start.
+    pub fn read_on(&mut self) {
+        if self.hides_proof() {
+            self.shows_proof = true;
+        } else if !self.scroll.input(Key::PageDown.into()) {
+            self.rewind();
+        }
+    }
+
+    /// False if the input is not for the panel.
     pub fn scrolls(&mut self, input: Input) -> bool {
-        self.shown.is_some()
-            && !matches!(input, Input::Key(Key::Up | Key::Down))
-            && self.scroll.input(input)
+        match input {
+            _ if !self.has_more() => return false,
+            Input::Key(PROOF | Key::PageDown) => self.read_on(),
+            Input::Key(Key::PageUp) if self.shows_proof && self.scroll.lines() == 0 => {
+                self.rewind()
+            }
+            Input::Key(Key::Up | Key::Down) => return false,
+            _ => return self.scroll.input(input),
+        }
+        true
     }
 
     pub fn has_more(&self) -> bool {
-        self.shown.is_some() && self.scroll.is_needed()
+        self.shown.is_some() && (self.scroll.is_needed() || self.shows_proof || self.hides_proof())
+    }
+
+    pub fn hides_proof(&self) -> bool {
+        let has_proof = |hint: &Hint| hint.reasoning != [hint.advice.reason.as_str()];
+        let hint = self.answer().and_then(|answer| answer.as_ref().ok());
+        self.is_open() && !self.shows_proof && hint.is_some_and(has_proof)
     }
 
     /// Whether the best move is on the screen.
@@ -99,7 +131,7 @@ impl CoachPanel {
                     Note::new(more, theme.dim),
                 ]
             }
-            Some(Ok(hint)) => advice(hint, session, context),
+            Some(Ok(hint)) => advice(hint, self.hides_proof(), session, context),
             Some(Err(why)) => vec![Note::new(why.to_string(), theme.dim)],
             None if self.hint.is_none() => vec![Note::new("Waiting for your turn.", theme.dim)],
             None => vec![Note::new("Thinking...", theme.dim)],
@@ -114,6 +146,11 @@ impl CoachPanel {
         };
         Some(MainPanel {
             scroll: self.scroll,
+            footer: if self.hides_proof() {
+                " Space: why "
+            } else {
+                ""
+            },
             ..MainPanel::new(title, notes)
         })
     }
@@ -128,7 +165,7 @@ impl CoachPanel {
     }
 }
 
-fn advice(hint: &Hint, session: &Session, context: &Context) -> Vec<Note> {
+fn advice(hint: &Hint, is_brief: bool, session: &Session, context: &Context) -> Vec<Note> {
     let theme = &context.theme;
     let info = session.info();
     let advice = &hint.advice;
@@ -139,6 +176,10 @@ fn advice(hint: &Hint, session: &Session, context: &Context) -> Vec<Note> {
             format!("Best: {best}{}", text::doubt(advice)),
             theme.good,
         ));
+    }
+    if is_brief {
+        notes.push(Note::new(&advice.gist, theme.text));
+        return notes;
     }
     let width = advice
         .moves

@@ -2,6 +2,7 @@
 
 use ratatui::prelude::*;
 
+use super::coach::PROOF;
 use super::{Phase, Play, SPINNER_STEP, side_by_side};
 use crate::host::IS_PAGE;
 use crate::keys::{AUTOPLAY, COACH, COPY, NEW, NUDGE, REDO, REVIEW, TAKE_HINT, UNDO};
@@ -14,7 +15,7 @@ use crate::tui::screens::board_layout::{Banner, BoardLayout, MainPanel};
 use crate::tui::screens::sharing::Sharing;
 use crate::tui::widgets::cards::with_symbols;
 use crate::tui::widgets::layout::{inset, split_bottom};
-use crate::tui::widgets::{Confetti, KeyHint, Note, Notes, Outlook};
+use crate::tui::widgets::{Confetti, KeyHint, Moves, Note, Notes};
 
 const SPINNER: [&str; 4] = ["●··", "·●·", "··●", "·●·"];
 const COMMAND_LABEL: &str = "Same deal: ";
@@ -101,9 +102,8 @@ impl Play {
         // The ending says all that a log would.
         table.side.take_if(|side| !side.is_asked_for);
         table.main = Some(ending.panel(record, self.pace, context));
-        table.outlook = ending.review().map(|review| Outlook {
+        table.moves = ending.review().map(|review| Moves {
             review,
-            outcome: record.outcome(),
             current: None,
             theme,
         });
@@ -151,6 +151,7 @@ impl Play {
                     KeyHint::action(COACH, "close"),
                 ],
             });
+            hints.extend(self.coach.hides_proof().then(|| KeyHint::key(PROOF, "why")));
         }
         hints.extend(self.board.screen.further_key_hints());
         if record.last_own_move().is_some() {

@@ -36,8 +36,7 @@ pub enum Choice {
     Harder(&'static str),
     Easier(&'static str),
     Review,
-    Learn,
-    Train,
+    NextStep,
     Copy,
 }
 
@@ -45,7 +44,7 @@ impl Ending {
     pub fn new(session: &Session, context: &mut Context) -> Self {
         let record = session.record();
         context.saved.note_finished(session);
-        // The streak and the offer of another level come from the other games.
+        // The streak, the offer of another level and the next step come from the other games.
         if context.saved.library().is_none() {
             context.saved.refresh();
         }
@@ -100,8 +99,7 @@ impl Ending {
             Choice::Harder(level) => format!("up to {level}"),
             Choice::Easier(level) => format!("down to {level}"),
             Choice::Review => "review".into(),
-            Choice::Learn => "learn".into(),
-            Choice::Train => "train".into(),
+            Choice::NextStep => "next step".into(),
             Choice::Copy if self.sharing.owes_reply() => "copy a reply".into(),
             Choice::Copy => "challenge".into(),
         }
@@ -158,6 +156,10 @@ impl Ending {
         notes.extend(streak(record, context).map(|streak| Note::new(streak, theme.accent)));
         notes.extend(self.scores(record, theme));
         notes.pop_if(|last| last.text.is_empty());
+        if let Some(overview) = context.saved.overview() {
+            let step = format!("Next step: {}.", overview.next.title());
+            notes.extend([Note::gap(), Note::new(step, theme.info)]);
+        }
         let ink = match record.verdict() {
             _ if is_a_win(record) => None,
             Some(_) => Some(style),
@@ -234,9 +236,7 @@ impl Ending {
         if record.info.has_decisions && record.has_open_move() {
             choices.push(Choice::Review);
         }
-        if record.invites_a_lesson() && self.bad_luck(record).is_none() && !has_rival {
-            choices.extend([Choice::Learn, Choice::Train]);
-        }
+        choices.push(Choice::NextStep);
         if Challenge::suits(record) && !has_rival {
             choices.push(Choice::Copy);
         }

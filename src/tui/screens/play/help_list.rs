@@ -8,7 +8,7 @@ use crate::tui::screens::board_layout::MainPanel;
 use crate::tui::widgets::Note;
 
 /// No key is bound to it: PgDn does the same.
-pub const READ_ON: Action = Action::new("read-on", Key::PageDown, "Read more of the coach");
+pub const READ_ON: Action = Action::new("read-on", Key::PageDown, "Read on: why the coach says so");
 
 pub struct HelpList {
     actions: Vec<Action>,

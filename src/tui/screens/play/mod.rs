@@ -18,7 +18,7 @@ use parlor_rules::{Result, Stop};
 use ratatui::prelude::*;
 
 use super::review::ReviewScreen;
-use super::{today, training};
+use super::{progress, today};
 use crate::host::clock::Instant;
 use crate::host::job::Job;
 use crate::keys::{AUTOPLAY, Action, COACH, COPY, Help, NEW, NUDGE, REDO, REVIEW, TAKE_HINT, UNDO};
@@ -352,6 +352,8 @@ impl Play {
     }
 
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Step {
+        // The key may be given again, and is then no run.
+        self.enters = EnterRun::default();
         match (choice, &mut self.phase) {
             (Choice::Compare, Phase::Over(ending)) => {
                 ending.turn_over();
@@ -365,18 +367,13 @@ impl Play {
             (Choice::Copy, _) => {
                 Step::refused("There is something to copy when the game is over.", context)
             }
-            (Choice::GoOn(date), _) => {
-                // The key may be given again, and is then no run.
-                self.enters = EnterRun::default();
-                today::go_on(date, context)
-            }
+            (Choice::GoOn(date), _) => today::go_on(date, context),
             (Choice::Again, _) => Self::follow(
                 self.session
                     .another(&context.config.game(self.session.info())),
                 context,
             ),
-            (Choice::Learn, _) => training::learn(Some(self.session.info()), context),
-            (Choice::Train, _) => training::train(self.session.info(), context),
+            (Choice::NextStep, _) => progress::take_next_step(context),
             (Choice::Harder(level) | Choice::Easier(level), _) => {
                 Self::follow(self.session.at_level(level), context)
             }
@@ -439,7 +436,7 @@ impl Screen for Play {
                 self.catch_up(context);
                 self.coach.toggle(Help::Nudge);
             }
-            Input::Action(READ_ON) => self.coach.scroll.turn_page(),
+            Input::Action(READ_ON) => self.coach.read_on(),
             Input::Action(UNDO) => self.retrace(Session::undo, context),
             Input::Action(REDO) => self.retrace(Session::redo, context),
             Input::Action(NEW) => return self.choose(Choice::Again, context),

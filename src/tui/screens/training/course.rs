@@ -28,9 +28,10 @@ const KEYS: FixedKeys = &[
 
 pub struct CourseScreen {
     course: Arc<Mutex<Course>>,
-    skip: Button,
     coming: Option<Job<Result<Page>>>,
     sent_at: Instant,
+    /// Whether a key was typed at a miss, and waits for the exercise to be set again.
+    is_retrying: bool,
     pub(super) page: Option<Page>,
     pub(super) board: Option<Board>,
     /// Of the page's move or, at the end, of the cheering.
@@ -64,10 +65,10 @@ impl CourseScreen {
     pub fn new(plan: Box<dyn Plan>, context: &mut Context) -> Self {
         let course = Course::new(plan, context.saved.store.clone(), Voice::Written);
         let mut screen = Self {
-            skip: course.skip_button(),
             course: Arc::new(Mutex::new(course)),
             coming: None,
             sent_at: context.now,
+            is_retrying: false,
             page: None,
             board: None,
             pace: Pace::still(context),
@@ -80,10 +81,13 @@ impl CourseScreen {
     }
 
     pub(super) fn choices(&self) -> Vec<Choice> {
-        match self.waits() {
-            _ if self.offers_skip => vec![Choice::BackToBoard, Choice::Press(self.skip.clone())],
-            Some(Waits::Choice(answers)) => answers.iter().cloned().map(Choice::Answer).collect(),
-            Some(Waits::Button(buttons)) => buttons.iter().cloned().map(Choice::Press).collect(),
+        let Some(page) = &self.page else {
+            return Vec::new();
+        };
+        match &page.waits {
+            _ if self.offers_skip => vec![Choice::BackToBoard, Choice::Press(page.skip.clone())],
+            Waits::Choice(answers) => answers.iter().cloned().map(Choice::Answer).collect(),
+            Waits::Button(buttons) => buttons.iter().cloned().map(Choice::Press).collect(),
             _ => Vec::new(),
         }
     }
@@ -105,6 +109,11 @@ impl CourseScreen {
     fn due(&self) -> Option<Instant> {
         let is_next = self.waits() == Some(&Waits::Computer) && self.coming.is_none();
         is_next.then(|| self.pace.after(Pace::PAUSE))
+    }
+
+    /// Whether the same exercise is about to be set again.
+    fn offers_retry(&self) -> bool {
+        matches!(self.waits(), Some(Waits::Button(buttons)) if buttons.contains(&Button::TryAgain))
     }
 
     fn is_asking(&self) -> bool {
@@ -197,7 +206,7 @@ impl CourseScreen {
 impl Screen for CourseScreen {
     fn actions(&self) -> Vec<Action> {
         let info = self.page.as_ref().and_then(|page| page.scene.info());
-        let info = info.filter(|_| self.is_live());
+        let info = info.filter(|_| self.is_live() || self.offers_retry());
         info.map(|info| {
             [
                 info.own_actions,
@@ -209,6 +218,16 @@ impl Screen for CourseScreen {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Step {
+        // Someone who types at a miss is already trying again.
+        let is_typed = matches!(input, Input::Action(_) | Input::Key(Key::Char('!'..)));
+        if is_typed && self.offers_retry() && self.coming.is_none() && !context.is_doubled {
+            self.send(Command::Press(Button::TryAgain), context);
+            self.is_retrying = true;
+        }
+        self.is_retrying &= self.coming.is_some();
+        if self.is_retrying {
+            return Step::Later;
+        }
         let is_for_board = self.is_live() && input.down().is_some();
         if !is_for_board && self.scroll.input(input) || self.coming.is_some() {
             return Step::Stay;
@@ -300,8 +319,12 @@ impl Screen for CourseScreen {
                     .then(|| KeyHint::keys("↑↓", "scroll")),
             );
         }
-        if self.is_asking() && !self.offers_skip {
-            hints.push(KeyHint::key(Key::Tab, self.skip.label()));
+        if let Some(page) = self
+            .page
+            .as_ref()
+            .filter(|_| self.is_asking() && !self.offers_skip)
+        {
+            hints.push(KeyHint::key(Key::Tab, page.skip.label()));
         }
         hints
     }
@@ -311,6 +334,10 @@ impl Screen for CourseScreen {
             Some(info) => HelpPage::of_game(info, KEYS),
             None => HelpPage::new("Training", ABOUT, KEYS),
         }
+    }
+
+    fn leave(self: Box<Self>, context: &mut Context) {
+        context.saved.forget_overview();
     }
 
     fn shows_refusals(&self) -> bool {

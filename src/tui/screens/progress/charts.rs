@@ -1,4 +1,4 @@
-//! The charts of one game's statistics.
+//! The charts of one game's results.
 
 use std::ops::RangeInclusive;
 
