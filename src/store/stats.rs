@@ -182,13 +182,12 @@ impl Library {
         let (level, outcome, count) = stats.run?;
         let place_of = |level| levels.names.iter().position(|&name| name == level);
         let place = place_of(level)?;
+        let for_newcomers = place_of(levels.for_newcomers)?;
         let offer = match (outcome, count) {
-            (Outcome::Won, RUN_FOR_OFFER..) => place + 1,
-            (_, RUN_FOR_OFFER..) => place.checked_sub(1)?,
-            (Outcome::Lost, _) if stats.won == 0 => {
-                place_of(levels.for_newcomers).filter(|&easy| easy < place)?
-            }
-            _ => return None,
+            (Outcome::Lost, _) if stats.won == 0 && for_newcomers < place => for_newcomers,
+            (_, ..RUN_FOR_OFFER) => return None,
+            (Outcome::Won, _) => place + 1,
+            _ => place.checked_sub(1)?,
         };
         levels.names.get(offer).copied()
     }

@@ -1,5 +1,6 @@
 //! How well one game is played, going by the latest games that count.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use parlor_rules::Stop;
@@ -116,8 +117,18 @@ fn habit(info: &GameInfo, games: &[&[Slip]]) -> Option<Habit> {
         games.iter().filter(has_it).count()
     };
     costs.retain(|habit, _| games_with(habit) >= LEAST_FOR_A_HABIT);
-    let (habit, _) = costs.into_iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
-    let lesson = Lesson::for_habit(info, habit)?;
+    // One lesson may mend several habits, which are then one fault between them.
+    let lesson_of = |habit: &str| Lesson::for_habit(info, habit);
+    let weight = |habit: &str| {
+        let alike = costs
+            .iter()
+            .filter(|(other, _)| lesson_of(other) == lesson_of(habit));
+        [alike.map(|(_, cost)| cost).sum(), costs[habit]]
+    };
+    let habits = costs.keys().copied();
+    let habit =
+        habits.max_by(|a, b| weight(a).partial_cmp(&weight(b)).unwrap_or(Ordering::Equal))?;
+    let lesson = lesson_of(habit)?;
     let text = format!(
         "In {} of your last {} games you {}.",
         games_with(habit),

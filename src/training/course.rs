@@ -329,6 +329,7 @@ impl Course {
                 has_moved,
                 shown_move: None,
                 shows_help: exercise.shows_help,
+                is_game: matches!(exercise.work, Work::Game(..)),
             })
         };
         let scene = match &exercise.work {

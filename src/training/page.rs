@@ -53,6 +53,8 @@ pub struct Position {
     /// A move to show without making it.
     pub shown_move: Option<String>,
     pub shows_help: bool,
+    /// Whether it is played to the end, and so has its own account of how far it has got.
+    pub is_game: bool,
 }
 
 /// What the course waits for.

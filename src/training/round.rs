@@ -245,12 +245,12 @@ impl Plan for Round {
             invitation: None,
             sequels: vec![sequel],
         };
-        match self.weak_spot() {
-            Some(lesson) => ending.with_advice(lesson, tracker.progress()),
-            None => Ending {
-                invitation: Some("There is nothing to work on.".into()),
-                ..ending
-            },
+        // With nothing missed, training still has something to suggest.
+        let progress = tracker.progress();
+        let to_do = progress.lesson_to_do(Some(self.games[0].info));
+        match self.weak_spot().or(to_do.filter(|_| self.is_training)) {
+            Some(lesson) => ending.with_advice(lesson, progress),
+            None => ending,
         }
     }
 }

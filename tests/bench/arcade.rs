@@ -13,6 +13,8 @@ mod frames;
 #[cfg(target_os = "linux")]
 mod kills;
 #[cfg(target_os = "linux")]
+mod next_step;
+#[cfg(target_os = "linux")]
 mod page;
 #[cfg(target_os = "linux")]
 #[path = "../terminal/process.rs"]
@@ -36,7 +38,7 @@ mod yardstick;
 
 #[cfg(target_os = "linux")]
 fn main() {
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("feel", feel::report),
         ("frames", frames::report),
         ("kills", kills::report),
@@ -44,6 +46,7 @@ fn main() {
         ("autoplay", autoplay::report),
         ("scale", scale::report),
         ("today", today::report),
+        ("next", next_step::report),
         ("page", page::report),
     ];
     let named: Vec<String> = std::env::args()

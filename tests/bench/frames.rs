@@ -47,8 +47,8 @@ const SCENES: [[&str; 4]; 12] = [
     ["War", "play war --deck KH,KS", "", "  "],
     ["Old Maid", "play old-maid --seed 1", "", "\r\r"],
     ["Today", "", "Today", "j"],
-    ["Statistics", "", "Statistics", "jj"],
-    ["History", "", "History", "j\r"],
+    ["Progress", "", "Progress", "jj"],
+    ["History", "", "Progress", "k\rj\r"],
     ["Settings", "", "Settings", "j?"],
 ];
 

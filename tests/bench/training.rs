@@ -1,7 +1,7 @@
 //! Measures the lessons' methods, and times puzzles and training in the real binary.
 //! `docs/learning.md` has the figures.
 //!
-//! `cargo bench --bench training -- [methods] [speed]` runs either part or both.
+//! `cargo bench --bench training -- [methods] [fairness] [speed]` runs those parts, or all.
 
 #[path = "training/methods.rs"]
 mod methods;
@@ -26,6 +26,9 @@ fn main() {
     let wanted = |name| parts.is_empty() || parts.iter().any(|part| part == name);
     if wanted("methods") {
         methods::report();
+    }
+    if wanted("fairness") {
+        methods::report_fairness();
     }
     #[cfg(target_os = "linux")]
     if wanted("speed") {

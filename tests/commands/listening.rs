@@ -117,13 +117,13 @@ fn autoplay_goes_to_the_end_of_a_game_of_chance_in_a_few_lines() {
 #[test]
 fn the_menu_plays_a_game_with_changed_options_and_then_finds_it() {
     let player = Player::new();
-    let typed = "nim\nchange\npile\n2\n\n1\nhistory\n1\nstat\nquit\n";
+    let typed = "nim\nchange\npile\n2\n\n1\nhistory\n1\nprogress\nquit\n";
     let output = player.play("", typed);
     for line in [
         "HUMAN Wins.",
         "1. Nim, won",
         "Move 1, 1: forced.",
-        "Nim: won 1 of 1.",
+        "Nim: won 1 of 1, best run 1.",
     ] {
         assert!(output.contains(line), "no {line} in {output}");
     }
@@ -132,12 +132,12 @@ fn the_menu_plays_a_game_with_changed_options_and_then_finds_it() {
 #[test]
 fn the_menu_reaches_the_daily_the_tools_and_the_settings() {
     let player = Player::new();
-    let typed =
-        "daily\nhigh-low\nquit\ncrack\n\nxxxx\nsettings\nspeech\nchange\nspoken\nyes\n\nchart\n\n";
+    let typed = "daily\nhigh-low\nquit\ncrack\n\nxxxx\n1\ncrack\nrgbyow\n4 black\nsettings\nspeech\nchange\nspoken\nyes\n\nblackjack\nchart\n";
     let output = player.play("", typed);
     for line in [
         "higher or lower than",
         "The code is 1123.",
+        "The code is RRGB.",
         "Saved.",
         "A pair of aces: always split.",
     ] {

@@ -218,13 +218,19 @@ fn undo_takes_back_the_reply_too_and_redo_restores_both() {
 }
 
 #[test]
-fn a_hint_is_the_answer_that_solve_gives() {
+fn a_hint_is_short_and_why_is_the_answer_that_solve_gives() {
     let player = Player::new();
-    let output = player.play("play code --code 4541", "1234\n2332\n4446\nhint\n");
-    assert!(
-        output.contains(&player.run("solve code 1234=oo 2332=- 4446=xx").done()),
-        "{output}"
-    );
+    let ask = |word| {
+        player.play(
+            "play code --code 4541",
+            format!("1234\n2332\n4446\n{word}\n"),
+        )
+    };
+    let solved = player.run("solve code 1234=oo 2332=- 4446=xx").done();
+    assert!(ask("why").contains(&solved));
+    let hinted = ask("hint");
+    let hint = Vec::from_iter(hinted.lines().skip_while(|line| !line.starts_with("Best")));
+    assert_eq!((hint[0], hint.len()), (solved.lines().next().unwrap(), 4));
 }
 
 #[test]

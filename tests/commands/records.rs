@@ -129,7 +129,7 @@ fn copying_a_record_in_imports_it() {
 
 #[test]
 fn statistics_start_at_nothing_for_every_game() {
-    let nothing = json!({ "played": 0, "practice": 0, "won": 0, "streak": 0, "best_streak": 0, "accuracy": null });
+    let nothing = json!({ "played": 0, "practice": 0, "won": 0, "streak": 0, "best_streak": 0, "accuracy": null, "given_up": null, "habit": null });
     let stats = Player::new().json("stats");
     assert!(
         GAMES.iter().all(|&game| stats["games"][game] == nothing),
@@ -154,7 +154,7 @@ fn statistics_count_practice_only_as_played() {
     let games = &player.json("stats")["games"];
     assert_eq!(
         games["nim"],
-        json!({ "played": 7, "practice": 3, "won": 3, "streak": 1, "best_streak": 2, "accuracy": 75.0 })
+        json!({ "played": 7, "practice": 3, "won": 3, "streak": 1, "best_streak": 2, "accuracy": 75.0, "given_up": 0.25, "habit": null })
     );
     for game in ["code", "war"] {
         assert_eq!(
@@ -191,9 +191,12 @@ fn a_review_grades_each_human_move() {
         (&review["accuracy"], &review["luck"]),
         (&json!(0.0), &json!(0.0))
     );
+    let lessons = [0, 1].map(|index| &review["moves"][index]["lesson"]);
+    assert_eq!(lessons, [&json!("nim-backwards"), &json!(null)]);
     let text = player.run("review game.toml").done();
     assert!(
-        text.starts_with("Nim, lost.\nMove 1, 2: blunder. Best was 1."),
+        text.contains("play 1 there, not 2.\nMove 1, 2: blunder. Best was 1.")
+            && text.contains("(parlor learn nim-backwards)"),
         "{text}"
     );
 }

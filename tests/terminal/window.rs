@@ -21,7 +21,7 @@ pub const CTRL_L: &str = "\x0c";
 pub const CTRL_Z: &str = "\x1a";
 
 /// Words that only the menu shows, and only the end of a game.
-pub const MENU: &str = "Statistics";
+pub const MENU: &str = "Settings";
 pub const ENDING: &str = "play again";
 
 const ENTER_FULL_SCREEN: &str = "\x1b[?1049h";

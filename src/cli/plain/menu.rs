@@ -12,6 +12,7 @@ use crate::session::Record;
 use crate::share::Challenge;
 use crate::store::Scope;
 use crate::text::normalized;
+use crate::training::Activity;
 
 type Page = (&'static str, fn(&mut Plain) -> Result<()>);
 
@@ -20,6 +21,20 @@ const PAGES: &[Page] = &[
     ("Learn and train", |plain| plain.learn()),
     ("Progress and history", |plain| plain.progress()),
     ("Settings", Plain::settings),
+];
+
+/// Words that go straight to what is a step inside the menu.
+const SHORTCUTS: &[Page] = &[
+    ("train", |plain| plain.practise(Activity::Round)),
+    ("crack", |plain| {
+        plain.crack_with_colours(plain.config.game(&code::INFO))
+    }),
+    ("chart", |plain| {
+        plain.chart(plain.config.game(&blackjack::INFO))
+    }),
+    ("history", |plain| {
+        plain.history(&plain.store.library(Scope::All))
+    }),
 ];
 
 /// What a game offers beside playing: the game, the word for it, and the way there.
@@ -47,7 +62,8 @@ impl Plain {
             .map(String::from)
             .collect();
         self.say("Parlor. Type quit to leave, here or anywhere.")?;
-        let is_other = |line: &str| line == "next" || Challenge::is_in(line);
+        let is_other =
+            |line: &str| line == "next" || shortcut(line).is_some() || Challenge::is_in(line);
         loop {
             self.list("Menu", &items)?;
             let next = stats::survey(&self.store).1.next;
@@ -57,6 +73,7 @@ impl Plain {
             };
             let done = match answer {
                 Answer::Other(line) if line == "next" => self.take_step(&next),
+                Answer::Other(line) if let Some((_, open)) = shortcut(&line) => open(self),
                 Answer::Other(line) => self.pasted_challenge(line),
                 Answer::Item(index) => match catalog::games().get(index) {
                     Some(info) => self.game_from_menu(info),
@@ -170,6 +187,10 @@ impl Plain {
         }
         Ok(())
     }
+}
+
+fn shortcut(line: &str) -> Option<&'static Page> {
+    SHORTCUTS.iter().find(|(word, _)| *word == line)
 }
 
 fn numbered(items: &[String]) -> Vec<String> {

@@ -58,7 +58,7 @@ impl Plain {
         }
     }
 
-    fn history(&self, library: &Library) -> Result<()> {
+    pub(super) fn history(&self, library: &Library) -> Result<()> {
         let zone = clock::zone();
         let told = |entry: &Entry| {
             let when = text::moment(entry.played, &zone);

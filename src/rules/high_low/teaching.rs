@@ -63,8 +63,7 @@ pub(super) fn why_wrong(view: &View, played: Call) -> String {
 pub(super) fn habit(view: &View, played: Call) -> &'static str {
     match (view.side_of_middle(view.current()), played) {
         (Ordering::Greater, Call::Higher) | (Ordering::Less, Call::Lower) => "wrong-side",
-        _ if view.odds(played).0 < view.odds(played.other()).0 => "cards-gone",
-        _ => "close-call",
+        _ => "cards-gone",
     }
 }
 

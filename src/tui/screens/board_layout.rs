@@ -4,6 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 
 use super::scroll::Scroll;
+use crate::keys::Key;
 use crate::tui::input::Clickable;
 use crate::tui::screen::{Board, DrawState, SidePanel};
 use crate::tui::widgets::layout::{inset, part, split_bottom, split_top};
@@ -65,6 +66,15 @@ impl MainPanel {
         }
     }
 
+    /// The key that shows what does not fit.
+    fn page_key(&self, overflow: u16) -> Key {
+        if overflow > 0 && self.scroll.lines() >= overflow {
+            Key::PageUp
+        } else {
+            Key::PageDown
+        }
+    }
+
     /// The banner's letters, if the panel can have this much room and still show its notes.
     fn letters(&self, room: Size, theme: &Theme) -> Option<Pixels> {
         let width = room.width.saturating_sub(Panel::EDGES.width);
@@ -114,7 +124,7 @@ impl MainPanel {
         }
         let footer = match overflow {
             0 => self.footer,
-            _ if self.scroll.lines() < overflow => " PgDn: more ",
+            _ if self.page_key(overflow) == Key::PageDown => " PgDn: more ",
             _ => " PgUp: back ",
         };
         Line::from(Span::styled(footer, theme.accent))
@@ -167,8 +177,12 @@ impl<'a> BoardLayout<'a> {
         if let Some(side) = self.side.filter(|_| !side_area.is_empty()) {
             render_side(&side, side_area, buf, theme);
         }
-        self.main
-            .map_or(0, |main| main.render(main_area, buf, letters, theme))
+        let Some(main) = self.main else { return 0 };
+        let overflow = main.render(main_area, buf, letters, theme);
+        if overflow > 0 || !main.footer.is_empty() {
+            clickable.add(split_bottom(main_area, 1)[1], main.page_key(overflow));
+        }
+        overflow
     }
 
     fn is_side_asked_for(&self) -> bool {

@@ -57,7 +57,7 @@ impl Page {
                 match (overview.due(None), overview.progress.done(None, false)) {
                     (0, (0, _)) => String::new(),
                     (0, (done, all)) => format!("{done} of {all}"),
-                    (due, _) => format!("{} due", text::counted(due, "mistake")),
+                    (due, _) => format!("{due} due"),
                 }
             }
             _ => String::new(),

@@ -1,6 +1,6 @@
 //! A finished game, move by move, on its own board.
 
-use parlor_rules::{Grade, Outcome, Review, Seat, Verdict};
+use parlor_rules::{Grade, Outcome, Review, Seat, Unit, Verdict};
 use ratatui::prelude::*;
 
 use super::board_layout::{BoardLayout, MainPanel};
@@ -153,7 +153,10 @@ impl ReviewScreen {
         match text::cost(grade) {
             Some(cost) => {
                 let is_last = grade.index + 1 == self.record.game.turns().len();
-                let has_won = is_last && self.record.outcome() == Some(Outcome::Won);
+                // A last hand of Blackjack does not win the game by itself.
+                let has_won = is_last
+                    && grade.unit != Unit::Bets
+                    && self.record.outcome() == Some(Outcome::Won);
                 let best = in_words(&grade.best);
                 let best = if has_won {
                     format!("It came off, but {best} was the better try.")

@@ -9,7 +9,7 @@ use crate::text;
 use crate::tui::input::{Clickable, Target};
 
 /// With more moves than this, the tiles are narrow.
-const MOST_WIDE: usize = 12;
+const MOST_WIDE: usize = 18;
 const MOST_ROWS: usize = 3;
 
 pub struct Moves<'a> {
@@ -30,8 +30,15 @@ impl Moves<'_> {
         }
     }
 
+    /// The index of each move that has a tile. Where they are many, only those with a choice do.
+    fn shown(&self) -> Vec<usize> {
+        let moves = &self.review.moves;
+        let is_shown = |&index: &usize| moves.len() <= MOST_WIDE || moves[index].severity.is_some();
+        (0..moves.len()).filter(is_shown).collect()
+    }
+
     fn is_wide(&self) -> bool {
-        self.review.moves.len() <= MOST_WIDE
+        self.shown().len() <= MOST_WIDE
     }
 
     /// The columns from one tile to the next. The pointers go between them.
@@ -44,7 +51,7 @@ impl Moves<'_> {
     }
 
     fn rows(&self, width: u16) -> usize {
-        self.review.moves.len().div_ceil(self.across(width))
+        self.shown().len().div_ceil(self.across(width))
     }
 
     fn trail(&self, width: u16) -> Notes {
@@ -64,14 +71,20 @@ impl StatefulWidget for Moves<'_> {
         let rows = self.rows(inside.width);
         let [tiles, trail] = split_top(inside, rows.min(MOST_ROWS) as u16);
         let focus = self.current.or(self.review.key_move()).unwrap_or(0);
+        let shown = self.shown();
+        let focus = shown.partition_point(|&index| index < focus);
         let first = across * first_shown(focus / across, rows, tiles.height.into());
         let step = self.step();
-        let shown = self.review.moves.iter().enumerate().skip(first);
-        for (index, grade) in shown.take(across * usize::from(tiles.height)) {
-            let x = step * (index % across) as u16;
-            let y = ((index - first) / across) as u16;
+        let is_wide = self.is_wide();
+        let in_sight = shown
+            .iter()
+            .skip(first)
+            .take(across * usize::from(tiles.height));
+        for (slot, &index) in in_sight.enumerate() {
+            let x = step * (slot % across) as u16;
+            let y = (slot / across) as u16;
             let place = part(tiles, x + 1, y, step - 1, 1);
-            tile(grade.verdict, self.is_wide(), theme).render(place, buf);
+            tile(self.review.moves[index].verdict, is_wide, theme).render(place, buf);
             clickable.add(place, Target::Move(index));
             if self.current == Some(index) {
                 Span::styled("▸", theme.strong).render(part(tiles, x, y, 1, 1), buf);

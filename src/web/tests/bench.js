@@ -97,12 +97,12 @@ async function careless(player, length, digits) {
 async function pages(player) {
   for (const [page, keys] of [
     ["Learn", "Enter Tab Enter Tab Enter Tab Enter Esc"],
-    ["Train", "Enter Tab Enter Enter Tab Enter Enter Tab Enter Enter Tab Enter Esc"],
-    ["Crack a code", "Enter 1 1 Enter Esc"],
-    ["Strategy chart", "Enter Right Esc"],
+    ["Learn", "Left Enter Tab Enter Enter Tab Enter Enter Tab Enter Enter Tab Enter Esc"],
+    ["Guess the Code", "Esc Right Right Enter 1 1 Enter Esc"],
+    ["Blackjack", "Esc Right Right Enter Right Esc"],
     ["Today", "Left Left PageUp"],
     ["History", "Down End"],
-    ["Statistics", "Down Down Down"],
+    ["Progress", "Down Down Down Down"],
   ]) {
     await player.open(page);
     await player.press(`${keys} Esc Esc Esc`);

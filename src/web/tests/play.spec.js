@@ -40,28 +40,35 @@ test("a lesson is taken to its end, and is still done after a reload", async ({ 
     await player.press("Enter");
   }
   await player.reload();
-  await player.sees("Learn 1 of 17");
+  await player.sees("Learn 1 of 19");
+});
+
+test("a lost game leads to its review, its lesson and the next step", async ({ player }) => {
+  await player.open("Nim");
+  await player.press("Down Down 4 Enter");
+  await player.sees("4 marbles");
+  await player.press("Right Enter");
+  await player.sees("The computer took");
+  await player.press("Enter");
+  await player.sees("Down to easy");
+  await player.click("Review");
+  await player.sees("Key move: 1 of 2");
+  await player.click("Lesson: Work back");
+  await player.sees("step 1 of");
+  await player.press("Esc Esc Esc");
+  await player.click("Next step");
+  await player.sees("Work back from 1 Nim");
 });
 
 test("no page offers to quit, or names a command or a path", async ({ player }) => {
   await player.press("q");
-  for (const page of [
-    "",
-    "Today",
-    "Learn",
-    "Train",
-    "Crack a code",
-    "Strategy chart",
-    "History",
-    "Statistics",
-    "Settings",
-  ]) {
+  for (const page of ["", "Today", "Learn", "Progress", "History", "Settings"]) {
     if (page) await player.open(page);
     expect(await player.words()).not.toMatch(OF_THE_TERMINAL);
     await player.press("?");
     await player.sees("Keys");
     expect(await player.words()).not.toMatch(OF_THE_TERMINAL);
-    await player.press("Esc Esc");
+    await player.press("Esc Esc Esc");
   }
 });
 
@@ -69,12 +76,12 @@ test("the mouse clicks, scrolls and selects", async ({ player, page }) => {
   await page.mouse.move(600, 300);
   await page.mouse.wheel(0, 100);
   await player.sees("▸ Nim");
-  const [x, y] = await player.place("Strategy chart");
+  const [x, y] = await player.place("Progress");
   await page.mouse.move(x - 4, y);
   await page.mouse.down();
   await page.mouse.move(x + 76, y);
   await page.mouse.up();
-  expect(await page.evaluate(() => getSelection().toString())).toBe("Strategy");
+  expect(await page.evaluate(() => getSelection().toString())).toBe("Progress");
   await player.click("High/Low");
   await player.click("Enter");
   await player.click("higher");

@@ -95,6 +95,7 @@ export class Player {
 
   /** Goes down a list to the row, and opens it. */
   async open(name) {
+    if (name === "History") await this.open("Progress");
     for (let tries = 0; tries < 40 && !(await this.shows(`▸ ${name}`)); tries++) {
       this.pressed = {};
       await this.press("Down");

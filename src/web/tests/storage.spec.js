@@ -66,8 +66,8 @@ test("two tabs in one game lose no move", async ({ player, context, terminal }) 
 test("two tabs keep each other's training and settings", async ({ player, context }) => {
   const other = await Player.at(await context.newPage());
   for (const each of [player, other]) {
-    await each.open("Train");
-    await each.press("Enter");
+    await each.open("Learn");
+    await each.press("Left Enter");
   }
   for (const each of [player, other]) await each.press("Tab Enter Esc Esc");
   for (const each of [player, other]) await each.open("Settings");

@@ -11,6 +11,7 @@ use crate::players::*;
 const CODE_GAMES: u64 = 20_000;
 const NIM_GAMES: u64 = 20_000;
 const HIGH_LOW_GAMES: u64 = 20_000;
+const REVIEWED_GAMES: u64 = 5000;
 /// Of 100 hands each.
 const BLACKJACK_GAMES: u64 = 50_000;
 
@@ -78,4 +79,30 @@ pub fn report() {
         "| Blackjack | the whole chart | {:+.2}% of a bet |",
         100.0 * chart.expected_return()
     );
+}
+
+/// How often a review tells a player of the method of a mistake or a blunder.
+pub fn report_fairness() {
+    println!("| player | games with a mistake or a blunder, of {REVIEWED_GAMES} |\n|---|---|");
+    for (name, share) in [
+        (
+            "Guess the Code",
+            scolded::<GuessTheCode>(REVIEWED_GAMES, code_method),
+        ),
+        (
+            "any code that fits",
+            scolded::<GuessTheCode>(REVIEWED_GAMES, code_any_that_fits),
+        ),
+        ("Nim", scolded::<Nim>(REVIEWED_GAMES, nim_method)),
+        (
+            "High/Low",
+            scolded::<HighLow>(REVIEWED_GAMES, high_low_method),
+        ),
+        (
+            "Blackjack",
+            scolded::<Blackjack>(REVIEWED_GAMES, blackjack_method),
+        ),
+    ] {
+        println!("| {name} | {:.0} |", share * REVIEWED_GAMES as f64);
+    }
 }

@@ -148,12 +148,4 @@ pub fn report() {
             runs[RUNS - 1].0
         );
     }
-    let yardstick = yardstick::time();
-    for turn in ["first", "second"] {
-        let (elapsed, _) = time(home, "train --json");
-        println!(
-            "| train --json, {turn} time | {:.3} | | |",
-            elapsed.div_duration_f64(yardstick)
-        );
-    }
 }

@@ -21,11 +21,11 @@ fn each_game_has_its_line() {
     let cases = [
         (
             "nim --pile 12",
-            "game=nim round=1 variant=marbles last=loses heaps=12 moves=1,2,3,4,5,6",
+            "game=nim round=1 variant=marbles last=loses heaps=12 take=half moves=1,2,3,4,5,6",
         ),
         (
             "nim --heaps 1,2 --last wins",
-            "game=nim round=1 variant=classic last=wins heaps=1,2 moves=1:1,2:1,2:2",
+            "game=nim round=1 variant=classic last=wins heaps=1,2 take=any moves=1:1,2:1,2:2",
         ),
         (
             "code",

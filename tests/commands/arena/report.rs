@@ -81,7 +81,7 @@ fn a_slip_is_told_once_with_its_line_and_its_reason() {
     };
     assert!(
         text(&slip["line"])
-            .ends_with("round=1 variant=marbles last=loses heaps=12 moves=1,2,3,4,5,6")
+            .ends_with("round=1 variant=marbles last=loses heaps=12 take=half moves=1,2,3,4,5,6")
     );
     assert_eq!([&slip["move"], &slip["best"]], ["1", "5"]);
     assert!(text(&slip["why"]).contains("left 11"));

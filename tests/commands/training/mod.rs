@@ -1,5 +1,6 @@
 //! `learn`, `puzzle` and `train`.
 
 mod learn;
+mod path;
 mod puzzle;
 mod train;

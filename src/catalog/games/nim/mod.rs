@@ -189,7 +189,7 @@ impl Described for Nim {
             _ => ("classic", "any".into()),
         };
         format!(
-            "variant={variant} take={take} last={} heaps={} moves={}",
+            "variant={variant} last={} heaps={} take={take} moves={}",
             fate(self),
             joined(self.heaps(), ","),
             joined(Self::legal_moves(self), ",")

@@ -28,7 +28,7 @@ impl Plain {
         }
     }
 
-    fn practise(&self, activity: Activity) -> Result<()> {
+    pub(super) fn practise(&self, activity: Activity) -> Result<()> {
         let games = catalog::practice_choices();
         let names = games
             .iter()

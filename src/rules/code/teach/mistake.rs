@@ -20,10 +20,10 @@ pub(in crate::code) fn habit(view: &View, played: &Code, advice: &Advice<Code>) 
     let mut rows = view.clues.iter();
     if view.clues.is_empty() {
         "opening"
-    } else if view.clues.iter().any(|(guess, _)| guess == played) {
-        "repeat"
     } else if rows.any(|(guess, clue)| is_blank(clue) && guess.digits().iter().any(is_played)) {
         "ruled-out"
+    } else if view.clues.iter().any(|(guess, _)| guess == played) {
+        "repeat"
     } else if view.clue_against(played).is_some() {
         "misfit"
     } else if view.clue_against(&advice.best).is_some()

@@ -15,7 +15,13 @@ fn a_friend_plays_the_deal_sees_both_games_and_sends_them_back() {
     let (mut sender, card) = sender();
     let mut friend = Rig::new(None, "[code]\nlength = 6", FULL_COLOUR);
     friend.paste(&card).sees("challenge · practice");
-    for keys in ["1122 Enter", "?", "Esc Esc", "@History Enter", "Enter"] {
+    for keys in [
+        "1122 Enter",
+        "?",
+        "Esc Esc",
+        "@Progress Enter @History Enter",
+        "Enter",
+    ] {
         friend.press(keys).lacks("2332").lacks("4541");
     }
     friend
@@ -32,7 +38,7 @@ fn a_friend_plays_the_deal_sees_both_games_and_sends_them_back() {
         .click("Your board")
         .lacks("1122");
     sender
-        .press("Esc @History Enter")
+        .press("Esc @Progress Enter @History Enter")
         .sees("challenge")
         .press("Enter");
     sender.sees("1122: 1 close");
@@ -42,7 +48,11 @@ fn a_friend_plays_the_deal_sees_both_games_and_sends_them_back() {
 #[test]
 fn a_review_copies_the_same_card_as_the_ending() {
     let (mut rig, card) = sender();
-    assert_eq!(rig.press("Esc @History Enter Enter y").copied(), card);
+    assert_eq!(
+        rig.press("Esc @Progress Enter @History Enter Enter y")
+            .copied(),
+        card
+    );
 }
 
 #[test]

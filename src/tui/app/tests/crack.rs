@@ -2,7 +2,7 @@ use super::rig::Rig;
 
 fn cracking() -> Rig {
     let mut rig = Rig::menu();
-    rig.press("@Crack Enter Enter");
+    rig.press("Enter Right Enter");
     rig
 }
 
@@ -55,4 +55,16 @@ fn quitting_prints_the_clues_so_far() {
     let mut rig = cracking();
     rig.press("11 Enter q");
     assert_eq!(rig.app.close().printout, ["Your clues so far: 1123=xo"]);
+}
+
+#[test]
+fn the_screen_speaks_of_black_and_white_pins_and_takes_a_boards_colours() {
+    let mut rig = cracking();
+    rig.sees("How many white")
+        .press("Right")
+        .sees("How many black");
+    rig.press("Right Down")
+        .sees("Colours: RGBYOW")
+        .sees("R     R     G     B");
+    rig.press("Enter 0 4 Enter").sees("The code is RRGB.");
 }

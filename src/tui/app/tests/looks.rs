@@ -21,6 +21,8 @@ fn the_lists_look_as_they_did_with_games_in_them() {
     let games = [
         ("code seed=1", "1111 2222"),
         ("code seed=2", "1123"),
+        ("code seed=3", "1123 1123"),
+        ("code seed=4", "1234 1234"),
         ("nim pile=12 seed=1", "2"),
     ];
     for ((game, moves), minute) in games.into_iter().zip(0..) {
@@ -43,8 +45,12 @@ fn the_lists_look_as_they_did_with_games_in_them() {
         record.metadata.played = noon().timestamp() - jiff::SignedDuration::from_mins(9 - minute);
         assert!(rig.store().write(&mut record));
     }
-    insta::assert_snapshot!("history", rig.press("@History Enter").text());
-    insta::assert_snapshot!("statistics", rig.press("Esc @Statistics Enter").text());
+    insta::assert_snapshot!(
+        "history",
+        rig.press("@Progress Enter @History Enter").text()
+    );
+    insta::assert_snapshot!("progress", rig.press("Esc Down").text());
+    insta::assert_snapshot!("progress_code", rig.press("Down").text());
     let settings = rig.press("Esc @Settings Enter Down Enter").text();
     // The rest names a temporary folder.
     insta::assert_snapshot!(
@@ -74,7 +80,7 @@ fn the_largest_options_keep_the_move_in_sight_at_80_by_24() {
         .press("c Up")
         .sees("▸8")
         .sees("from heap 8 (1 to 30)")
-        .sees("nim-sum 0 00000");
+        .sees("no partner    · · · · ·");
     Rig::game("high-low cards=10 deal=2H")
         .sees("▲")
         .sees("↓ lower");
@@ -123,7 +129,7 @@ fn a_narrow_table_keeps_its_figures_apart_and_the_coach_on_the_key_line() {
     Rig::game("nim variant=classic heaps=30,5")
         .resize(60, 18)
         .press("c")
-        .sees("○ 30 11110");
+        .sees(" 30 = 16 8 4 2 ·");
     Rig::game("nim pile=11").resize(60, 18).lacks("leaving 1▌");
 }
 
@@ -150,24 +156,15 @@ fn every_card_of_a_long_hand_shows_beside_the_ending() {
 }
 
 #[test]
-fn the_chart_names_its_longest_bar() {
-    Rig::game("code deal=4541")
-        .press("1234 Enter 2222 Enter 4446 Enter 4145 Enter 4541 Enter")
-        .sees("Key move: 2, a slip.");
-}
-
-#[test]
 fn a_game_lost_by_a_mistake_is_not_put_down_to_luck() {
     Rig::game("high-low deal=10H,5D,4S,JC,JH")
         .press("Up")
-        .sees("Key move: 1, a mistake.")
-        .press("v End")
+        .press("v")
+        .sees("Key move: 1 of 1")
+        .press("End")
         .sees("A mistake cost you")
         .lacks("bad luck");
-    Rig::game("high-low deal=9H,5D")
-        .press("Up")
-        .lacks("bad luck");
     Rig::game("high-low deal=10H,JD")
-        .press("Down")
-        .sees("Key move: 1, bad luck.");
+        .press("Down v")
+        .sees("Luck was against you.");
 }

@@ -37,8 +37,10 @@ fn two_wins_offer_the_next_level_and_two_losses_an_easier_one() {
         .press("Enter Enter")
         .sees("Up to medium");
     winner.press("Right Enter t").sees("CYBER plays MEDIUM");
-    let mut loser = Rig::game("nim pile=1 computer=hard");
-    loser.press("Enter Enter Enter").sees("Down to medium");
+    let mut loser = Rig::game("nim pile=4 computer=hard");
+    loser.press("Enter Enter").sees("You win!");
+    loser.press("Enter 2 Enter Enter").lacks("Down to");
+    loser.press("Enter 2 Enter Enter").sees("Down to medium");
 }
 
 #[test]

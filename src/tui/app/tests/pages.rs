@@ -20,7 +20,7 @@ fn history_resumes_reviews_filters_and_deletes_after_asking() {
     rig.press("Enter t")
         .sees("HUMAN Takes 1")
         .press("Esc Down Enter")
-        .sees("You played higher")
+        .sees("2♠ is not higher")
         .press("Esc");
     rig.press("Right Right")
         .sees("1 game")

@@ -3,8 +3,6 @@
 use parlor_rules::Chance;
 
 use super::rig::{FULL_COLOUR, Rig, deal};
-use crate::catalog;
-use crate::session::Record;
 
 #[test]
 fn the_menu_has_ten_rows_and_offers_a_newcomer_the_first_lesson() {
@@ -28,7 +26,7 @@ fn a_first_loss_offers_the_easy_computer_and_the_step_that_the_menu_does() {
         .sees("step 1 of");
     rig.press("Esc Esc")
         .sees("Take the lesson \"Work back from 1\", in Nim");
-    rig.sees("1 mistake due");
+    rig.sees("Learn  1 due");
 }
 
 #[test]
@@ -38,7 +36,7 @@ fn a_review_opens_on_what_mattered_and_leads_to_its_lesson() {
     rig.sees("Key move: 3 of 3")
         .sees("inaccuracy")
         .lacks("blunder");
-    rig.sees("4466").sees("1296 → 230").sees("→ 7 → 1");
+    rig.sees("4466").sees("Codes left: 1296 → ").sees("276 → 7");
     rig.press("Enter")
         .sees("A guess that cannot win")
         .sees("step 1 of");
@@ -78,7 +76,7 @@ fn the_coach_gives_its_move_and_reason_in_six_lines_and_its_proof_at_a_key() {
         "blackjack surrender=true",
     ];
     for (game, seed) in games.into_iter().cycle().zip(0..160) {
-        let mut record: Record = deal(&format!("{game} seed={seed}"));
+        let mut record = deal(&format!("{game} seed={seed}"));
         for _ in 0..chance.below(6) {
             let mut after = record.clone();
             let chosen = after
@@ -90,25 +88,14 @@ fn the_coach_gives_its_move_and_reason_in_six_lines_and_its_proof_at_a_key() {
                 record = after;
             }
         }
-        let has_choice = record.is_choosing() && record.info != catalog::find("blackjack").unwrap();
         let mut rig = Rig::new(Some(record), "[ui]\nanimations = false", FULL_COLOUR);
         let text = rig.press("c").text();
-        let Some((_, panel)) = text.split_once("╭ Coach ").filter(|_| !rig.is_over()) else {
+        if rig.is_over() {
             continue;
-        };
-        let (panel, _) = panel.split_once('╰').unwrap();
-        let lines = panel
-            .lines()
-            .skip(1)
-            .filter(|line| line.ends_with(['│', '▌']));
-        let written = lines.filter(|line| {
-            line.rsplit('│')
-                .nth(1)
-                .is_some_and(|inside| !inside.trim().is_empty())
-        });
-        assert!((2..=6).contains(&written.count()), "{text}");
-        if has_choice {
-            rig.sees("Space: why").press("Space").lacks("Space: why");
         }
+        let rows = Vec::from_iter(text.lines().skip_while(|row| !row.contains("╭ Coach")));
+        let bottom = rows.iter().position(|row| row.contains("Space: why ─╯"));
+        assert!((3..=7).contains(&bottom.expect(&text)), "{text}");
+        rig.press("Space").lacks("Space: why");
     }
 }

@@ -172,7 +172,7 @@ fn a_result_stands_when_the_player_takes_over_or_undoes() {
     rig.press("v")
         .sees("You played 2: blunder")
         .sees("Best was 1.");
-    rig.press("Enter")
+    rig.press("Down Enter")
         .sees("practice")
         .press("1 Enter Enter")
         .sees("You win!")
@@ -234,16 +234,18 @@ fn the_command_for_a_deal_has_the_code_that_a_person_set() {
 }
 
 #[test]
-fn the_review_opens_on_a_decision_and_jumps_between_slips() {
+fn the_review_opens_on_a_slip_and_tab_comes_back_to_it() {
     let mut rig = Rig::game("blackjack hands=2 deal=10H,6S,10C,10D,10S,5H,9S,6C,10H");
     rig.press("Enter s Enter s v")
+        .sees("Key move: 4 of 4")
+        .sees("Lesson: Doubling");
+    rig.press("Left Left")
         .sees("You played stand: best")
-        .press("Down")
-        .sees("Best was double.");
-    rig.press("Down")
+        .lacks("Lesson");
+    rig.press("End")
         .sees("The end")
-        .press("Up")
-        .sees("Move 4 of 4");
+        .press("Tab")
+        .sees("Key move");
 }
 
 #[test]

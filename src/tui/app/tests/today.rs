@@ -63,13 +63,11 @@ fn a_loss_with_no_slip_reads_as_a_perfect_game() {
     let mut rig = Rig::starting(Start::Day(date(2026, 12, 31), None), "", FULL_COLOUR);
     rig.press("Down Down Enter Up")
         .sees("A perfect game.")
-        .lacks("You lose")
-        .lacks("Learn");
+        .lacks("You lose");
     rig.press("Esc").sees("perfect").lacks("lost");
     Rig::game("high-low deal=2C,2H")
         .press("Down")
-        .sees("You lose")
-        .sees("Learn");
+        .sees("You lose");
 }
 
 #[test]

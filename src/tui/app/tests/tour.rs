@@ -12,9 +12,14 @@ pub const TOUR: &[(&str, &str, &str)] = &[
     ("history_empty", "", "@Progress Enter @History Enter"),
     ("progress_empty", "", "@Progress Enter"),
     (
-        "progress",
-        "nim pile=4 take=1-3",
-        "Enter Enter Enter Enter Enter Enter Enter Enter Esc @Progress Enter @Nim",
+        "progress_nim",
+        "nim pile=2",
+        "Enter Enter Enter Enter Enter Esc @Progress Enter Down Down",
+    ),
+    (
+        "nim_fixed",
+        "nim pile=12 take=1,3,4 last=wins seed=1",
+        "Right c",
     ),
     ("settings", "", "@Settings Enter Down Enter"),
     ("lessons", "", "@Learn Enter"),

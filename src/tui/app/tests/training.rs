@@ -40,7 +40,7 @@ fn a_lesson_is_won_with_arrows_and_enter_alone_and_adds_no_game() {
     let lesson = Lesson::find("nim-two-heaps").unwrap();
     assert!(Tracker::open(rig.store()).progress().is_done(lesson));
     assert!(rig.saved().entries().is_empty());
-    rig.press("Enter").sees("The nim-sum");
+    rig.press("Enter").sees("Work back from 1");
 }
 
 #[test]

@@ -10,8 +10,8 @@ pub const CORRECT: &str = "●";
 /// Pegs this tall have their digits in pixels.
 pub const LARGE: u16 = 4;
 pub const LARGE_MARK_STEP: u16 = 4;
-const RING: [&str; 3] = ["ooo", "o.o", "ooo"];
-const DISC: [&str; 3] = ["ooo", "ooo", "ooo"];
+const LARGE_CLOSE: [&str; 2] = ["▞▀▚", "▝▀▘"];
+const LARGE_CORRECT: [&str; 2] = ["▟█▙", "▝▀▘"];
 const LARGE_PEG: [&str; 7] = [
     ".ooooo.", "ooooooo", "ooooooo", "ooooooo", "ooooooo", "ooooooo", ".ooooo.",
 ];
@@ -93,25 +93,37 @@ impl Widget for DrawnPeg<'_> {
 impl Widget for Count<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let number = self.count.to_string();
-        let marks = (0..u16::from(self.count)).filter(|_| self.mark_step > 0);
-        if area.height < LARGE {
-            let middle = centered(area, area.width, 1);
-            Span::styled(number, self.style).render(middle, buf);
-            for index in marks {
-                let place = part(middle, 2 + index * self.mark_step, 0, 1, 1);
-                Span::styled(self.mark, self.style).render(place, buf);
-            }
-            return;
-        }
-        let large = Pixels::text(&number).lowered();
-        let width = large.width();
-        let place = part(area, 0, 0, width, large.height());
-        large.inked(self.style).render(place, buf);
-        let mark = Pixels::new(if self.mark == CLOSE { RING } else { DISC });
-        for index in marks {
-            let x = width + 1 + index / 2 * self.mark_step;
-            let place = part(area, x, index % 2 * 2, mark.width(), mark.height());
-            mark.inked(self.style).render(place, buf);
+        let is_large = self.mark_step == LARGE_MARK_STEP;
+        let x = if is_large && self.count > 0 {
+            // Beside large rings, a number would read as hundreds.
+            0
+        } else if area.height >= LARGE {
+            let large = Pixels::text(&number).lowered();
+            large
+                .inked(self.style)
+                .render(part(area, 0, 0, large.width(), large.height()), buf);
+            large.width() + 1
+        } else {
+            Span::styled(number, self.style).render(centered(area, area.width, 1), buf);
+            2
+        };
+        let lines = match self.mark {
+            _ if self.mark_step == 0 => return,
+            CLOSE if is_large => &LARGE_CLOSE[..],
+            _ if is_large => &LARGE_CORRECT,
+            _ => &[self.mark],
+        };
+        let middle = centered(area, area.width, lines.len() as u16);
+        for index in 0..u16::from(self.count) {
+            let place = part(
+                middle,
+                x + index * self.mark_step,
+                0,
+                self.mark_step,
+                middle.height,
+            );
+            Text::from_iter(lines.iter().map(|&line| Span::styled(line, self.style)))
+                .render(place, buf);
         }
     }
 }

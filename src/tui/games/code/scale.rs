@@ -8,9 +8,10 @@ use crate::tui::widgets::layout::part;
 const NUMBER_WIDTH: u16 = 4;
 /// A peg's width and height, the columns from one to the next, and the columns for each mark of a
 /// clue, which are 0 where there is room only for its number. Largest first.
-const SCALES: [[u16; 4]; 9] = [
+const SCALES: [[u16; 4]; 10] = [
     [7, LARGE, 9, LARGE_MARK_STEP],
     [7, LARGE, 8, LARGE_MARK_STEP],
+    [7, LARGE, 8, 1],
     [5, 3, 7, 2],
     [5, 3, 6, 1],
     [3, 1, 6, 2],
@@ -43,7 +44,7 @@ impl Scale {
 
     /// The width at which a board still has its marks.
     pub fn comfortable_width(length: usize) -> u16 {
-        Self::new(length, SCALES[6]).width() + 2
+        Self::new(length, SCALES[7]).width() + 2
     }
 
     fn new(length: usize, [peg_width, height, peg_step, mark_step]: [u16; 4]) -> Self {
@@ -86,12 +87,12 @@ impl Scale {
     }
 
     fn count_width(self) -> u16 {
-        let number = if self.height >= LARGE { 5 } else { 3 };
+        let number = match self.mark_step {
+            LARGE_MARK_STEP => 2,
+            _ if self.height >= LARGE => 5,
+            _ => 3,
+        };
         let for_words = if self.has_room_for_words() { 8 } else { 0 };
-        // Large marks stand in two rows.
-        let across = self
-            .length
-            .div_ceil(if self.height >= LARGE { 2 } else { 1 });
-        (number + across * self.mark_step).max(for_words)
+        (number + self.length * self.mark_step).max(for_words)
     }
 }

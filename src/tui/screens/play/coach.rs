@@ -81,7 +81,7 @@ impl CoachPanel {
     }
 
     pub fn hides_proof(&self) -> bool {
-        let has_proof = |hint: &Hint| hint.reasoning != [hint.advice.reason.as_str()];
+        let has_proof = |hint: &Hint| hint.reasoning != [hint.advice.gist.as_str()];
         let hint = self.answer().and_then(|answer| answer.as_ref().ok());
         self.is_open() && !self.shows_proof && hint.is_some_and(has_proof)
     }

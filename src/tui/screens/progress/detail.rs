@@ -61,10 +61,10 @@ impl Comparisons {
 }
 
 impl Detail<'_> {
-    /// A line or two for each game that can be played better.
+    /// The reason for the next step, and a line or two for each game that can be played better.
     pub fn render_all(&self, area: Rect, buf: &mut Buffer) {
         let theme = self.theme;
-        let inside = Panel::new("You, and perfect play", theme.strong, theme).open(area, buf);
+        let inside = Panel::new("", theme.strong, theme).open(area, buf);
         let of_game = |info: &GameInfo| {
             [
                 Note::gap(),
@@ -72,7 +72,9 @@ impl Detail<'_> {
                 self.lead(info),
             ]
         };
-        let notes = Vec::from_iter(catalog::taught().flat_map(of_game).skip(1));
+        let reason = self.overview.map(|overview| overview.next.reason());
+        let mut notes = vec![Note::new(reason.unwrap_or_default(), theme.info)];
+        notes.extend(catalog::taught().flat_map(of_game));
         Notes::new(&notes, inside.width).render(inside, buf);
     }
 
@@ -133,7 +135,7 @@ impl Detail<'_> {
     fn lead(&self, info: &GameInfo) -> Note {
         let mut sentences = self.comparisons.sentences.iter();
         match sentences.find(|(game, _)| *game == info) {
-            Some((_, words)) => Note::new(words, self.theme.strong),
+            Some((_, words)) => Note::new(words, self.theme.text),
             None => {
                 let wanting = Assessment::wanting(self.library, info);
                 Note::new(wanting.unwrap_or("One moment...".into()), self.theme.dim)

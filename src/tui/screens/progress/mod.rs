@@ -74,13 +74,7 @@ impl ProgressScreen {
             _ => ("", theme.strong),
         };
         let title = Note::new(format!("{pointer}{}", overview.next.title()), style);
-        let reason = Note::new(overview.next.reason(), theme.dim);
-        let lines = Notes::new(&[title.clone(), reason], inside.width);
-        if lines.height() <= inside.height {
-            lines.render(inside, buf);
-        } else {
-            Notes::new(&[title], inside.width).render(inside, buf);
-        }
+        Notes::new(&[title], inside.width).render(inside, buf);
     }
 
     fn render_list(
@@ -158,13 +152,7 @@ impl Screen for ProgressScreen {
         let Some(library) = context.saved.library() else {
             return Notes::render_centered(&[Note::new(READING, theme.dim)], area, buf);
         };
-        let is_chosen = self.row == 0;
-        let step_height = match area.height {
-            30.. => 4,
-            _ if is_chosen => 5,
-            _ => 3,
-        };
-        let [step, rest] = split_top(centered(area, 124, 36), step_height);
+        let [step, rest] = split_top(centered(area, 124, 36), 3);
         let [list, pane] = split_left(rest, 20);
         self.render_next_step(step, buf, context);
         clickable.add(step, Target::Button(0));

@@ -14,7 +14,9 @@ use crate::text::Voice;
 use crate::training::{Button, Command, Course, Page, Plan, Scene, Tone, Waits};
 use crate::tui::games;
 use crate::tui::input::{Clickable, Input, PICK_FIRST, Target};
-use crate::tui::screen::{Board, Context, FixedKeys, Heading, HelpPage, Pace, Reply, Screen, Step};
+use crate::tui::screen::{
+    Board, Context, DrawState, FixedKeys, Heading, HelpPage, Mode, Pace, Reply, Screen, Step,
+};
 use crate::tui::screens::scroll::Scroll;
 use crate::tui::widgets::KeyHint;
 
@@ -275,14 +277,18 @@ impl Screen for CourseScreen {
         self.coming.is_some().then_some(self.sent_at + PATIENCE)
     }
 
-    fn heading(&self, _context: &Context) -> Option<Heading> {
+    fn heading(&self, context: &Context) -> Option<Heading> {
         let Some(page) = &self.page else {
             return Heading::new("Training", "", "");
         };
-        let status = if self.coming.is_some() {
-            "one moment..."
-        } else {
-            &page.status
+        let is_game = matches!(&page.scene, Scene::Board(position) if position.is_game);
+        let state = DrawState::paced(self.pace, Mode::Live, context);
+        let board = self.board.as_ref().filter(|_| is_game);
+        let own = board.map(|board| board.screen.status(&state));
+        let status = match own.filter(|own| !own.is_empty()) {
+            _ if self.coming.is_some() => "one moment...".into(),
+            Some(own) => format!("{own} · {}", page.status),
+            None => page.status.clone(),
         };
         Heading::new(
             &page.title,
