@@ -16,8 +16,9 @@ class Bot {
      * heaps holds the marbles in each heap. The usual game has one, such as {12}.
      * A move is "3" to take three or, with classic heaps, "2:3" for three from heap 2.
      * lastWins is whether taking the last marble wins. Usually it loses.
+     * take is what a turn may take: up to "half", "any" number, or a list such as "1,3,4".
      */
-    static String chooseMove(int[] heaps, String[] moves, boolean lastWins) {
+    static String chooseMove(int[] heaps, String[] moves, boolean lastWins, String take) {
         return moves[0];
     }
 
@@ -32,7 +33,8 @@ class Bot {
             }
             int[] heaps = numbers(facts.get("heaps"));
             String[] moves = facts.get("moves").split(",");
-            System.out.println(chooseMove(heaps, moves, facts.get("last").equals("wins")));
+            boolean lastWins = facts.get("last").equals("wins");
+            System.out.println(chooseMove(heaps, moves, lastWins, facts.get("take")));
         }
     }
 

@@ -12,7 +12,7 @@ use crate::catalog::{self, GameInfo};
 use crate::host::{clock, console, job};
 use crate::store::{Library, Scope, Store};
 use crate::text;
-use crate::training::{Assessment, Overview};
+use crate::training::{Assessment, Overview, Progress};
 
 pub fn run(flags: &ArgMatches) -> Result<()> {
     let store = Store::locate();
@@ -24,7 +24,11 @@ pub fn run(flags: &ArgMatches) -> Result<()> {
     let mut lines = table(&library);
     for assessment in &overview.assessments {
         lines.push(format!("\n{}", assessment.info.name));
-        lines.extend(sentences(assessment).iter().map(|line| format!("  {line}")));
+        lines.extend(
+            sentences(assessment, &overview.progress)
+                .iter()
+                .map(|line| format!("  {line}")),
+        );
     }
     lines.push(format!("\nNext step: {}", overview.next.text()));
     lines.push(format!("  parlor {}", overview.next.command().join(" ")));
@@ -38,8 +42,11 @@ pub fn survey(store: &Store) -> (Library, Overview) {
     (library, overview)
 }
 
-pub fn sentences(assessment: &Assessment) -> Vec<String> {
-    let habit = assessment.habit.as_ref().map(|habit| habit.advice());
+pub fn sentences(assessment: &Assessment, progress: &Progress) -> Vec<String> {
+    let habit = assessment
+        .habit
+        .as_ref()
+        .map(|habit| habit.advice(progress));
     let all = [
         assessment.comparison(&Stop::new()),
         assessment.trend.clone(),

@@ -48,7 +48,7 @@ impl Review {
         self.moves.iter().filter(move |grade| grade.seat == seat)
     }
 
-    /// The index of the first of the moves that cost most, if any cost something.
+    /// The index of the worst move, by its verdict and then its cost, if any cost something.
     pub fn key_move(&self) -> Option<usize> {
         let slips = self.moves.iter().enumerate().rev();
         let slips = slips.filter(|(_, grade)| grade.loss > 0.0);

@@ -63,6 +63,12 @@ pub fn accuracy(accuracy: Option<f64>) -> String {
     accuracy.map_or("-".into(), |accuracy| whole_accuracy(accuracy).to_string())
 }
 
+/// A game's accuracy as its ending gives it, if it has one.
+pub fn accuracy_line(review: &Review) -> Option<String> {
+    let whole = whole_accuracy(review.accuracy?);
+    Some(format!("Accuracy {whole} of 100"))
+}
+
 /// A game's accuracy as a card gives it.
 pub fn score(accuracy: Option<f64>) -> String {
     match accuracy.map(whole_accuracy) {
@@ -85,11 +91,15 @@ pub fn luck(review: &Review) -> String {
     change(review.luck, review.unit).unwrap_or("none".into())
 }
 
+/// `None` if luck made no difference.
+pub fn was_lucky(review: &Review) -> Option<bool> {
+    change(review.luck, review.unit).map(|_| review.luck > 0.0)
+}
+
 /// How luck and play came together, so that good luck in a lost game makes sense.
 pub fn luck_story(review: &Review, outcome: Option<Outcome>) -> &'static str {
     let slipped = review.moves.iter().any(|grade| grade.loss > 0.0);
-    let lucky = change(review.luck, review.unit).map(|_| review.luck > 0.0);
-    match (lucky, outcome, slipped) {
+    match (was_lucky(review), outcome, slipped) {
         (None, ..) => "Luck made no difference.",
         (Some(true), Some(Outcome::Lost), true) => "Luck was with you, but the slips cost more.",
         (Some(true), Some(Outcome::Lost), false) => "Luck was with you, but not enough.",

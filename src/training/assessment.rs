@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use parlor_rules::Stop;
 
-use super::Lesson;
+use super::{Lesson, Progress};
 use crate::catalog::{GameInfo, Played};
 use crate::session::{Record, Slip};
 use crate::store::Library;
@@ -36,8 +36,13 @@ pub struct Habit {
 
 impl Habit {
     /// Its text, and what to do about it.
-    pub fn advice(&self) -> String {
-        format!("{} Take {}.", self.text, self.lesson.name())
+    pub fn advice(&self, progress: &Progress) -> String {
+        let again = if progress.is_done(self.lesson) {
+            " again"
+        } else {
+            ""
+        };
+        format!("{} Take {}{again}.", self.text, self.lesson.name())
     }
 }
 

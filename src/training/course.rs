@@ -247,7 +247,8 @@ impl Course {
 
     fn praise(&mut self, exercise: &mut Exercise, answer: String) -> Result<Page> {
         let is_move = matches!(exercise.work, Work::Move(..));
-        let plays = is_move && exercise.info.teaching.unwrap_or_default().plays_answers;
+        let teaching = exercise.info.teaching.unwrap_or_default();
+        let plays = is_move && (teaching.plays_answers || exercise.shows_help);
         if let Some(session) = exercise.session().filter(|_| plays) {
             session.play(&answer)?;
         }

@@ -237,21 +237,28 @@ impl Exercise {
 impl Question {
     /// The choice that was typed: whole, or by a start or a last word that no other has.
     fn read(&self, typed: &str) -> Result<String> {
-        let bare = |text: &str| text.replace(' ', "").trim_start_matches('+').to_string();
-        let typed = bare(typed);
-        let is_word = typed.starts_with(char::is_alphabetic);
-        let is_short_for = |choice: &&String| {
-            is_word && choice.starts_with(&typed) || choice.ends_with(&format!(" {typed}"))
-        };
-        let short: Vec<&String> = self.choices.iter().filter(is_short_for).collect();
-        let whole = self.choices.iter().find(|choice| bare(choice) == typed);
-        match (whole, &short[..]) {
-            (Some(choice), _) | (None, &[choice]) => Ok(choice.clone()),
-            _ => Err(Error::Notation(format!(
-                "Answer with one of these: {}.",
-                self.choices.join(", ")
-            ))),
-        }
+        let index = choice_meant(&self.choices, typed).ok_or_else(|| {
+            let choices = self.choices.join(", ");
+            Error::Notation(format!("Answer with one of these: {choices}."))
+        })?;
+        Ok(self.choices[index].clone())
+    }
+}
+
+/// The index of the one choice that some text is, or is short for.
+pub fn choice_meant(choices: &[String], typed: &str) -> Option<usize> {
+    let bare = |text: &str| text.replace(' ', "").trim_start_matches('+').to_string();
+    let typed = bare(typed);
+    let is_word = typed.starts_with(char::is_alphabetic);
+    let is_short_for = |&index: &usize| {
+        let choice = &choices[index];
+        is_word && choice.starts_with(&typed) || choice.ends_with(&format!(" {typed}"))
+    };
+    let short = Vec::from_iter((0..choices.len()).filter(is_short_for));
+    let whole = choices.iter().position(|choice| bare(choice) == typed);
+    match (whole, &short[..]) {
+        (Some(index), _) | (None, &[index]) => Some(index),
+        _ => None,
     }
 }
 

@@ -201,8 +201,13 @@ impl Plan for LessonPlan {
     fn results(&self) -> Vec<Mark> {
         let steps = self.lesson.script.steps.len();
         let mut marks = self.passed.clone();
-        marks.extend(vec![Mark::Right; self.wins]);
-        marks.resize(steps + self.wins_needed(), Mark::ToCome);
+        // A lesson's final counts as one step, however many wins it needs.
+        let (wins, needed) = match steps {
+            0 => (self.wins, self.wins_needed()),
+            _ => (self.is_won().into(), 1),
+        };
+        marks.extend(vec![Mark::Right; wins]);
+        marks.resize(steps + needed, Mark::ToCome);
         marks
     }
 

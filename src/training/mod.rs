@@ -23,6 +23,7 @@ mod tracker;
 pub use activity::Activity;
 pub use assessment::Assessment;
 pub use course::{Command, Course, Plan};
+pub use exercise::choice_meant;
 pub use file::{ForeignTraining, is_training_name};
 pub use lesson::{Lesson, guide, lessons, lessons_of};
 pub use lesson_plan::LessonPlan;

@@ -82,13 +82,10 @@ impl NextStep {
             }
             Self::Train(_) => words(&["train"]),
             Self::Opponent { info, settings, .. } => {
-                let built_in = Settings::new(info.options);
-                let level = info.levels.map(|levels| levels.option);
                 let mut command: Vec<String> = words(&["play", info.id]);
+                // Every option, since the config would fill in any that was left out.
                 for (spec, value) in settings.in_play() {
-                    if Some(spec.name) == level || built_in.get(spec.name) != Ok(value) {
-                        command.extend([format!("--{}", spec.name), value.to_string()]);
-                    }
+                    command.extend([format!("--{}", spec.name), value.to_string()]);
                 }
                 command
             }

@@ -97,6 +97,8 @@ pub(super) enum Change {
     },
     /// The mistake with this name has been asked.
     Mistake(String, Repetition),
+    /// A cache that a waiting file of format 1 may hold. The saved games have its facts.
+    Graded(Value),
 }
 
 impl Repetition {
@@ -160,8 +162,18 @@ impl Progress {
         undone.min_by_key(|lesson| {
             let put_off = self.put_off.get(&lesson.script.id);
             let put_off = put_off.map(|&time| if time > now { 0 } else { time });
-            (put_off, first != Some(lesson.info))
+            (
+                put_off,
+                self.has_outgrown(lesson),
+                first != Some(lesson.info),
+            )
         })
+    }
+
+    /// A first lesson that mends no habit only shows the rules, which any other lesson has used.
+    fn has_outgrown(&self, lesson: &Lesson) -> bool {
+        let is_first = lessons_of(Some(lesson.info)).next() == Some(lesson);
+        is_first && lesson.script.habits.is_empty() && self.done(Some(lesson.info), false).0 > 0
     }
 
     /// Whether a lesson is neither done nor put off.
@@ -207,6 +219,7 @@ impl Progress {
             } => self.answer(game, *is_right, *level),
             Change::Streak { game, is_right } => self.answer_in_streak(game.as_deref(), *is_right),
             Change::Mistake(name, repetition) => self.repeat(name, *repetition),
+            Change::Graded(_) => {}
         }
     }
 

@@ -159,7 +159,11 @@ impl Plan for Round {
             library.add_grades(&graded);
             let is_wanted = |info| self.games.iter().any(|game| game.info == info);
             let games = opened(library.trained().filter(|entry| is_wanted(entry.info)));
-            self.mistakes = mistakes::due(&games, tracker.progress(), clock::now());
+            let now = clock::now();
+            self.mistakes = mistakes::due(&games, tracker.progress(), now);
+            // A miss is due again at once, and must not keep the others out.
+            self.mistakes
+                .sort_by_key(|mistake| mistake.was_asked_today(tracker.progress(), now));
             self.mistakes.truncate(MOST_MISTAKES);
             // Of two from one game, the later position would give the earlier away.
             self.mistakes.reverse();

@@ -226,7 +226,7 @@ fn the_record_format_is_documented_with_a_real_record() {
     let samples = GAMES
         .into_iter()
         .chain(["../version-0.2/code", "../version-0.2/nim"])
-        .chain(["../version-0.3/challenge"]);
+        .chain(["../version-0.3/challenge", "../version-0.3/nim"]);
     assert_eq!(names(&section), samples.flat_map(keys).collect());
 }
 

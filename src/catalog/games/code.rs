@@ -287,7 +287,7 @@ fn compare(games: &[Played], stop: &Stop) -> Result<String> {
         Ok(worth.value - 1.0 - worth.guesses.unwrap_or_default())
     })?;
     Ok(format!(
-        "You need about {:.1} guesses; perfect play needs {:.1}.",
+        "Luck aside, you need about {:.1} guesses; perfect play needs {:.1}.",
         -own, -perfect
     ))
 }

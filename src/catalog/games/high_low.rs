@@ -156,7 +156,7 @@ fn compare(games: &[Played], stop: &Stop) -> Result<String> {
         Ok(FIRST_CARDS.iter().map(chance).sum::<Result<f64>>()? / FIRST_CARDS.len() as f64)
     })?;
     Ok(format!(
-        "You win about {:.0} hands in 100; perfect play wins {:.0}.",
+        "Luck aside, you win about {:.0} hands in 100; perfect play wins {:.0}.",
         100.0 * own.max(0.0),
         100.0 * perfect
     ))

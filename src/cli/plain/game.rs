@@ -7,11 +7,12 @@ use parlor_rules::{Review, Stop};
 
 use super::{Plain, commands};
 use crate::catalog::{GameInfo, Seen};
-use crate::cli::{stats, wording};
+use crate::cli::wording;
 use crate::host::job;
 use crate::keys::AUTOPLAY;
 use crate::session::{Next, Record, Seating, Session};
-use crate::text::Voice;
+use crate::store::Scope;
+use crate::text::{self, Voice};
 use crate::training::{Lesson, Opening};
 
 /// A resumed game with more moves than this is described, and not told again move by move.
@@ -31,6 +32,11 @@ impl Plain {
             if !self.is_conversation() {
                 self.say_comparison(record, &review)?;
                 break;
+            }
+            if record.seating == Seating::Solo
+                && let Some(accuracy) = text::accuracy_line(&review)
+            {
+                self.say(&format!("{accuracy}."))?;
             }
             self.say_bad_luck(record, &review)?;
             self.say_day_of(record)?;
@@ -178,27 +184,25 @@ impl Plain {
                 "{verdict} The match: {score}. Playing again swaps the roles."
             ))?;
         }
-        let (library, overview) = stats::survey(&self.store);
+        let library = self.store.library(Scope::All);
         let level = library.level_to_offer(record);
-        let mut next = overview.next;
         if let Some(level) = level {
             self.say(&format!(
                 "Time for another opponent? Type {level} to play the {level} computer."
             ))?;
         }
-        self.offer_step(&next)?;
+        self.offer_step(&library)?;
         while let Some(answer) = self.ask("Play again? Type yes, no, review or undo:")? {
             match answer.as_str() {
                 "no" | "n" | "" => break,
                 "yes" | "y" => *session = session.another(&configured)?,
                 word if Some(word) == level => *session = session.at_level(word)?,
                 "review" | "v" => self.go_through(review, session.record())?,
-                "next" => match next.open(&self.config)? {
+                "next" => match self.next_step().open(&self.config)? {
                     Opening::Game(record) => *session = session.with(*record),
                     Opening::Course(plan) => {
                         self.follow(plan)?;
-                        next = stats::survey(&self.store).1.next;
-                        self.offer_step(&next)?;
+                        self.offer_step(&self.store.library(Scope::All))?;
                     }
                 },
                 "undo" => match session.undo() {

@@ -7,7 +7,7 @@ use parlor_rules::{Settings, Setup};
 use super::Plain;
 use super::options::Chosen;
 use crate::catalog::{self, GameInfo, blackjack, code};
-use crate::cli::{chart, stats};
+use crate::cli::chart;
 use crate::session::Record;
 use crate::share::Challenge;
 use crate::store::Scope;
@@ -66,13 +66,12 @@ impl Plain {
             |line: &str| line == "next" || shortcut(line).is_some() || Challenge::is_in(line);
         loop {
             self.list("Menu", &items)?;
-            let next = stats::survey(&self.store).1.next;
-            self.offer_step(&next)?;
+            self.offer_step(&self.store.library(Scope::All))?;
             let Some(answer) = self.pick(&items, is_other)? else {
                 return Ok(());
             };
             let done = match answer {
-                Answer::Other(line) if line == "next" => self.take_step(&next),
+                Answer::Other(line) if line == "next" => self.take_step(&self.next_step()),
                 Answer::Other(line) if let Some((_, open)) = shortcut(&line) => open(self),
                 Answer::Other(line) => self.pasted_challenge(line),
                 Answer::Item(index) => match catalog::games().get(index) {

@@ -12,16 +12,23 @@ use crate::host::{clock, job};
 use crate::session::Record;
 use crate::store::{Entry, Library};
 use crate::text;
-use crate::training::{Assessment, NextStep, Opening};
+use crate::training::{Assessment, NextStep, Opening, Overview};
 
 const GAMES_AT_ONCE: usize = 9;
 
 impl Plain {
-    pub(super) fn offer_step(&self, next: &NextStep) -> io::Result<()> {
-        self.say(&format!(
-            "Next step: {}. Type next to take it.",
-            next.title()
-        ))
+    /// It does not wait for games to be graded, and so may not yet be able to name the step.
+    pub(super) fn offer_step(&self, library: &Library) -> io::Result<()> {
+        if !library.unassessed().is_empty() {
+            return self.say("Type next to take your next step.");
+        }
+        let overview = job::finish(Overview::steps(&self.store, library), &Stop::new());
+        let title = overview.next.title();
+        self.say(&format!("Next step: {title}. Type next to take it."))
+    }
+
+    pub(super) fn next_step(&self) -> NextStep {
+        stats::survey(&self.store).1.next
     }
 
     pub(super) fn take_step(&self, next: &NextStep) -> Result<()> {
@@ -40,7 +47,9 @@ impl Plain {
                 continue;
             }
             match overview.assessment(info) {
-                Some(assessment) => self.say_all(&stats::sentences(assessment))?,
+                Some(assessment) => {
+                    self.say_all(&stats::sentences(assessment, &overview.progress))?
+                }
                 None => self.say_all(Assessment::wanting(&library, info).as_slice())?,
             }
             self.say(&format!("{}.", overview.progress.summary(info).join(", ")))?;

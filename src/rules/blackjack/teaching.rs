@@ -262,7 +262,7 @@ fn the_idea(situation: &Situation, best: Action) -> String {
             return format!("{points} is behind against this card, and trying for more is safe.");
         }
         _ if situation.choices.contains(&Action::Double) => {
-            "A card is free, but you are not far enough ahead to stake more on just one."
+            "A card is free, but the odds are not good enough to stake more on just one."
         }
         _ => "A card is free, and the hand needs one.",
     };

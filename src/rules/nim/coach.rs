@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A longer rule is left to the notes.
-const LONGEST_PATTERN: usize = 80;
+const MOST_LETTERS: usize = 80;
 
 impl Nim {
     fn why_won(&self, take: Take) -> String {
@@ -24,7 +24,7 @@ impl Nim {
                 "That leaves {pile}. Whoever faces 1, 3, 7, 15, 31 and so on, one short of a power of two, loses."
             ),
             Variant::Fixed(allowed) => match allowed.pattern() {
-                Some(pattern) if pattern.len() <= LONGEST_PATTERN => format!("That leaves {pile}. {pattern}"),
+                Some(pattern) if pattern.len() <= MOST_LETTERS => format!("That leaves {pile}. {pattern}"),
                 _ => format!("That leaves {pile}, from which no take reaches another losing pile."),
             },
             Variant::LastLoses if only_singles(&left) => {
@@ -108,7 +108,9 @@ impl Coach for Nim {
         advice.forced = winning.is_empty() || winning.len() == legal.len();
         advice.notes.extend(match game.variant {
             Variant::Marbles => None,
-            Variant::Fixed(allowed) => Some(losing(allowed)),
+            Variant::Fixed(allowed) => {
+                Some(losing(allowed)).filter(|piles| !advice.gist.ends_with(piles))
+            }
             _ => Some(game.in_binary()),
         });
         Ok(advice)

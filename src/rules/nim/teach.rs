@@ -53,8 +53,8 @@ pub(super) fn nudge(game: &Nim) -> String {
              just as hopeless? Leave one of those."
         }
         Idea::Pattern(_) => {
-            "Go up from the smallest piles. One is losing if no take leaves a losing pile. Do they \
-             repeat? Leave one of them."
+            "Go up from the smallest piles. A pile is losing if no move from it leaves a losing \
+             pile. Do they repeat? Leave one of them."
         }
         Idea::TakeAll => "The last marble wins, and there is only one heap.",
         Idea::Singles if only_singles(&game.heaps) => {

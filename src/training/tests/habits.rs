@@ -207,12 +207,12 @@ fn play_is_assessed_from_the_third_game_in_the_games_own_terms() {
     assert!(overview.assessments[0].habit.is_none() && overview.assessments[0].given_up() == 0.0);
     assert_eq!(
         compared(overview),
-        "You need about 4.3 guesses; perfect play needs 4.3."
+        "Luck aside, you need about 4.3 guesses; perfect play needs 4.3."
     );
     let high_low = compared(overview_after::<HighLow>(&[], 3, high_low_method));
     assert_eq!(
         high_low,
-        "You win about 24 hands in 100; perfect play wins 24."
+        "Luck aside, you win about 24 hands in 100; perfect play wins 24."
     );
     let nim = compared(overview_after::<Nim>(&[("pile", "12")], 4, |game, _| {
         game.take(0, 1)

@@ -8,8 +8,9 @@ use super::{Learner, best_move, overview, save_game};
 use crate::catalog;
 use crate::session::Record;
 use crate::store::Store;
+use crate::training::progress::Change;
 use crate::training::{
-    Button, Lesson, LessonPlan, NextStep, Puzzles, Round, Scene, Waits, lessons,
+    Button, Lesson, LessonPlan, NextStep, Puzzles, Round, Scene, Tracker, Waits, lessons,
 };
 
 fn store(home: &TempDir) -> Store {
@@ -118,11 +119,25 @@ fn a_first_game_leads_to_its_first_lesson_and_two_wins_to_a_stronger_opponent() 
     assert_eq!(next(&home), "learn nim-backwards");
     play_nim(&home, &easy, false);
     let path = follow(home, false);
-    assert_eq!(
-        path[..2],
-        [
-            "play nim --pile 12 --computer medium",
-            "learn nim-backwards"
-        ]
+    let rules = "--variant marbles --pile 12 --take half --computer medium";
+    assert!(
+        path[0].starts_with(&format!("play nim {rules}")),
+        "{path:?}"
     );
+    assert_eq!(path[1], "learn nim-backwards");
+}
+
+#[test]
+fn rounds_get_through_all_the_mistakes_though_each_is_missed() {
+    let home = TempDir::new().unwrap();
+    for pile in ["12", "20", "30", "40", "50", "60", "70", "80", "90", "100"] {
+        play_nim(&home, &[("pile", pile)], true);
+    }
+    let done = lessons().iter().map(|lesson| lesson.script.id.clone());
+    Tracker::open(store(&home)).change(done.map(Change::Lesson));
+    let due = overview(&store(&home)).due(None);
+    assert!(due > 5, "{due}");
+    let mut path = vec!["train"; due.div_ceil(5)];
+    path.push("train --streak");
+    assert_eq!(follow(home, true), path);
 }

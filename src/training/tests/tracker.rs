@@ -95,6 +95,17 @@ fn a_waiting_answer_counts_once_though_its_file_comes_back() {
 }
 
 #[test]
+fn a_waiting_file_of_format_1_is_taken_in() {
+    let home = Home::new();
+    let waiting = include_str!("../../../tests/fixtures/training-1/waiting.json");
+    fs::write(home.path("waiting-1.json"), waiting).unwrap();
+    home.tracker().change([]);
+    let code = catalog::find("code").unwrap();
+    let solved = home.tracker().progress().solved(code);
+    assert_eq!((solved, home.file_count()), (1, 1));
+}
+
+#[test]
 fn answers_that_could_not_be_saved_are_added_to_those_of_others() {
     let home = Home::new();
     fs::remove_dir(home.path("")).unwrap();

@@ -28,7 +28,7 @@ const KEYS: FixedKeys = &[
     ("Home End", "Go to the first move, or the end"),
     (
         "↑↓ Enter",
-        "Take the lesson for a slip, or take over as practice",
+        "Take the lesson for a slip, or retry the move as practice",
     ),
 ];
 
@@ -37,7 +37,7 @@ const KEYS: FixedKeys = &[
 enum Choice {
     Lesson(&'static Lesson),
     /// Play on from before the move with this index.
-    TakeOver(usize),
+    Retry(usize),
 }
 
 pub struct ReviewScreen {
@@ -93,17 +93,17 @@ impl ReviewScreen {
         let lesson = Lesson::for_slip(self.record.info, grade).map(Choice::Lesson);
         lesson
             .into_iter()
-            .chain([Choice::TakeOver(grade.index)])
+            .chain([Choice::Retry(grade.index)])
             .collect()
     }
 
     fn take(&self, index: usize, context: &mut Context) -> Step {
         match self.choices().get(index) {
             Some(Choice::Lesson(lesson)) => training::start(lesson.plan(), context),
-            Some(&Choice::TakeOver(count)) => {
+            Some(&Choice::Retry(count)) => {
                 Play::start(anyhow::Ok(self.record.taken_over(count)), context)
             }
-            None => Step::refused("Step back to a move to take over from there.", context),
+            None => Step::refused("Step back to a move to retry it.", context),
         }
     }
 
@@ -112,11 +112,14 @@ impl ReviewScreen {
             return self.early.push(input);
         };
         let end = review.moves.len();
+        let stops = [Moves::shown(review), vec![end]].concat();
+        let place = stops.partition_point(|&stop| stop < step);
+        let onward = |turn| stops[clamped(place, turn, stops.len())];
         let is_slip = |step: &usize| review.moves[*step].loss > 0.0;
         self.go_to(match (input, input.in_menu()) {
-            (Input::Scroll(turn), _) => clamped(step, turn, end + 1),
+            (Input::Scroll(turn), _) => onward(turn),
             (_, Input::Click(Target::Move(clicked))) => clicked,
-            (_, Input::Key(Key::Home)) => 0,
+            (_, Input::Key(Key::Home)) => stops[0],
             (_, Input::Key(Key::End)) => end,
             (_, Input::Key(Key::Tab)) => {
                 (step + 1..end).chain(0..end).find(is_slip).unwrap_or(step)
@@ -124,7 +127,7 @@ impl ReviewScreen {
             (_, other) if let Some(turn) = other.down() => {
                 return self.choice = wrapped(self.choice, turn, self.choices().len());
             }
-            (_, other) => clamped(step, other.across().unwrap_or(0), end + 1),
+            (_, other) => onward(other.across().unwrap_or(0)),
         });
     }
 
@@ -168,7 +171,7 @@ impl ReviewScreen {
                     Note::gap(),
                     Note::new(with_symbols(&grade.why, theme), theme.text),
                     Note::gap(),
-                    Note::new(format!("This costs {cost}."), theme.dim),
+                    Note::new(format!("On average, this costs {cost}."), theme.dim),
                 ])
             }
             None if grade.verdict == Verdict::Forced => {
@@ -220,7 +223,9 @@ impl ReviewScreen {
             (Some((review, step)), Some(grade)) => {
                 let is_key = review.key_move() == Some(step);
                 let name = if is_key { "Key move:" } else { "Move" };
-                let title = format!("{name} {} of {}", step + 1, review.moves.len());
+                let shown = Moves::shown(review);
+                let number = shown.partition_point(|&index| index <= step);
+                let title = format!("{name} {number} of {}", shown.len());
                 MainPanel::new(title, self.move_notes(grade, theme))
             }
             (Some((review, _)), None) => MainPanel::new("The end", self.end_notes(review, theme)),
@@ -270,7 +275,8 @@ impl Screen for ReviewScreen {
             if review.accuracy.is_some() {
                 figures.push(format!("accuracy {}", text::accuracy(review.accuracy)));
             }
-            figures.push(format!("luck {}", text::luck(review)));
+            let luck = |is_lucky| if is_lucky { "lucky" } else { "unlucky" };
+            figures.extend(text::was_lucky(review).map(luck).map(String::from));
         }
         Heading::new("Review", self.record.info.name, figures.join(" · "))
     }
@@ -296,7 +302,7 @@ impl Screen for ReviewScreen {
         });
         let label = |choice: &Choice| match choice {
             Choice::Lesson(lesson) => format!("Lesson: {}", lesson.script.title),
-            Choice::TakeOver(_) => "Take over".into(),
+            Choice::Retry(_) => "Retry".into(),
         };
         let [top, bottom] = split_bottom(area, 1);
         Buttons::indexed(self.choices().iter().map(label), Some(self.choice), theme)
@@ -313,7 +319,7 @@ impl Screen for ReviewScreen {
         let choices = self.choices();
         hints.extend(choices.get(self.choice).map(|choice| match choice {
             Choice::Lesson(_) => KeyHint::enter("lesson"),
-            Choice::TakeOver(_) => KeyHint::enter("take over"),
+            Choice::Retry(_) => KeyHint::enter("retry from here"),
         }));
         hints.extend((choices.len() > 1).then(|| KeyHint::keys("↑↓", "choose")));
         hints.extend(

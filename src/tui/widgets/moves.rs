@@ -1,9 +1,10 @@
 //! A game at a glance: a tile for each move, by its verdict.
 
-use parlor_rules::Review;
+use parlor_rules::{Review, Verdict};
 use ratatui::prelude::*;
 
 use super::layout::{first_shown, part, split_top};
+use super::tile::sign;
 use super::{Note, Notes, Panel, Theme, Wanted, tile};
 use crate::text;
 use crate::tui::input::{Clickable, Target};
@@ -31,14 +32,15 @@ impl Moves<'_> {
     }
 
     /// The index of each move that has a tile. Where they are many, only those with a choice do.
-    fn shown(&self) -> Vec<usize> {
-        let moves = &self.review.moves;
-        let is_shown = |&index: &usize| moves.len() <= MOST_WIDE || moves[index].severity.is_some();
+    pub fn shown(review: &Review) -> Vec<usize> {
+        let moves = &review.moves;
+        let shows_all = moves.len() <= MOST_WIDE || review.accuracy.is_none();
+        let is_shown = |&index: &usize| shows_all || moves[index].severity.is_some();
         (0..moves.len()).filter(is_shown).collect()
     }
 
     fn is_wide(&self) -> bool {
-        self.shown().len() <= MOST_WIDE
+        Self::shown(self.review).len() <= MOST_WIDE
     }
 
     /// The columns from one tile to the next. The pointers go between them.
@@ -51,13 +53,28 @@ impl Moves<'_> {
     }
 
     fn rows(&self, width: u16) -> usize {
-        self.shown().len().div_ceil(self.across(width))
+        Self::shown(self.review).len().div_ceil(self.across(width))
     }
 
     fn trail(&self, width: u16) -> Notes {
         let trail = text::secrets_left(self.review, " → ");
-        let note = trail.map(|trail| Note::new(trail, self.theme.info));
-        Notes::new(note.as_slice(), width)
+        let trail = trail.map(|trail| Note::new(trail, self.theme.info));
+        Notes::new(
+            &Vec::from_iter(self.legend().into_iter().chain(trail)),
+            width,
+        )
+    }
+
+    /// What the signs of this game's slips mean.
+    fn legend(&self) -> Option<Note> {
+        let slips = [Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder].into_iter();
+        let is_made = |verdict: &Verdict| {
+            let mut moves = self.review.moves.iter();
+            moves.any(|grade| grade.verdict == *verdict)
+        };
+        let entry = |verdict| format!("{} {verdict}", sign(verdict));
+        let legend = text::joined(slips.filter(is_made).map(entry), "  ");
+        (!legend.is_empty()).then(|| Note::new(legend, self.theme.dim))
     }
 }
 
@@ -71,7 +88,7 @@ impl StatefulWidget for Moves<'_> {
         let rows = self.rows(inside.width);
         let [tiles, trail] = split_top(inside, rows.min(MOST_ROWS) as u16);
         let focus = self.current.or(self.review.key_move()).unwrap_or(0);
-        let shown = self.shown();
+        let shown = Self::shown(self.review);
         let focus = shown.partition_point(|&index| index < focus);
         let first = across * first_shown(focus / across, rows, tiles.height.into());
         let step = self.step();

@@ -30,7 +30,7 @@ pub fn tile(verdict: Verdict, is_wide: bool, theme: &Theme) -> Span<'static> {
 }
 
 /// So that colour does not speak alone.
-fn sign(verdict: Verdict) -> char {
+pub(super) fn sign(verdict: Verdict) -> char {
     match verdict {
         Verdict::Forced => '·',
         Verdict::Best | Verdict::Good => '✓',

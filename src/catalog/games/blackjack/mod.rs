@@ -192,7 +192,7 @@ fn compare(games: &[Played], _stop: &Stop) -> Result<String> {
     })?;
     let verb = |score: f64| if score > 0.0 { "win" } else { "lose" };
     Ok(format!(
-        "You {} about {:.1} chips for every 100 you bet; perfect play {}s {:.1}.",
+        "Luck aside, you {} about {:.1} chips for every 100 you bet; perfect play {}s {:.1}.",
         verb(own),
         100.0 * own.abs(),
         verb(perfect),

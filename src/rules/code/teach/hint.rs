@@ -115,7 +115,7 @@ pub(in crate::code) fn reasoning(view: &View, advice: &Advice<Code>) -> Vec<Stri
         return lines;
     }
     if lines.is_empty() {
-        lines.push("No short step settles anything yet, so work from a trial code.".into());
+        lines.push("Nothing is certain yet, so try a code that fits.".into());
     }
     let codes = view.fitting_codes(MOST_NAMED + 1);
     let names: Vec<String> = codes.iter().map(|code| view.write_code(code)).collect();

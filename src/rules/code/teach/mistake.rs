@@ -17,22 +17,36 @@ const FEW_CODES: usize = 12;
 pub(in crate::code) fn habit(view: &View, played: &Code, advice: &Advice<Code>) -> &'static str {
     let is_played = |digit: &u8| played.digits().contains(digit);
     let is_blank = |clue: &Clue| clue.close() + clue.correct() == 0;
+    let fits = view.clue_against(played).is_none();
     let mut rows = view.clues.iter();
     if view.clues.is_empty() {
         "opening"
+    } else if needs_test(view, advice) && (fits || is_fair_test(view, played)) {
+        if fits { "one-by-one" } else { "weak-test" }
     } else if rows.any(|(guess, clue)| is_blank(clue) && guess.digits().iter().any(is_played)) {
         "ruled-out"
     } else if view.clues.iter().any(|(guess, _)| guess == played) {
         "repeat"
-    } else if view.clue_against(played).is_some() {
-        "misfit"
-    } else if view.clue_against(&advice.best).is_some()
-        && view.fitting_codes(FEW_CODES + 1).len() <= FEW_CODES
-    {
-        "one-by-one"
-    } else {
+    } else if fits {
         "weak-guess"
+    } else {
+        "misfit"
     }
+}
+
+/// Whether the last few codes are best told apart by a guess that is none of them.
+fn needs_test(view: &View, advice: &Advice<Code>) -> bool {
+    view.clue_against(&advice.best).is_some()
+        && view.fitting_codes(FEW_CODES + 1).len() <= FEW_CODES
+}
+
+/// Whether a guess narrows the last few codes down as far as one of them could.
+fn is_fair_test(view: &View, played: &Code) -> bool {
+    let codes = view.fitting_codes(FEW_CODES);
+    let most_left = |guess| largest(&groups(&codes, guess)).map(|(_, left)| left.len());
+    codes
+        .iter()
+        .all(|code| most_left(played) <= most_left(code))
 }
 
 pub(in crate::code) fn why_wrong(view: &View, played: &Code, advice: &Advice<Code>) -> String {
@@ -49,6 +63,10 @@ pub(in crate::code) fn why_wrong(view: &View, played: &Code, advice: &Advice<Cod
             format!("{name} fits every clue, but it {weakness}.")
         };
     };
+    if needs_test(view, advice) && is_fair_test(view, played) {
+        let weakness = weakness(view, played, &advice.best);
+        return format!("A guess that cannot win was the right idea, but {name} {weakness}.");
+    }
     let (guess, given) = &view.clues[clue];
     let misfit = format!("{name} cannot be the code, by clue {}", clue + 1);
     let misfit = match waste(view, played) {
@@ -74,7 +92,7 @@ fn waste(view: &View, guess: &Code) -> Option<String> {
     let out = DigitSet::new(guess.digits().iter().copied().filter(is_out));
     if out.count() > 0 {
         let out = view.say_digits(out.iter(), "and");
-        return Some(format!("retests {out}, which you had ruled out"));
+        return Some(format!("uses {out}, which the clues rule out"));
     }
     let place = (0..places.len()).find(|&place| !places[place].contains(guess.digits()[place]))?;
     let digit = view.write_digit(guess.digits()[place]);

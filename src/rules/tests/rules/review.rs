@@ -271,6 +271,17 @@ fn a_guess_that_fits_is_at_worst_an_inaccuracy_unless_it_risks_the_game() {
 }
 
 #[test]
+fn a_test_guess_that_falls_short_is_not_blamed_for_not_fitting() {
+    let review = code_review("guesses=5", "1133", "1123 1163 1143 3656 1113");
+    let test = &review.moves[3];
+    assert_eq!(test.habit, Some("weak-test"));
+    assert!(
+        test.why
+            .contains("right idea, but 3656 cannot tell 1113 and 1133 apart")
+    );
+}
+
+#[test]
 fn a_review_counts_the_codes_left_and_knows_its_key_move() {
     let won = code_review("", "4652", "1123 4651 4651 4652");
     assert_eq!(won.secrets_left[0], 1296);

@@ -99,3 +99,26 @@ fn the_coach_gives_its_move_and_reason_in_six_lines_and_its_proof_at_a_key() {
         rig.press("Space").lacks("Space: why");
     }
 }
+
+#[test]
+fn a_typed_answer_picks_itself() {
+    let mut rig = Rig::menu();
+    rig.press("@Learn Enter Down Down Enter 1344 Enter")
+        .sees("Right!");
+    rig.press("Enter 2 Enter").sees("Right!");
+    rig.press("Enter 3526 Enter")
+        .sees("step 3")
+        .lacks("Not quite");
+    rig.press("3425 3525 Enter").sees("Right!");
+}
+
+#[test]
+fn a_long_review_steps_through_the_moves_that_have_tiles() {
+    let deal = ["10H,9S,10D,9C,KH,9H,KD,9D"; 5].join(",");
+    let mut rig = Rig::game(&format!("blackjack hands=10 deal={deal}"));
+    rig.press(&"Enter s ".repeat(10));
+    rig.press("v Home")
+        .sees("Move 1 of 10")
+        .sees("played stand");
+    rig.press("Right").sees("Move 2 of 10").sees("played stand");
+}

@@ -191,12 +191,9 @@ impl Ending {
                 .collect();
         }
         let mut notes = Vec::new();
-        if let Some(review) = self
-            .review()
-            .filter(|_| record.seating != Seating::TwoPeople)
-        {
-            let accuracy = format!("Accuracy {} of 100", text::accuracy(review.accuracy));
-            notes.push(Note::new(accuracy, theme.strong));
+        if record.seating != Seating::TwoPeople {
+            let accuracy = self.review().and_then(text::accuracy_line);
+            notes.extend(accuracy.map(|accuracy| Note::new(accuracy, theme.strong)));
         }
         if let Some(why) = record.metadata.why_practice() {
             notes.push(Note::new(format!("Practice: {why}."), theme.dim));

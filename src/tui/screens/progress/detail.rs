@@ -148,8 +148,9 @@ impl Detail<'_> {
         let mut notes = vec![self.lead(info)];
         if let Some(Assessment { trend, habit, .. }) = self.assessment(info) {
             notes.extend(trend.iter().map(|trend| Note::new(trend, theme.text)));
-            if let Some(habit) = habit {
-                notes.extend([Note::gap(), Note::new(habit.advice(), theme.warn)]);
+            if let Some((habit, overview)) = habit.as_ref().zip(self.overview) {
+                let advice = habit.advice(&overview.progress);
+                notes.extend([Note::gap(), Note::new(advice, theme.warn)]);
             }
         }
         let figures = self.library.stats(info).figures().join(" · ");

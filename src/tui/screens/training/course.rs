@@ -11,7 +11,7 @@ use crate::host::clock::Instant;
 use crate::host::job::Job;
 use crate::keys::{Action, Key};
 use crate::text::Voice;
-use crate::training::{Button, Command, Course, Page, Plan, Scene, Tone, Waits};
+use crate::training::{Button, Command, Course, Page, Plan, Scene, Tone, Waits, choice_meant};
 use crate::tui::games;
 use crate::tui::input::{Clickable, Input, PICK_FIRST, Target};
 use crate::tui::screen::{
@@ -42,6 +42,8 @@ pub struct CourseScreen {
     offers_skip: bool,
     /// `None` under a question, so that an Enter too many answers nothing.
     pub(super) cursor: Option<usize>,
+    /// So much of an answer has been typed.
+    typed: String,
     pub(super) scroll: Scroll,
 }
 
@@ -76,6 +78,7 @@ impl CourseScreen {
             pace: Pace::still(context),
             offers_skip: false,
             cursor: None,
+            typed: String::new(),
             scroll: Scroll::default(),
         };
         screen.send(Command::Press(Button::Next), context);
@@ -91,6 +94,14 @@ impl CourseScreen {
             Waits::Choice(answers) => answers.iter().cloned().map(Choice::Answer).collect(),
             Waits::Button(buttons) => buttons.iter().cloned().map(Choice::Press).collect(),
             _ => Vec::new(),
+        }
+    }
+
+    /// Those of a question, while it is being asked.
+    fn answers(&self) -> Option<&[String]> {
+        match self.waits() {
+            Some(Waits::Choice(answers)) if !self.offers_skip => Some(answers),
+            _ => None,
         }
     }
 
@@ -161,8 +172,8 @@ impl CourseScreen {
 
     fn offer_skip(&mut self, is_offered: bool) {
         self.offers_skip = is_offered;
-        let is_question = matches!(self.waits(), Some(Waits::Choice(_))) && !is_offered;
-        self.cursor = (!is_question).then_some(0);
+        self.cursor = self.answers().is_none().then_some(0);
+        self.typed.clear();
     }
 
     fn board_input(&mut self, input: Input, context: &mut Context) {
@@ -177,16 +188,20 @@ impl CourseScreen {
 
     fn button_input(&mut self, input: Input, context: &mut Context) -> Step {
         let choices = self.choices();
-        let is_typed = |choice: &Choice| match (choice, input) {
-            (Choice::Answer(answer), Input::Key(Key::Char(mark))) => answer.starts_with(mark),
-            _ => false,
-        };
-        let first = self.cursor.map_or(0, |cursor| cursor + 1);
-        let mut onward = (0..choices.len()).map(|step| (first + step) % choices.len());
         self.cursor = match input {
             Input::Click(Target::Button(index)) => Some(index),
-            _ if let Some(index) = onward.find(|&index| is_typed(&choices[index])) => Some(index),
-            _ => input.picks(self.cursor, choices.len()),
+            _ if let Some(answers) = self.answers()
+                && let Some(typed) = typed_on(&self.typed, input, answers) =>
+            {
+                let begun = answers.iter().position(|answer| answer.starts_with(&typed));
+                let meant = choice_meant(answers, &typed).or(begun);
+                self.typed = typed;
+                meant.filter(|_| !self.typed.is_empty())
+            }
+            _ => {
+                self.typed.clear();
+                input.picks(self.cursor, choices.len())
+            }
         };
         let is_pressed =
             matches!(input, Input::ENTER | Input::Click(Target::Button(_))) && !context.is_doubled;
@@ -203,6 +218,23 @@ impl CourseScreen {
         }
         Step::Stay
     }
+}
+
+/// What is typed after this input, if it types. After a whole answer, another may be begun.
+fn typed_on(typed: &str, input: Input, answers: &[String]) -> Option<String> {
+    let mut longer = typed.to_string();
+    match input {
+        Input::Key(Key::Backspace) => drop(longer.pop()),
+        Input::Key(Key::Char(mark)) => {
+            longer.push(mark);
+            let goes_on = answers.iter().any(|answer| answer.starts_with(&longer));
+            if !goes_on && choice_meant(answers, typed).is_some() {
+                return Some(mark.into());
+            }
+        }
+        _ => return None,
+    }
+    Some(longer)
 }
 
 impl Screen for CourseScreen {

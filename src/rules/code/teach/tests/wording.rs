@@ -78,7 +78,7 @@ fn a_wrong_guess_is_told_its_fault() {
         fault("1234=oo 2332=- 4446=xx", "3456")
             .split_inclusive('.')
             .next(),
-        Some("3456 cannot be the code, by clue 2, and retests 3, which you had ruled out.")
+        Some("3456 cannot be the code, by clue 2, and uses 3, which the clues rule out.")
     );
     assert_eq!(
         fault("2246=o 2166=o", "3243"),

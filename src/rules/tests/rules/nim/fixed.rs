@@ -17,7 +17,9 @@ fn lost_piles(counts: &[u32], last_wins: bool) -> Vec<bool> {
 }
 
 fn pattern(options: &str) -> String {
-    advice(&seeded::<Nim>(&format!("pile=50 {options}"), 0)).notes[0].clone()
+    let mut advice = advice(&seeded::<Nim>(&format!("pile=50 {options}"), 0));
+    let in_reason = advice.gist.split_once(". ").map(|(_, rest)| rest.into());
+    advice.notes.pop().or(in_reason).unwrap()
 }
 
 #[test]
