@@ -30,7 +30,7 @@ for (const game of GAMES) {
 test("the pad has the screen's own keys, and the screen takes taps", async ({ player, terminal }) => {
   await begin(player, terminal);
   await player.press("Esc");
-  await player.click("Guess the Code");
+  await player.click("▸ Guess the Code");
   await player.press("1 2 3 5 Backspace 4 Enter coach");
   await player.sees("Best:");
   expect(await games(player)).toEqual([expect.stringContaining('moves = ["1111", "1234"]')]);
@@ -63,7 +63,7 @@ test("upright or sideways, the keys are large enough and the arcade fits beside 
       .toBeLessThan(8);
     await player.sees("Guess the Code");
     const buttons = await page.getByRole("button").all();
-    expect(buttons.length).toBe(20);
+    expect(buttons.length).toBe(21);
     for (const button of buttons) {
       await expect(button).toBeInViewport({ ratio: 0.99 });
       expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(44);

@@ -32,7 +32,8 @@ for (const game of GAMES) {
 
 test("a lesson is taken to its end, and is still done after a reload", async ({ player }) => {
   await player.open("Learn");
-  await player.open("High/Low · The middle card");
+  await player.press("Right Right");
+  await player.open("· The middle card");
   await player.press("h Enter Right Right Right Enter Enter h Enter l Enter");
   for (let puzzle = 0; puzzle < 3; puzzle++) {
     await player.press(/than an? [2-7]\?/.test(await player.words()) ? "h" : "l");
@@ -46,7 +47,7 @@ test("a lesson is taken to its end, and is still done after a reload", async ({ 
 test("a lost game leads to its review, its lesson and the next step", async ({ player }) => {
   await player.open("Nim");
   await player.press("Down Down 4 Enter");
-  await player.sees("4 marbles");
+  await player.sees("leaving 3");
   await player.press("Right Enter");
   await player.sees("The computer took");
   await player.press("Enter");
