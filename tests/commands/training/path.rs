@@ -62,6 +62,9 @@ fn games_of_earlier_versions_are_graded_once_and_keep_all_that_they_held() {
         .replace("] }", "] } # mine");
     let texts = ["2021", "2022", "2023"].map(|year| old.replace("2026", year));
     let paths = [0, 1, 2].map(|index| player.write(&format!("data/{index}.toml"), &texts[index]));
+    // The menu's prompt does not wait for it.
+    assert!(player.play("", "quit\n").contains("Type next to take your"));
+    assert_eq!(fs::read_to_string(&paths[0]).unwrap(), texts[0]);
     let code = &player.json("stats")["games"]["code"];
     assert!(
         code["accuracy"] == 12.5 && code["given_up"].is_number(),

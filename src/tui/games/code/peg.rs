@@ -94,8 +94,11 @@ impl Widget for Count<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let number = self.count.to_string();
         let is_large = self.mark_step == LARGE_MARK_STEP;
-        let x = if is_large && self.count > 0 {
-            // Beside large rings, a number would read as hundreds.
+        // Among large rings, a large 0 would pass for one more.
+        let x = if is_large {
+            if self.count == 0 {
+                Span::styled("none", self.style).render(centered(area, area.width, 1), buf);
+            }
             0
         } else if area.height >= LARGE {
             let large = Pixels::text(&number).lowered();
