@@ -48,7 +48,7 @@ SHEET: list[Scene] = [
     ("play nim --pile 24 --seed 1", ["5\r", RIGHT, RIGHT]),
     ("play high-low --deck 7H,KS,JD", [UP, DOWN]),
     ("play war --deck 8H,8S --seed 1", ["\r"]),
-    ("play code --code 4541", [*GUESSES[:2], "3456\r", "4541\r", "v", RIGHT, RIGHT]),
+    ("play code --code 4541", [*GUESSES[:2], "3456\r", "4541\r", "v"]),
 ]
 
 # Fonts leave seams between block characters, so they are painted: top left, top right, bottom left, bottom right.
