@@ -25,7 +25,8 @@ def main() -> None:
         facts = dict(word.split("=", 1) for word in line.split())
         heaps = [int(size) for size in facts["heaps"].split(",")]
         moves = facts["moves"].split(",")
-        print(choose_move(heaps, moves, facts["last"] == "wins", facts["take"]), flush=True)
+        last_wins = facts["last"] == "wins"
+        print(choose_move(heaps, moves, last_wins, facts["take"]), flush=True)
 
 
 if __name__ == "__main__":
