@@ -23,9 +23,14 @@ pub fn listed<T: Display>(items: &[T], conjunction: &str) -> String {
 
 /// Rising numbers from 1, as an option or a prompt writes them: `1-3`, or `1,3,4`.
 pub fn set(numbers: &[u32]) -> String {
-    match numbers {
-        [_, .., last] if *last as usize == numbers.len() => format!("1-{last}"),
-        _ => joined(numbers, ","),
+    end_of_run(numbers).map_or_else(|| joined(numbers, ","), |last| format!("1-{last}"))
+}
+
+/// The last of two or more rising numbers from 1, if none is left out.
+pub(crate) fn end_of_run(numbers: &[u32]) -> Option<u32> {
+    match *numbers {
+        [_, .., last] if last as usize == numbers.len() => Some(last),
+        _ => None,
     }
 }
 

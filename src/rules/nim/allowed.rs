@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::LARGEST_PILE;
-use crate::wording::{joined, listed};
+use crate::wording::{end_of_run, joined, listed};
 
 /// A pattern that repeats later or more slowly than this is no use to a person.
 const LONGEST_PATTERN: usize = 30;
@@ -28,8 +28,18 @@ impl Allowed {
 
     /// Lowest first.
     pub fn counts(self) -> Vec<u32> {
-        let is_allowed = |count: &u32| self.bits >> (count - 1) & 1 == 1;
-        (1..=Self::LARGEST).filter(is_allowed).collect()
+        let counts = 1..=Self::LARGEST;
+        counts.filter(|&count| self.contains(count)).collect()
+    }
+
+    pub(super) fn contains(self, count: u32) -> bool {
+        (1..=Self::LARGEST).contains(&count) && self.bits >> (count - 1) & 1 == 1
+    }
+
+    /// The largest that a pile has enough for, or 0 if it is empty.
+    pub(super) fn most(self, pile: u32) -> u32 {
+        let mut counts = 1..=pile.min(Self::LARGEST);
+        counts.rfind(|&count| self.contains(count)).unwrap_or(0)
     }
 
     /// For each pile from 0 up, whether it is lost for whoever must move.
@@ -89,8 +99,5 @@ impl fmt::Display for Allowed {
 
 /// Rising numbers from 1.
 pub(super) fn in_words(counts: &[u32]) -> String {
-    match counts {
-        [_, .., last] if *last as usize == counts.len() => format!("1 to {last}"),
-        _ => listed(counts, "or"),
-    }
+    end_of_run(counts).map_or_else(|| listed(counts, "or"), |last| format!("1 to {last}"))
 }

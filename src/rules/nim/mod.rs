@@ -104,24 +104,31 @@ impl Nim {
 
     /// The numbers that a turn may take from the heap with this index, lowest first.
     pub fn counts(&self, heap: usize) -> Vec<u32> {
-        let size = self.heaps.get(heap).copied().unwrap_or(0);
-        let mut counts = match self.variant {
-            Variant::Fixed(allowed) => allowed.counts(),
-            Variant::Marbles => (1..=(size / 2).max(1)).collect(),
-            _ => (1..=size).collect(),
-        };
-        counts.retain(|&count| count <= size);
-        counts
+        let counts = 1..=self.most(heap);
+        counts.filter(|&count| self.allows(heap, count)).collect()
     }
 
-    /// The same in words: `1 to 6`, or `1, 3 or 4`.
+    /// Whether this number is among them.
+    pub fn allows(&self, heap: usize, count: u32) -> bool {
+        let is_within = (1..=self.most(heap)).contains(&count);
+        match self.variant {
+            Variant::Fixed(allowed) => is_within && allowed.contains(count),
+            _ => is_within,
+        }
+    }
+
+    /// Those numbers in words: `1 to 6`, or `1, 3 or 4`.
     pub fn counts_in_words(&self, heap: usize) -> String {
         allowed::in_words(&self.counts(heap))
     }
 
     /// The largest of them, or 0 if the heap is empty.
     pub fn most(&self, heap: usize) -> u32 {
-        self.counts(heap).pop().unwrap_or(0)
+        match (self.variant, self.heaps.get(heap).copied().unwrap_or(0)) {
+            (Variant::Marbles, size @ 2..) => size / 2,
+            (Variant::Fixed(allowed), size) => allowed.most(size),
+            (_, size) => size,
+        }
     }
 
     /// The move that takes `count` from the heap with this index, legal or not.
@@ -179,7 +186,6 @@ impl Nim {
 
     fn check(&self, take: Take) -> Result<()> {
         let heap = take.heap().saturating_add(1);
-        let counts = self.counts(take.heap());
         let size = self.heaps.get(take.heap()).copied().unwrap_or(0);
         let fault = match (self.variant.is_classic(), take.heap) {
             (false, Some(_)) => "There is only one pile.".into(),
@@ -187,7 +193,7 @@ impl Nim {
                 let why = "Name the heap too, as HEAP:COUNT, such as 1:2.";
                 return Err(Error::Illegal(why.into()));
             }
-            _ if counts.contains(&take.count) => return Ok(()),
+            _ if self.allows(take.heap(), take.count) => return Ok(()),
             _ if heap > self.heaps.len() => {
                 let why = format!("There is no heap {heap}: the last is {}.", self.heaps.len());
                 return Err(Error::Illegal(why));

@@ -126,7 +126,7 @@ impl Screen {
     ) {
         let counts = self.game.counts_in_words(self.heap);
         let count = self.count.number;
-        let is_allowed = self.game.counts(self.heap).contains(&count);
+        let is_allowed = self.game.allows(self.heap, count);
         let detail = match self.game.heaps()[self.heap].checked_sub(count) {
             _ if self.is_classic() => format!(" from heap {} ({counts})", self.heap + 1),
             Some(left) if is_allowed => format!(" ({counts}), leaving {left}"),
@@ -215,7 +215,7 @@ impl GameScreen for Screen {
                 count: wanted,
             }) => {
                 // A second click takes them. A wrong number goes to the rules, for the reason.
-                let is_allowed = self.game.counts(clicked).contains(&wanted);
+                let is_allowed = self.game.allows(clicked, wanted);
                 if (clicked, wanted) == (heap, count) || !is_allowed {
                     return Reply::play(self.game.take(clicked, wanted));
                 }
