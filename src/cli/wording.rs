@@ -14,17 +14,18 @@ pub fn of_game(info: Option<&GameInfo>) -> String {
 
 /// The move and its one reason.
 pub fn brief_hint(hint: &Hint, info: &GameInfo) -> Vec<String> {
-    let advice = &hint.advice;
-    let best = format!("Best: {}{}", advice.best, text::doubt(advice));
+    best_move(hint, info, &hint.advice.gist)
+}
+
+fn best_move(hint: &Hint, info: &GameInfo, reason: &str) -> Vec<String> {
+    let best = format!("Best: {}{}", hint.advice.best, text::doubt(&hint.advice));
     let best = info.has_decisions.then_some(best);
-    best.into_iter().chain([advice.gist.clone()]).collect()
+    best.into_iter().chain([reason.into()]).collect()
 }
 
 pub fn hint(hint: &Hint, info: &GameInfo) -> Vec<String> {
     let advice = &hint.advice;
-    let mut lines = brief_hint(hint, info);
-    lines.pop();
-    lines.push(advice.reason.clone());
+    let mut lines = best_move(hint, info, &advice.reason);
     for (chosen, worth) in &advice.moves {
         let worth = text::worth(*worth, info.unit);
         lines.push(format!("{chosen}: {}", worth.trim_start()));

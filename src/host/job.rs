@@ -149,9 +149,6 @@ pub fn share<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Send + Syn
 
 /// The same, where even one item is worth a thread.
 pub fn share_long<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Send + Sync) -> Vec<R> {
-    if items.is_empty() {
-        return Vec::new();
-    }
     items.into_par_iter().with_max_len(1).map(work).collect()
 }
 

@@ -36,6 +36,8 @@ pub struct Entry {
     /// The same for every file of one game.
     pub(super) identity: u64,
     pub(super) lacks_grades: bool,
+    /// As [`Record::is_studied`].
+    pub(super) is_studied: bool,
     pub(super) slips: Slips,
     /// A move to a line, which takes far less memory than a string for each.
     moves: Box<str>,
@@ -95,6 +97,7 @@ impl Entry {
                 .and_then(|end| metadata.series.winner(end)),
             identity: identity(record),
             lacks_grades: outcome.is_some() && metadata.grades.is_none() && metadata.counts(),
+            is_studied: record.is_studied(),
             slips: Slips::of(record),
             moves: joined(open_moves.map(|(chosen, _)| chosen), "\n").into(),
         }

@@ -13,7 +13,7 @@ use super::entry::Slips;
 use super::{Entry, Library, Store, open};
 use crate::catalog::{self, GameInfo};
 use crate::host::job::{self, Steps};
-use crate::session::{Metadata, Seating, Storage};
+use crate::session::{Metadata, Storage};
 
 const ASSESSED_GAMES: usize = 20;
 const TRAINED_GAMES: usize = 200;
@@ -24,15 +24,17 @@ pub type LateGrades = HashMap<PathBuf, Metadata>;
 impl Library {
     /// The latest games of one kind that count, which show how well it is played. Newest first.
     pub fn assessed(&self, info: &GameInfo) -> impl Iterator<Item = &Entry> {
-        let is_wanted = move |entry: &&Entry| entry.info == info && entry.counts();
-        let games = self.latest().filter(is_wanted).filter(is_studied);
-        games.take(ASSESSED_GAMES)
+        let is_wanted =
+            move |entry: &&Entry| entry.info == info && entry.is_studied && entry.counts();
+        self.latest().filter(is_wanted).take(ASSESSED_GAMES)
     }
 
     /// The games that mistakes are taken from. Newest first.
     pub fn trained(&self) -> impl Iterator<Item = &Entry> {
         let finished = self.latest().filter(|entry| entry.outcome.is_some());
-        finished.take(TRAINED_GAMES).filter(is_studied)
+        finished
+            .take(TRAINED_GAMES)
+            .filter(|entry| entry.is_studied)
     }
 
     /// The games that count, and have no accuracy yet.
@@ -56,10 +58,6 @@ impl Library {
         all.extend(self.unsearched());
         all
     }
-}
-
-fn is_studied(entry: &&Entry) -> bool {
-    entry.outcome.is_some() && entry.seating == Seating::Solo && entry.info.is_taught()
 }
 
 fn paths<'a>(entries: impl Iterator<Item = &'a Entry>) -> BTreeSet<PathBuf> {

@@ -61,7 +61,7 @@ impl Overview {
         let learn = progress.lesson_to_do(latest);
         let is_beginner = latest.is_some_and(|info| progress.done(Some(info), false).0 == 0);
         let first_lesson = learn.filter(|lesson| is_beginner && progress.is_new(lesson));
-        let mut steps = mend
+        let next = mend
             .map(NextStep::Mend)
             .chain(sources.level_earned.as_ref().and_then(opponent))
             .chain(first_lesson.map(NextStep::Learn))
@@ -71,12 +71,13 @@ impl Overview {
                     .filter(|_| !mistakes::has_trained(progress, now)),
             )
             .chain(learn.map(NextStep::Learn))
-            .chain(train);
+            .chain(train)
+            .next();
         Self {
             progress: progress.clone(),
-            next: steps.next().unwrap_or(NextStep::Streak),
+            next: next.unwrap_or(NextStep::Streak),
             due: due.iter().map(Mistake::info).collect(),
-            assessments: assessments.clone(),
+            assessments,
         }
     }
 

@@ -1,5 +1,6 @@
 use std::sync::LazyLock;
 
+use parlor_rules::cards::{Card, Deck};
 use parlor_rules::high_low::{Cache, HighLow, View};
 use parlor_rules::{Adviser, Coach, Game, Outcome, Query, Result, Stop};
 
@@ -145,15 +146,14 @@ pub fn is_lost(view: &View) -> bool {
 }
 
 fn compare(games: &[Played], stop: &Stop) -> Result<String> {
-    const FIRST_CARDS: [&str; 13] = [
-        "2S", "3S", "4S", "5S", "6S", "7S", "8S", "9S", "10S", "JS", "QS", "KS", "AS",
-    ];
+    // The suit of the first card makes no difference.
+    let [first_cards, ..] = Deck::ordered();
     let (own, perfect) = scores(games, |settings| {
-        let chance = |card: &&str| {
-            let hand = HighLow::position(&Query::new(settings.clone(), card))?;
+        let chance = |card: &Card| {
+            let hand = HighLow::position(&Query::new(settings.clone(), &card.to_string()))?;
             Ok(HighLow::advise(&hand, stop)?.worth.value)
         };
-        Ok(FIRST_CARDS.iter().map(chance).sum::<Result<f64>>()? / FIRST_CARDS.len() as f64)
+        Ok(first_cards.iter().map(chance).sum::<Result<f64>>()? / first_cards.len() as f64)
     })?;
     Ok(format!(
         "Luck aside, you win about {:.0} hands in 100; perfect play wins {:.0}.",

@@ -123,16 +123,6 @@ impl Menu {
     }
 }
 
-fn render_next_step(mut area: Rect, buf: &mut Buffer, context: &Context) {
-    let theme = &context.theme;
-    if area.height > 1 {
-        area = Panel::new("Next step", theme.accent, theme).open(area, buf);
-    }
-    if let Some(overview) = context.saved.overview() {
-        Notes::new(&[Note::new(overview.next.title(), theme.info)], area.width).render(area, buf);
-    }
-}
-
 impl Screen for Menu {
     fn actions(&self) -> Vec<Action> {
         vec![NEW]
@@ -176,7 +166,7 @@ impl Screen for Menu {
         let [top, rest] = split_top(centered(inset(area, margin, 0), 124, 42), logo_height);
         let [body, step] = split_bottom(rest, step_height);
         Logo(theme).render(split_top(top, u16::from(logo_height == 4))[1], buf);
-        render_next_step(step, buf, context);
+        progress::render_next_step(step, buf, context, "", theme.info);
         clickable.add(step, Key::Tab);
         let columns = Layout::horizontal([
             Constraint::Length(if is_large { 36 } else { 30 }),

@@ -62,21 +62,25 @@ pub fn take_next_step(context: &mut Context) -> Step {
     }
 }
 
-impl ProgressScreen {
-    fn render_next_step(&self, area: Rect, buf: &mut Buffer, context: &Context) {
-        let theme = &context.theme;
-        let inside = Panel::new("Next step", theme.accent, theme).open(area, buf);
-        let Some(overview) = context.saved.overview() else {
-            return;
-        };
-        let (pointer, style) = match self.row {
-            0 => ("▸ ", theme.selected),
-            _ => ("", theme.strong),
-        };
-        let title = Note::new(format!("{pointer}{}", overview.next.title()), style);
-        Notes::new(&[title], inside.width).render(inside, buf);
+/// In a panel, unless there is only a line for it.
+pub fn render_next_step(
+    mut area: Rect,
+    buf: &mut Buffer,
+    context: &Context,
+    pointer: &str,
+    style: Style,
+) {
+    let theme = &context.theme;
+    if area.height > 1 {
+        area = Panel::new("Next step", theme.accent, theme).open(area, buf);
     }
+    if let Some(overview) = context.saved.overview() {
+        let title = Note::new(format!("{pointer}{}", overview.next.title()), style);
+        Notes::new(&[title], area.width).render(area, buf);
+    }
+}
 
+impl ProgressScreen {
     fn render_list(
         &self,
         area: Rect,
@@ -154,7 +158,11 @@ impl Screen for ProgressScreen {
         };
         let [step, rest] = split_top(centered(area, 124, 36), 3);
         let [list, pane] = split_left(rest, 20);
-        self.render_next_step(step, buf, context);
+        let (pointer, style) = match self.row {
+            0 => ("▸ ", theme.selected),
+            _ => ("", theme.strong),
+        };
+        render_next_step(step, buf, context, pointer, style);
         clickable.add(step, Target::Button(0));
         self.render_list(list, buf, context, clickable);
         let detail = detail::Detail {
