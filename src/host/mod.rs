@@ -11,6 +11,7 @@ pub mod paths;
 pub mod platform;
 #[cfg(target_family = "wasm")]
 pub mod queue;
+pub mod zips;
 
 use parlor_rules::Chance;
 use rand::TryRng;

@@ -2,15 +2,15 @@
 //! added if the folder cannot hold it all.
 
 use std::fmt;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor};
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 use parlor_rules::Stop;
-use zip::result::ZipError;
-use zip::{CompressionMethod, ZipArchive};
+use zip::ZipArchive;
 
 use crate::host::job::{self, Steps};
+use crate::host::zips::{self, BadZip};
 use crate::host::{self, encoding, files};
 use crate::store::{self, ForeignGame, KnownGames, Library, Scope, Store};
 use crate::text::{counted, shortened};
@@ -21,7 +21,6 @@ const LARGEST_MIB: u64 = if host::IS_PAGE { 16 } else { 128 };
 /// So much of a file is enough to tell that it is too large.
 pub const MOST_TO_READ: u64 = (LARGEST_MIB << 20) + 1;
 const LONGEST_NAME: usize = 60;
-const UNKNOWN_PACKING: &str = "it is packed in a way that Parlor cannot read";
 
 /// What an import has done.
 #[derive(Debug, Default)]
@@ -97,17 +96,15 @@ impl Import {
     }
 
     fn open(&mut self, bytes: Vec<u8>) -> Result<()> {
-        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(BadZip::from)?;
         let mut size = 0u64;
         for place in (0..zip.len()).rev() {
-            let file = zip.by_index_data(place).map_err(unreadable)?;
+            let file = zip.by_index_data(place).map_err(BadZip::from)?;
             // The folders in a name are never used, so none can lead outside.
-            let path = file.name().map_err(unreadable)?;
+            let path = file.name().map_err(BadZip::from)?;
             let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
             if store::is_game_name(name) || is_training_name(name) {
-                ensure!(!file.encrypted(), "it needs a password");
-                let usual = [CompressionMethod::Stored, CompressionMethod::Deflated];
-                ensure!(usual.contains(&file.compression()), UNKNOWN_PACKING);
+                zips::check(&file)?;
                 size = size.saturating_add(file.size());
                 self.unread.push((place, name.into()));
             }
@@ -176,22 +173,10 @@ impl Import {
 }
 
 fn unpack(zip: &mut ZipArchive<Cursor<Vec<u8>>>, place: usize) -> Result<Vec<u8>> {
-    let file = zip.by_index(place).map_err(unreadable)?;
-    let size = file.size();
-    files::check_size(size)?;
+    files::check_size(zip.by_index_data(place).map_err(BadZip::from)?.size())?;
     let mut bytes = Vec::new();
-    // The byte too many reaches the checksum, and shows a size that was untrue.
-    match file.take(size + 1).read_to_end(&mut bytes) {
-        Ok(length) if length as u64 == size => Ok(bytes),
-        _ => bail!("it is damaged"),
-    }
-}
-
-fn unreadable(error: ZipError) -> anyhow::Error {
-    anyhow!(match error {
-        ZipError::UnsupportedArchive(_) => UNKNOWN_PACKING,
-        _ => "it is damaged or cut short",
-    })
+    zips::unpack(zip, place, &mut bytes)??;
+    Ok(bytes)
 }
 
 fn unwritable(error: io::Error) -> anyhow::Error {
