@@ -102,9 +102,13 @@ pub fn draw(
             Ok(dealer.seeds(count)?.into_iter().map(deal).collect())
         }
         Games::All => {
-            let every_deal = super::bots(info)?.every_deal.ok_or_else(|| {
-                BadInput("This game has too many deals for --games all. Give a number.".into())
-            })?;
+            let every_deal = info
+                .bots
+                .as_ref()
+                .and_then(|bots| bots.every_deal)
+                .ok_or_else(|| {
+                    BadInput("This game has too many deals for --games all. Give a number.".into())
+                })?;
             let mut secrets = every_deal(settings, MOST_GAMES)?;
             // In order, the number of the round would give the secret away.
             chance.shuffle(&mut secrets);

@@ -72,6 +72,7 @@ impl Launcher {
         Ok(folder)
     }
 
+    /// Ends every program with its children, and then does `last` before any run can notice.
     pub fn close(&self, last: impl FnOnce()) {
         let mut running = self.running();
         running.is_closed = true;

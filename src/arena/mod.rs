@@ -10,6 +10,7 @@ mod beside;
 mod bot;
 mod cause;
 mod command;
+mod contest;
 mod deals;
 mod ending;
 mod fault;
@@ -34,112 +35,13 @@ mod tool;
 mod wait;
 mod work;
 
-use std::sync::Arc;
-use std::time::Duration;
-
-use anyhow::Result;
 pub use bot::{Bot, MOST_BOTS, find_bots};
-use deals::Deal;
+pub use contest::{Arena, bots};
 pub use deals::{Games, MOST_GAMES};
 pub use fault::Fault;
-use launcher::Launcher;
 pub use mark::{Marked, in_figures};
-use parlor_rules::{Chance, Settings, Stop};
 pub use plan::{Plan, plan};
-use question::Question;
 pub use run::{Event, Run, play_all};
 pub use sandbox::{Sandbox, run_as_helper};
 pub use score::{Score, Slip};
 pub use work::Work;
-
-use crate::catalog::{self, AnyView, Bots, GameInfo};
-use crate::host::BadInput;
-use crate::session::Seating;
-
-const MOST_EXTRA_POSITIONS: usize = 6;
-
-/// The deals that every bot plays, and the coach that grades them.
-pub struct Arena {
-    pub info: &'static GameInfo,
-    pub settings: Settings,
-    pub seed: u64,
-    deals: Vec<Deal>,
-    extra_positions: Vec<Box<dyn AnyView>>,
-    move_time: Duration,
-    launcher: Arc<Launcher>,
-}
-
-impl Arena {
-    pub fn new(
-        info: &'static GameInfo,
-        mut settings: Settings,
-        games: Games,
-        seed: u64,
-        move_time: Duration,
-    ) -> Result<Arc<Self>> {
-        let extra = bots(info)?.extra_positions;
-        for (option, value) in Seating::solo_options(info) {
-            settings.set(option, value)?;
-        }
-        let extra = extra.map(|list| list(&settings, MOST_EXTRA_POSITIONS));
-        Ok(Arc::new(Self {
-            deals: deals::draw(info, &settings, games, seed)?,
-            extra_positions: extra.transpose()?.unwrap_or_default(),
-            seed,
-            info,
-            settings,
-            move_time,
-            launcher: Arc::default(),
-        }))
-    }
-
-    pub fn games(&self) -> usize {
-        self.deals.len()
-    }
-
-    /// What careless play gives up in one of these games, on average.
-    pub fn careless(&self) -> Result<f64> {
-        let games = bots(self.info)?.careless_games.unwrap_or(self.games());
-        let mut chance = Chance::new(self.seed, 1);
-        let mut given_up = 0.0;
-        for deal in self.deals.iter().cycle().take(games) {
-            let mut in_this_game = 0.0;
-            deal.play_out(self.info, &self.settings, |view| {
-                let played = view
-                    .careless()
-                    .map_or_else(|| view.any_move(&mut chance), Ok)?;
-                let cost = view.arena_cost(&played, &Stop::new())?;
-                in_this_game += cost.map_or(0.0, |cost| cost.given_up);
-                Ok(played)
-            })?;
-            given_up += in_this_game;
-        }
-        Ok(given_up / games as f64)
-    }
-
-    fn question(&self, round: usize, position: &dyn AnyView) -> Question {
-        Question {
-            game: self.info.id,
-            round,
-            words: position.bot_line(),
-        }
-    }
-
-    /// Ends every bot with its children, and then does `last` before any run can notice.
-    pub fn end_bots(&self, last: impl FnOnce()) {
-        self.launcher.close(last);
-    }
-}
-
-/// What a game tells the arena, if bots can play it.
-pub fn bots(info: &GameInfo) -> Result<&Bots, BadInput> {
-    info.bots.as_ref().ok_or_else(|| {
-        let why = if info.has_decisions {
-            "has no line for bots"
-        } else {
-            "is pure chance, so a bot has nothing to choose"
-        };
-        let others = catalog::ids(catalog::games().iter().filter(|info| info.bots.is_some()));
-        BadInput(format!("{} {why}. Bots play these: {others}.", info.name))
-    })
-}

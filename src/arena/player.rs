@@ -6,8 +6,8 @@ use std::time::Duration;
 use anyhow::Result;
 use parlor_rules::Error;
 
-use super::Arena;
 use super::cause::{Cause, Failure, shown};
+use super::contest::Arena;
 use super::fault::Fault;
 use super::installation::Installation;
 use super::plan::Plan;

@@ -6,10 +6,12 @@ use std::thread;
 use anyhow::Result;
 use parlor_rules::Stop;
 
+use super::contest::Arena;
 use super::ending::Ending;
 use super::fault::Fault;
+use super::plan::Plan;
 use super::player::Player;
-use super::{Arena, Plan, Score};
+use super::score::Score;
 use crate::catalog::AnyView;
 use crate::session::{Next, Record, Session};
 

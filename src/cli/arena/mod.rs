@@ -135,7 +135,7 @@ fn played(arena: &Arc<Arena>, plans: Vec<Plan>, jobs: usize) -> Result<Report> {
     // Bots are in groups of their own, which Ctrl-C does not reach.
     let interrupted = arena.clone();
     platform::watch_signals(move |signal| match signal {
-        Signal::End(number) => interrupted.end_bots(|| platform::end_by(number)),
+        Signal::End(number) => interrupted.launcher.close(|| platform::end_by(number)),
         Signal::Suspend => platform::suspend(),
         _ => {}
     })?;

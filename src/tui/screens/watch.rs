@@ -313,7 +313,7 @@ impl Screen for Watch {
     }
 
     fn leave(self: Box<Self>, _context: &mut Context) {
-        self.arena.end_bots(|| ());
+        self.arena.launcher.close(|| ());
         let _ = self.scores.send(self.scene.score);
     }
 }
