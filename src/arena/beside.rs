@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use parlor_rules::wording::joined;
 use walkdir::WalkDir;
 
-use super::bot::is_executable;
+use super::content::is_executable;
 use super::language::Language;
+use super::task::Task;
 use crate::host::{encoding, files, paths};
 use crate::text::{escaped, has_word, shortened};
 
@@ -30,15 +31,15 @@ pub struct Beside {
 }
 
 impl Beside {
-    pub fn of(bot: &Path) -> Self {
+    pub fn of(bot: &Path, task: Task) -> Self {
         let folder = bot.parent().unwrap_or(bot);
         let others = fs::read_dir(folder).into_iter().flatten().flatten();
         let others: BTreeSet<PathBuf> = others.map(|other| other.path()).collect();
         let is_other_program =
-            |path: &&PathBuf| *path != bot && !is_hidden(path) && is_program(path);
+            |path: &&PathBuf| *path != bot && !is_hidden(path) && is_program(path, task);
         let other_program = others.iter().find(is_other_program);
         Self {
-            named: named_files(bot, folder),
+            named: named_files(bot, folder, task),
             other_program: other_program.and_then(|path| Some(path.file_name()?.into())),
         }
     }
@@ -55,7 +56,7 @@ impl Beside {
             _ if names.is_empty() => return None,
             None => format!("It was given a copy of what it names beside it: {names}."),
             Some(other) if has_faults => format!(
-                "It was not given {names}, since {} beside it looks like another bot. If the files are its own, give them with --with.",
+                "It was not given {names}, since {} beside it looks like another bot. If the files are its own, give them with --with, or name its folder with --single.",
                 other.display()
             ),
             Some(_) => return None,
@@ -64,7 +65,7 @@ impl Beside {
     }
 }
 
-fn named_files(bot: &Path, folder: &Path) -> BTreeSet<PathBuf> {
+fn named_files(bot: &Path, folder: &Path, task: Task) -> BTreeSet<PathBuf> {
     let mut named = BTreeSet::new();
     let mut sources = vec![source_of(bot)];
     let mut done = 0;
@@ -75,7 +76,7 @@ fn named_files(bot: &Path, folder: &Path) -> BTreeSet<PathBuf> {
             let is_source = Language::of(&path).is_some();
             let within = path.strip_prefix(folder).unwrap_or(&path);
             // One that lies beside it is only listed, since then nothing is given.
-            let is_deep_program = path.parent() != Some(folder) && is_program(&path);
+            let is_deep_program = path.parent() != Some(folder) && is_program(&path, task);
             if path != bot && !is_deep_program && named.insert(within.into()) && is_source {
                 sources.push(source_of(&path));
             }
@@ -109,10 +110,10 @@ fn named_in(source: &str, bot: &Path, folder: &Path) -> Vec<PathBuf> {
         .collect()
 }
 
-fn is_program(path: &Path) -> bool {
+fn is_program(path: &Path, task: Task) -> bool {
     path.is_file()
         && match Language::of(path) {
-            Some(language) => language.reads_input(&source_of(path)),
+            Some(language) => task.is_done_by(language, &source_of(path)),
             None => is_executable(path),
         }
 }

@@ -1,89 +1,64 @@
-//! Finding and naming the bots that a command line asks for.
+//! One piece of work to be graded: whose it is, and what is to be run.
 
-use std::collections::HashMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::language::Language;
-use super::work::unreadable;
+use super::content::is_executable;
+use super::language::{Language, without_txt};
+use super::submission::Submission;
+use super::work::Work;
 use crate::host::{BadInput, files};
 use crate::text::shortened;
 
-pub const MOST_BOTS: usize = 1000;
-const LEFTOVERS: [&str; 3] = ["__MACOSX", "__pycache__", "__init__.py"];
-
-#[derive(Debug, Clone)]
 pub struct Bot {
-    pub name: String,
+    pub submission: Submission,
+    /// Where it was found, which may be inside a zip. A command has none.
+    pub(super) path: Option<PathBuf>,
     pub(super) program: Program,
 }
 
-#[derive(Debug, Clone)]
 pub enum Program {
     Script(Language, PathBuf),
     Executable(PathBuf),
-    /// One that is not followed. Git, tar and zip all keep the links that a student hands in.
-    Link(PathBuf),
+    /// A student's files, and the place among them of a source in this language, or of an executable.
+    Files(Work, Option<Language>, PathBuf),
     Command {
         program: String,
         arguments: Vec<String>,
     },
+    /// Nothing can be run, for this reason.
+    Missing(String),
 }
 
-/// The bots, each with a name of its own, and the files in their folders that are no bots. A file
-/// that is `shared` with them all is neither.
-pub fn find_bots(
-    given: &[PathBuf],
-    shared: &[PathBuf],
-) -> Result<(Vec<Bot>, Vec<PathBuf>), BadInput> {
-    let shared: Vec<PathBuf> = shared.iter().flat_map(fs::canonicalize).collect();
-    let is_own = |path: &PathBuf| !path.canonicalize().is_ok_and(|path| shared.contains(&path));
-    let mut bots = Vec::new();
-    let mut strays = Vec::new();
-    for path in given {
-        if path.is_dir() {
-            let (programs, others): (Vec<_>, _) = listed(path)?
-                .into_iter()
-                .filter(is_own)
-                .partition(|path| is_bot(path));
-            strays.extend(programs.is_empty().then(|| path.clone()));
-            bots.extend(programs.into_iter().map(|path| Bot::of_file(path, false)));
-            strays.extend(others);
-        } else if path.is_file() {
-            bots.push(Bot::of_file(path.clone(), given.len() == 1));
-        } else {
-            bots.push(Bot::of_command(&path.to_string_lossy())?);
-        }
-        if bots.len() > MOST_BOTS {
-            return Err(BadInput(format!(
-                "The arena takes at most {MOST_BOTS} bots at a time."
-            )));
+impl Program {
+    pub fn language(&self) -> Option<Language> {
+        match self {
+            Self::Script(language, _) => Some(*language),
+            Self::Files(_, language, _) => *language,
+            _ => None,
         }
     }
-    if let Some(folder) = given.first().filter(|_| bots.is_empty()) {
-        return Err(BadInput(format!(
-            "The folder {} holds no bot: no .py, .java or .js file, and no executable.",
-            folder.display()
-        )));
-    }
-    tell_apart(&mut bots);
-    Ok((bots, strays))
 }
 
 impl Bot {
-    fn of_file(path: PathBuf, follows_links: bool) -> Self {
-        let name = path.file_stem().unwrap_or_default();
+    /// A file on the disk, which is called `name`.
+    pub(super) fn of_file(path: &Path, name: &str) -> Self {
+        let source = Path::new(without_txt(name));
+        let program = match Language::of(source).or_else(|| language_on_first_line(path)) {
+            Some(language) => Program::Script(language, path.into()),
+            None => Program::Executable(path.into()),
+        };
         Self {
-            name: name.to_string_lossy().into(),
-            program: match Language::of(&path).or_else(|| language_on_first_line(&path)) {
-                _ if path.is_symlink() && !follows_links => Program::Link(path),
-                Some(language) => Program::Script(language, path),
-                None => Program::Executable(path),
+            submission: Submission {
+                file: Some(name.into()),
+                own_name: Some(name.into()),
+                ..Submission::named(&source.file_stem().unwrap_or_default().to_string_lossy())
             },
+            path: Some(path.into()),
+            program,
         }
     }
 
-    fn of_command(line: &str) -> Result<Self, BadInput> {
+    pub(super) fn of_command(line: &str) -> Result<Self, BadInput> {
         let quoted = shortened(line, 200);
         // On Windows a backslash is part of a path.
         let backslash = if cfg!(windows) { r"\\" } else { r"\" };
@@ -109,7 +84,11 @@ impl Bot {
             return Err(not_there(source));
         }
         Ok(Self {
-            name: line.trim().into(),
+            submission: Submission {
+                own_name: Some(line.into()),
+                ..Submission::named(line.trim())
+            },
+            path: None,
             program: Program::Command {
                 program: program.clone(),
                 arguments: arguments.into(),
@@ -117,33 +96,17 @@ impl Bot {
         })
     }
 
-    pub fn path(&self) -> Option<&Path> {
-        match &self.program {
-            Program::Script(_, path) | Program::Executable(path) | Program::Link(path) => {
-                Some(path)
-            }
-            Program::Command { .. } => None,
-        }
+    /// Its file or folder on the disk, or the zip that holds it, without links.
+    pub fn real_path(&self) -> Option<PathBuf> {
+        let is_run = !matches!(self.program, Program::Missing(_));
+        let path = self.path.as_ref().filter(|_| is_run)?;
+        path.ancestors().find_map(|path| path.canonicalize().ok())
     }
 }
 
 fn not_there(name: &str) -> BadInput {
     let name = shortened(name, 200);
     BadInput(format!("There is no file or folder \"{name}\"."))
-}
-
-/// What a folder holds, in order, without what systems and Python leave in it.
-fn listed(folder: &Path) -> Result<Vec<PathBuf>, BadInput> {
-    let entries = fs::read_dir(folder).map_err(|error| unreadable(folder, &error))?;
-    let is_shown = |entry: &fs::DirEntry| {
-        let name = entry.file_name();
-        let name = name.to_string_lossy();
-        !name.starts_with('.') && !name.ends_with('~') && !LEFTOVERS.contains(&&*name)
-    };
-    let shown = entries.flatten().filter(is_shown);
-    let mut paths: Vec<PathBuf> = shown.map(|entry| entry.path()).collect();
-    paths.sort();
-    Ok(paths)
 }
 
 /// That of a script which begins as `#!/usr/bin/env python3` does. Confined, `env` would not find
@@ -154,58 +117,4 @@ fn language_on_first_line(path: &Path) -> Option<Language> {
     let name = source.lines().next()?.strip_prefix("#!/usr/bin/env ")?;
     let name = name.trim();
     Language::run_by(name.as_ref()).filter(|language| language.interpreters().contains(&name))
-}
-
-fn is_bot(path: &Path) -> bool {
-    path.is_file() && (Language::of(path).is_some() || is_executable(path))
-}
-
-/// On a memory stick every file may be run, so what it begins with must agree.
-#[cfg(unix)]
-pub fn is_executable(path: &Path) -> bool {
-    use std::io::Read;
-    use std::os::unix::fs::PermissionsExt;
-
-    const ELF: &[u8] = b"\x7fELF";
-    const MACH_O: &[u8] = b"\xcf\xfa\xed\xfe";
-    let mut start = [0; 4];
-    let mut read_start = || fs::File::open(path)?.read_exact(&mut start);
-    fs::metadata(path).is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
-        && read_start().is_ok()
-        && (start.starts_with(b"#!") || start == ELF || start == MACH_O)
-}
-
-#[cfg(not(unix))]
-pub fn is_executable(path: &Path) -> bool {
-    let ending = path.extension().unwrap_or_default();
-    ["exe", "bat", "cmd"]
-        .iter()
-        .any(|known| ending.eq_ignore_ascii_case(known))
-}
-
-/// Bots that share a name get their file's ending, then its folder, and at last a number.
-fn tell_apart(bots: &mut [Bot]) {
-    let longer_names: [fn(&Path) -> &Path; 2] = [
-        |path| Path::new(path.file_name().unwrap_or_default()),
-        |path| path,
-    ];
-    for longer in longer_names {
-        let mut counts: HashMap<String, usize> = HashMap::new();
-        for bot in &*bots {
-            *counts.entry(bot.name.clone()).or_default() += 1;
-        }
-        for bot in bots.iter_mut().filter(|bot| counts[&bot.name] > 1) {
-            if let Some(path) = bot.path() {
-                bot.name = longer(path).display().to_string();
-            }
-        }
-    }
-    let mut seen: HashMap<String, usize> = HashMap::new();
-    for bot in bots {
-        let count = seen.entry(bot.name.clone()).or_default();
-        *count += 1;
-        if *count > 1 {
-            bot.name += &format!(" ({count})");
-        }
-    }
 }

@@ -17,6 +17,7 @@ pub enum Cause {
     NotStarted(String),
     NotCompiled,
     NoMain,
+    NoClass(String),
     Illegal(Refusal),
     /// It printed this besides its move. That costs nothing.
     Spare(String),
@@ -95,7 +96,23 @@ impl Refusal {
     }
 }
 
+impl Failure {
+    /// The first line of its errors, or else its cause.
+    pub fn first_words(&self) -> String {
+        let said = self.errors.trim().lines().next();
+        said.map_or_else(|| self.cause.story(), String::from)
+    }
+}
+
 impl Cause {
+    /// Whether the work cannot be run at all, whatever it is asked.
+    pub fn is_before_start(&self) -> bool {
+        matches!(
+            self,
+            Self::NotStarted(_) | Self::NotCompiled | Self::NoMain | Self::NoClass(_)
+        )
+    }
+
     /// Whether the bot only stopped talking, so that what it said before is the thing to explain.
     pub fn is_quiet(&self) -> bool {
         match self {
@@ -111,9 +128,10 @@ impl Cause {
             format!("The bot timed out: no answer came in {seconds} s.")
         };
         match self {
-            Self::NotStarted(why) => format!("The bot could not start. {why}"),
-            Self::NotCompiled => "The bot does not compile.".into(),
-            Self::NoMain => "The bot has no class with a main method.".into(),
+            Self::NotStarted(why) => why.clone(),
+            Self::NotCompiled => "It does not compile.".into(),
+            Self::NoMain => "It has no class with a main method.".into(),
+            Self::NoClass(name) => format!("It has no class {name}. Spell the name just so."),
             Self::Illegal(refusal) => refusal.story(),
             Self::Spare(line) => format!(
                 "The bot printed \"{line}\" as well as its move. Its first legal move was played, and the spare line was set aside. Start debug prints with #."

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::f64::consts::GOLDEN_RATIO;
+use std::fmt;
 use std::str::FromStr;
 
 use anyhow::Result;
@@ -41,6 +42,15 @@ struct Dealer<'a> {
     draws: usize,
     /// How much more often than is usual perfect play has met each situation in the deals so far.
     excess: BTreeMap<Situation, f64>,
+}
+
+impl fmt::Display for Games {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Count(count) => write!(f, "{count}"),
+            Self::All => write!(f, "all"),
+        }
+    }
 }
 
 impl FromStr for Games {

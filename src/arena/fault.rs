@@ -13,7 +13,8 @@ const TRACE_LINES: usize = 3;
 /// Its text has no control code in it.
 #[derive(Debug, Clone)]
 pub struct Fault {
-    question: Question,
+    /// `None` if the work could not be run at all.
+    question: Option<Question>,
     /// What happened, and what to do about it.
     pub story: String,
     /// The last lines of the bot's standard error.
@@ -22,7 +23,7 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub fn new(question: &Question, failure: Failure, is_confined: bool) -> Self {
+    pub fn new(question: Option<&Question>, failure: Failure, is_confined: bool) -> Self {
         let Failure {
             cause,
             errors,
@@ -46,11 +47,15 @@ impl Fault {
         }
         let lines = telling_lines(&errors, matches!(cause, Cause::NotCompiled));
         Self {
-            question: question.clone(),
+            question: question.filter(|_| !cause.is_before_start()).cloned(),
             story: escaped(&story),
             errors: lines.into_iter().map(shown).collect(),
             comments,
         }
+    }
+
+    pub fn is_before_start(&self) -> bool {
+        self.question.is_none()
     }
 
     /// The line of its standard error that names what went wrong.
@@ -63,15 +68,23 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.question.round {
-            0 => write!(f, "An extra question, on a position that good play avoids")?,
-            round => write!(f, "Game {round}")?,
+        let mut errors = "From its standard error";
+        match &self.question {
+            Some(question) => {
+                match question.round {
+                    0 => write!(f, "An extra question, on a position that good play avoids")?,
+                    round => write!(f, "Game {round}")?,
+                }
+                write!(f, ": {}\nThe line for it was: {question}", self.story)?;
+            }
+            None => {
+                write!(f, "{}", self.story)?;
+                errors = "The message was";
+            }
         }
-        writeln!(f, ": {}", self.story)?;
-        write!(f, "The line for it was: {}", self.question)?;
         for (title, lines) in [
             ("Its comments on that line", &self.comments),
-            ("From its standard error", &self.errors),
+            (errors, &self.errors),
         ] {
             if !lines.is_empty() {
                 write!(f, "\n{title}:\n  {}", lines.join("\n  "))?;

@@ -3,30 +3,37 @@
 use std::ffi::OsString;
 use std::fs;
 use std::io;
-use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus};
+use std::path::{MAIN_SEPARATOR, Path};
+use std::process::ExitStatus;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use parlor_rules::Error;
 
 use super::cause::{Cause, Failure};
+use super::compiler::Job;
 use super::fault::Fault;
 use super::folder::Folder;
 use super::language::Language;
 use super::launcher::Launcher;
 use super::plan::{Plan, Start};
-use super::process::{Process, Request};
+use super::process::Process;
 use super::question::Question;
 use super::sandbox::NOT_STARTED;
-use crate::host::{BadInput, files};
+use super::task::{BOARD_CLASS, Task};
+use crate::host::files;
 
-const RUN_PYTHON: &str = include_str!("scripts/run.py");
-const BUILD_JAVA: &str = include_str!("scripts/Build.java");
+const RUN_PYTHON: &str = concat!(
+    include_str!("scripts/path.py"),
+    include_str!("scripts/run.py")
+);
+const DRIVE_PYTHON: &str = concat!(
+    include_str!("scripts/path.py"),
+    include_str!("scripts/drive.py")
+);
 /// The statuses with which those two end.
 const NOT_COMPILED: i32 = 65;
-const NO_MAIN: i32 = 66;
+const NO_CLASS: i32 = 66;
 /// The steps in which Node.js reads a source. A `SyntaxError` from any other came at run time.
 const NODE_COMPILING: [&str; 4] = [
     "wrapSafe",
@@ -34,9 +41,10 @@ const NODE_COMPILING: [&str; 4] = [
     "moduleStrategy",
     "compileFunction",
 ];
-/// No bot's file can have such a name.
-const OWN_FOLDER: &str = ".parlor";
-const COMPILE_TIME: Duration = Duration::from_secs(120);
+/// No student's file can have such a name.
+const CLASSES: &str = ".parlor-classes";
+const DRIVER_CLASSES: &str = ".parlor-driver";
+const TOOL_TIME: Duration = Duration::from_secs(120);
 
 pub struct Installation {
     plan: Plan,
@@ -48,14 +56,20 @@ pub struct Installation {
 
 impl Installation {
     /// An error is the machine's, and not the bot's.
-    pub fn new(plan: Plan, launcher: &Arc<Launcher>) -> Result<Self> {
+    pub fn new(mut plan: Plan, launcher: &Arc<Launcher>) -> Result<Self> {
         let failure = |error: io::Error| {
-            let name = &plan.name;
+            let name = &plan.submission.name;
             let cause = files::cause(&error);
             anyhow!("Cannot copy the work of {name} to a temporary folder: {cause}.")
         };
         let folder = launcher.new_folder().map_err(failure)?;
-        plan.work.copy_to(folder.path()).map_err(failure)?;
+        for work in &plan.works {
+            work.copy_to(folder.path(), |_| true).map_err(failure)?;
+        }
+        if let Start::Copied(place) = &plan.start {
+            plan.runner.tool.program = folder.path().join(place);
+            allow_running(&plan.runner.tool.program);
+        }
         let mut installation = Self {
             plan,
             launcher: launcher.clone(),
@@ -77,35 +91,53 @@ impl Installation {
             let cause = Cause::NotStarted("It has removed its own folder.".into());
             return Ok(Err(cause.into()));
         }
-        let mut command = self.plan.command(folder);
+        let runner = &self.plan.runner;
+        let mut command = runner.command(folder);
         command.args(arguments);
+        if !runner.is_confined() && matches!(self.plan.start, Start::Command(_)) {
+            command.current_dir(".");
+        }
         match Process::start(&self.launcher, command) {
             Ok(process) => Ok(Ok(process)),
-            Err(error) if matches!(self.plan.start, Start::Executable) => {
+            Err(error) if matches!(self.plan.start, Start::Executable | Start::Copied(_)) => {
                 Ok(Err(not_started(&files::cause(&error)).into()))
             }
-            Err(error) => Err(self.cannot_run(&files::cause(&error))),
+            Err(error) => Err(runner.cannot_run(&files::cause(&error))),
         }
     }
 
+    pub fn is_confined(&self) -> bool {
+        self.plan.runner.is_confined()
+    }
+
     /// A failure in terms of the author's own language and files.
-    pub fn fault(&self, question: &Question, mut failure: Failure) -> Fault {
-        let copy = self.folder.path().to_string_lossy();
-        let origin = self.plan.origin.to_string_lossy();
-        failure.errors = failure.errors.replace(&*copy, &origin);
+    pub fn fault(&self, question: Option<&Question>, mut failure: Failure) -> Fault {
+        let as_start = |folder: &Path| format!("{}{MAIN_SEPARATOR}", folder.display());
+        let origin = self
+            .plan
+            .origin
+            .as_deref()
+            .map(as_start)
+            .unwrap_or_default();
+        failure.errors = failure
+            .errors
+            .replace(&as_start(self.folder.path()), &origin);
         if let Cause::Ended(status) = failure.cause {
             if let Some(why) = failure.errors.strip_prefix(NOT_STARTED) {
                 failure = not_started(why.trim_end()).into();
             } else if self.is_unreadable(status, &failure.errors) {
                 failure.cause = Cause::NotCompiled;
+            } else if question.is_none() && status.code() == Some(NO_CLASS) {
+                failure = Cause::NoClass(BOARD_CLASS.into()).into();
             }
         }
-        Fault::new(question, failure, self.plan.is_confined())
+        Fault::new(question, failure, self.is_confined())
     }
 
     /// Fails if the interpreter cannot even run nothing, since that is no fault of the bot's.
     pub fn check_tool(&self) -> Result<()> {
-        let nothing: &[&str] = match self.plan.tool.language {
+        let runner = &self.plan.runner;
+        let nothing: &[&str] = match runner.tool.language {
             Some(Language::Python) => &["-c", ""],
             Some(Language::Java) => &["-version"],
             Some(Language::JavaScript) => &["-e", "0"],
@@ -113,16 +145,20 @@ impl Installation {
         };
         // The bot may have left anything in its own.
         let folder = self.launcher.new_folder()?;
-        let mut command = self.plan.command(folder.path());
+        let mut command = runner.command(folder.path());
         command.args(nothing);
-        if let Err(failure) = self.ask_once(command, "", |_| false)?
-            && let Cause::Ended(status) = failure.cause
-            && !status.success()
-        {
-            let said = failure.errors.trim().lines().next();
-            return Err(self.cannot_run(said.unwrap_or(&status.to_string())));
+        let started = Process::start(&self.launcher, command);
+        let mut process = started.map_err(|error| runner.cannot_run(&files::cause(&error)))?;
+        loop {
+            match process.next_line(TOOL_TIME) {
+                Ok(_) => {}
+                Err(Cause::Ended(status)) if !status.success() => {
+                    let failure = process.fail(Cause::Ended(status));
+                    return Err(runner.cannot_run(&failure.first_words()));
+                }
+                Err(_) => return Ok(()),
+            }
         }
-        Ok(())
     }
 
     /// Whether an interpreter ended because it could not read the source.
@@ -141,75 +177,54 @@ impl Installation {
         let in_copy = |name: &Path| self.folder.path().join(name).into_os_string();
         Ok(Ok(match &self.plan.start {
             Start::Source(Language::Python, name) => {
-                vec!["-c".into(), RUN_PYTHON.into(), in_copy(name)]
+                let script = match self.plan.task {
+                    Task::Bot(_) => RUN_PYTHON,
+                    Task::CodeBoard => DRIVE_PYTHON,
+                };
+                vec!["-c".into(), script.into(), in_copy(name)]
             }
             Start::Source(Language::Java, name) => return self.compiled(name),
             Start::Source(Language::JavaScript, name) => vec![in_copy(name)],
-            Start::Executable => Vec::new(),
+            Start::Executable | Start::Copied(_) => Vec::new(),
             Start::Command(arguments) => arguments.clone(),
             Start::Never(why) => return Ok(Err(Cause::NotStarted(why.clone()).into())),
         }))
     }
 
-    fn compiled(&self, source: &Path) -> Result<Result<Vec<OsString>, Failure>> {
-        let own = Path::new(OWN_FOLDER);
-        let builder = own.join("Build.java");
-        let classes = own.join("classes");
-        fs::create_dir_all(self.folder.path().join(&classes))?;
-        fs::write(self.folder.path().join(&builder), BUILD_JAVA)?;
-        let mut command = self.plan.command(self.folder.path());
-        // It runs too briefly to gain from the slower of Java's compilers.
-        command.args(["-XX:TieredStopAtLevel=1", "-cp", OWN_FOLDER]);
-        command.args([&builder, &classes]);
-        let mut main_class = None;
-        let built = self.ask_once(command, &source.to_string_lossy(), |line| {
-            main_class = line.strip_prefix("main=").map(OsString::from);
-            main_class.is_some()
-        })?;
-        let Err(mut failure) = built else {
-            let path = std::env::join_paths([classes, PathBuf::from(".")])?;
-            let mut arguments = vec!["-cp".into(), path];
-            arguments.extend(main_class);
-            return Ok(Ok(arguments));
+    fn compiled(&self, main: &Path) -> Result<Result<Vec<OsString>, Failure>> {
+        let Plan {
+            compiler, runner, ..
+        } = &self.plan;
+        let is_board = matches!(self.plan.task, Task::CodeBoard);
+        let job = Job {
+            works: &self.plan.works,
+            main,
+            class: is_board.then_some(BOARD_CLASS),
+            output: &self.folder.path().join(CLASSES),
         };
-        failure.cause = match failure.cause {
-            Cause::Ended(status) if status.code() == Some(NOT_COMPILED) => Cause::NotCompiled,
-            Cause::Ended(status) if status.code() == Some(NO_MAIN) => Cause::NoMain,
-            other => other,
+        let class = match compiler.compile(&job, runner, &self.launcher)? {
+            Ok(class) => class,
+            Err(failure) => return Ok(Err(failure)),
         };
-        Ok(Err(failure))
+        if !is_board {
+            let path = std::env::join_paths([CLASSES, "."])?;
+            return Ok(Ok(vec!["-cp".into(), path, class.into()]));
+        }
+        let driver = self.folder.path().join(DRIVER_CLASSES);
+        compiler.copy_driver(&driver, runner, &self.launcher)?;
+        let arguments = ["-cp", DRIVER_CLASSES, "Drive", CLASSES, &class];
+        Ok(Ok(arguments.map(OsString::from).into()))
     }
+}
 
-    /// Runs a command until it prints a line that `is_wanted`.
-    fn ask_once(
-        &self,
-        command: Command,
-        line: &str,
-        mut is_wanted: impl FnMut(&str) -> bool,
-    ) -> Result<Result<(), Failure>> {
-        let started = Process::start(&self.launcher, command);
-        let mut process = started.map_err(|error| self.cannot_run(&files::cause(&error)))?;
-        let request = Request {
-            line,
-            allowed: COMPILE_TIME,
-            is_slow_talker: true,
-        };
-        let unwanted = || Error::Notation(String::new());
-        let asked = process.ask(&request, |line| {
-            is_wanted(line).then_some(()).ok_or_else(unwanted)
-        });
-        Ok(asked.map_err(|cause| process.fail(cause)))
-    }
-
-    fn cannot_run(&self, why: &str) -> anyhow::Error {
-        let program = self.plan.tool.program.display();
-        let why = why.trim_start_matches(NOT_STARTED).trim_end_matches('.');
-        BadInput(if self.plan.is_confined() {
-            format!("No bot was marked, since {program} does not run confined: {why}. If you trust the bots, add --trust.")
-        } else {
-            format!("No bot was marked, since {program} does not run: {why}.")
-        })
-        .into()
+/// A zip or a download may have lost that permission. Where this fails, starting it tells why.
+fn allow_running(path: &Path) {
+    if let Ok(file) = fs::metadata(path) {
+        #[cfg_attr(not(unix), expect(unused_mut))]
+        let mut permissions = file.permissions();
+        #[cfg(unix)]
+        std::os::unix::fs::PermissionsExt::set_mode(&mut permissions, 0o700);
+        let _ = fs::set_permissions(path, permissions);
     }
 }
 
@@ -219,7 +234,7 @@ fn not_started(why: &str) -> Cause {
         "The interpreter on its #! line was not found. Check that line, and save the file with LF line ends.".into()
     } else {
         format!(
-            "The system says: {why}. A bot's file must end in .py, .java or .js, or be executable (chmod +x) with only the system's own programs."
+            "It could not start. The system says: {why}. A bot's file must end in .py, .java or .js, or be executable (chmod +x) with only the system's own programs."
         )
     })
 }

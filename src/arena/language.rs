@@ -75,9 +75,20 @@ impl Language {
             Self::Java => &["System.in", "IO.readln"],
             Self::JavaScript => &["stdin", "readFileSync(0", "readSync(0"],
         };
-        let is_code = |line: &&str| !line.trim_start().starts_with(['#', '/', '*']);
-        let mut code = source.lines().filter(is_code);
-        code.any(|line| signs.iter().any(|sign| has_word(line, sign)))
+        code_lines(source).any(|line| signs.iter().any(|sign| has_word(line, sign)))
+    }
+
+    /// Whether running a source would do anything, or only define things for another to use.
+    pub fn starts_by_itself(self, source: &str) -> bool {
+        let mut lines = code_lines(source);
+        match self {
+            Self::Python => lines.any(is_python_statement),
+            Self::Java => lines.any(|line| has_word(line, "void") && has_word(line, "main")),
+            Self::JavaScript => {
+                source.contains("require.main")
+                    || !lines.any(|line| has_word(line, "exports") || line.starts_with("export "))
+            }
+        }
     }
 
     /// A source as its interpreter can read it. PowerShell's `>` saves UTF-16, Notepad may add a
@@ -88,6 +99,32 @@ impl Language {
         } else {
             encoding::decode(&source).into()
         }
+    }
+}
+
+/// The lines that are not comments.
+pub fn code_lines(source: &str) -> impl Iterator<Item = &str> {
+    let is_code = |line: &&str| !line.trim_start().starts_with(['#', '/', '*']);
+    source.lines().filter(is_code)
+}
+
+/// A loop, a test or a call at the left margin.
+fn is_python_statement(line: &str) -> bool {
+    let is_name = |mark: char| mark.is_alphanumeric() || mark == '_' || mark == '.';
+    let (word, rest) = line.split_at(line.find(|mark| !is_name(mark)).unwrap_or(line.len()));
+    ["for", "while", "if", "try", "with"].contains(&word)
+        || !word.is_empty() && rest.starts_with('(')
+}
+
+/// A file's name without the `.txt` that Notepad or TextEdit has put after a source's own ending.
+pub fn without_txt(name: &str) -> &str {
+    match name.rsplit_once('.') {
+        Some((source, ending))
+            if ending.eq_ignore_ascii_case("txt") && Language::of(source.as_ref()).is_some() =>
+        {
+            source
+        }
+        _ => name,
     }
 }
 

@@ -44,18 +44,13 @@ impl Marked {
         }
     }
 
-    /// A bot that never had a choice has done nothing wrong.
-    pub fn passes(&self, pass_mark: f64) -> bool {
-        self.mark.is_none_or(|mark| mark >= pass_mark)
-    }
-
     /// The order of a report: by mark, then by what was given up, and then by name.
     pub fn rank(&self, other: &Self) -> Ordering {
         let mark = |marked: &Self| marked.mark.unwrap_or(100.0);
         mark(other)
             .total_cmp(&mark(self))
             .then(self.given_up.total_cmp(&other.given_up))
-            .then_with(|| self.score.name.cmp(&other.score.name))
+            .then_with(|| self.score.submission.order(&other.score.submission))
     }
 }
 

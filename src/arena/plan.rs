@@ -8,25 +8,28 @@ use std::{env, fs};
 
 use super::beside::Beside;
 use super::bot::{Bot, Program};
-use super::language::Language;
+use super::compiler::Compiler;
+use super::language::{Language, without_txt};
+use super::runner::Runner;
 use super::sandbox::Sandbox;
+use super::submission::Submission;
+use super::task::Task;
 use super::tool::Tool;
 use super::work::Work;
 use crate::host::{BadInput, paths};
-
-const LINK: &str =
-    "It is a link, which could lead to someone else's work. Put the file itself there.";
+use crate::text::{is_unsafe, with_escapes};
 
 pub struct Plan {
-    pub name: String,
+    pub submission: Submission,
+    pub(super) task: Task,
     pub(super) beside: Beside,
     pub(super) start: Start,
-    pub(super) work: Work,
-    pub(super) tool: Tool,
-    /// The folder of its author's own files.
-    pub(super) origin: PathBuf,
-    pub(super) readable: Vec<PathBuf>,
-    pub(super) sandbox: Option<Arc<Sandbox>>,
+    /// The files of `--with`, and then its own, which replace those of the same name.
+    pub(super) works: [Arc<Work>; 2],
+    pub(super) runner: Runner,
+    /// The folder that a lone bot's messages name. A class's name none, since they are handed back.
+    pub(super) origin: Option<PathBuf>,
+    pub(super) compiler: Arc<Compiler>,
 }
 
 pub(super) enum Start {
@@ -34,6 +37,8 @@ pub(super) enum Start {
     Source(Language, PathBuf),
     /// The tool, with no arguments.
     Executable,
+    /// The executable of this name, in the copy.
+    Copied(PathBuf),
     /// The tool, with these.
     Command(Vec<OsString>),
     /// It cannot, for this reason.
@@ -42,57 +47,65 @@ pub(super) enum Start {
 
 /// What the plans of a run have in common.
 struct Planner {
-    shared: Work,
+    task: Task,
+    shared: Arc<Work>,
     sandbox: Option<Arc<Sandbox>>,
+    compiler: Arc<Compiler>,
     /// No folder that holds any of these may be read.
     private: Vec<PathBuf>,
     is_lone: bool,
-    /// Each with what it must be able to read.
-    tools: HashMap<String, (Tool, Vec<PathBuf>)>,
+    runners: HashMap<String, Runner>,
 }
 
 /// With no sandbox the bots are trusted. A tool that is missing stops the run here.
-pub fn plan(bots: Vec<Bot>, shared: Work, sandbox: Option<Sandbox>) -> Result<Vec<Plan>, BadInput> {
-    let mut private = vec![env::current_dir().unwrap_or_default(), env::temp_dir()];
-    private.extend(bots.iter().filter_map(Bot::path).map(PathBuf::from));
+pub fn plan(
+    task: Task,
+    bots: Vec<Bot>,
+    shared: Work,
+    sandbox: Option<Sandbox>,
+) -> Result<Vec<Plan>, BadInput> {
+    let own = [env::current_dir().unwrap_or_default(), env::temp_dir()];
+    let own = own.iter().flat_map(fs::canonicalize);
     let mut planner = Planner {
-        shared,
+        task,
+        shared: Arc::new(shared),
         sandbox: sandbox.map(Arc::new),
-        private: private.iter().flat_map(fs::canonicalize).collect(),
+        compiler: Arc::default(),
+        private: own.chain(bots.iter().filter_map(Bot::real_path)).collect(),
         is_lone: bots.len() == 1,
-        tools: HashMap::new(),
+        runners: HashMap::new(),
     };
     bots.into_iter().map(|bot| planner.plan(bot)).collect()
 }
 
 impl Planner {
     fn plan(&mut self, bot: Bot) -> Result<Plan, BadInput> {
-        let file = bot.path().and_then(|path| path::absolute(path).ok());
-        let folder = file.as_deref().and_then(Path::parent).map(PathBuf::from);
-        let origin = folder.or(env::current_dir().ok()).unwrap_or_default();
-        let (tool, mut readable) = match &bot.program {
-            Program::Script(language, _) => self.tool(format!(".{}", language.ending()), || {
-                Tool::for_sources(*language)
-            })?,
-            Program::Executable(_) | Program::Link(_) => {
-                let tool = Tool::alone(file.clone().unwrap_or_default());
-                let readable = tool.readable(&self.private);
-                (tool, readable)
-            }
-            Program::Command { program, .. } => {
-                self.tool(program.clone(), || Tool::named(program))?
-            }
+        let file = match &bot.program {
+            Program::Script(_, path) | Program::Executable(path) => path::absolute(path).ok(),
+            _ => None,
         };
-        let mut work = self.shared.clone();
+        let origin = file.as_deref().and_then(Path::parent).map(PathBuf::from);
+        let mut runner = match (&bot.program, bot.program.language()) {
+            (_, Some(language)) => self.shared_runner(format!(".{}", language.ending()), || {
+                Tool::for_sources(language)
+            })?,
+            (Program::Command { program, .. }, _) => {
+                self.shared_runner(program.clone(), || Tool::named(program))?
+            }
+            _ => self.runner(Tool::alone(file.clone().unwrap_or_default())),
+        };
         let lone_file = file.as_deref().filter(|_| self.is_lone);
-        let beside = lone_file.map(Beside::of).unwrap_or_default();
+        let beside = lone_file.map_or_else(Beside::default, |file| Beside::of(file, self.task));
+        let in_origin = |place: &Path| origin.as_deref().unwrap_or(place).join(place);
+        let mut work = Work::default();
         for place in beside.given() {
-            work.add(&origin.join(place), place)?;
+            work.add(&in_origin(place), place)?;
         }
         let start = match bot.program {
             Program::Script(language, path) => {
-                let name = Path::new(path.file_name().unwrap_or_default());
-                let name = name.with_extension(language.ending());
+                let name = bot.submission.file.as_deref().unwrap_or_default();
+                let name = with_escapes(without_txt(name), is_unsafe, |_| "_".into());
+                let name = Path::new(&name).with_extension(language.ending());
                 match work.add(&path, &name) {
                     Ok(()) => Start::Source(language, name),
                     Err(BadInput(why)) => Start::Never(why),
@@ -100,38 +113,53 @@ impl Planner {
             }
             Program::Executable(_) => {
                 // It runs where it lies, since a temporary folder may forbid that, and may look there.
-                readable.extend(beside.given().map(|place| origin.join(place)));
+                runner
+                    .readable
+                    .extend(beside.given().map(|place| in_origin(place)));
                 Start::Executable
             }
-            Program::Link(_) => Start::Never(LINK.into()),
+            Program::Files(files, language, place) => {
+                work = files;
+                match language {
+                    Some(language) => Start::Source(language, place),
+                    None => Start::Copied(place),
+                }
+            }
             Program::Command { arguments, .. } => {
-                let give = |argument: &String| self.give(argument, &mut work, &mut readable);
+                let give = |word: &String| self.give(word, &mut work, &mut runner.readable);
                 Start::Command(arguments.iter().map(give).collect::<Result<_, _>>()?)
             }
+            Program::Missing(why) => Start::Never(why),
         };
         Ok(Plan {
-            name: bot.name,
+            submission: bot.submission,
+            task: self.task,
             beside,
             start,
-            work,
-            tool,
-            origin,
-            readable,
-            sandbox: self.sandbox.clone(),
+            works: [self.shared.clone(), Arc::new(work)],
+            runner,
+            origin: origin.filter(|_| self.is_lone),
+            compiler: self.compiler.clone(),
         })
     }
 
-    fn tool(
+    fn runner(&self, tool: Tool) -> Runner {
+        Runner {
+            readable: tool.readable(&self.private),
+            tool,
+            sandbox: self.sandbox.clone(),
+        }
+    }
+
+    fn shared_runner(
         &mut self,
         name: String,
         find: impl FnOnce() -> Result<Tool, BadInput>,
-    ) -> Result<(Tool, Vec<PathBuf>), BadInput> {
-        if !self.tools.contains_key(&name) {
-            let tool = find()?;
-            let readable = tool.readable(&self.private);
-            self.tools.insert(name.clone(), (tool, readable));
+    ) -> Result<Runner, BadInput> {
+        if !self.runners.contains_key(&name) {
+            self.runners.insert(name.clone(), self.runner(find()?));
         }
-        Ok(self.tools[&name].clone())
+        Ok(self.runners[&name].clone())
     }
 
     /// Gives a confined command the files that one of its arguments names, as in `bot.rb`,

@@ -166,7 +166,10 @@ impl Player {
 
     fn note_spare(&mut self, line: String) {
         if let Some(question) = self.answered.as_ref().filter(|_| self.spare.is_none()) {
-            self.spare = Some(self.installation.fault(question, Cause::Spare(line).into()));
+            self.spare = Some(
+                self.installation
+                    .fault(Some(question), Cause::Spare(line).into()),
+            );
         }
     }
 
@@ -175,6 +178,6 @@ impl Player {
             self.installation.check_tool()?;
         }
         self.has_faulted = true;
-        Ok(self.installation.fault(question, failure))
+        Ok(self.installation.fault(Some(question), failure))
     }
 }

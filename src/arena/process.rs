@@ -110,15 +110,7 @@ impl Process {
         request: &Request,
         play: impl FnMut(&str) -> Result<(), Error>,
     ) -> Result<(), Cause> {
-        self.lines.begin_turn();
-        let line = format!("{}\n", request.line);
-        // Where the pipe is broken, reading will find out why.
-        if let Some(input) = &mut self.input
-            && let Err(error) = input.send(line.as_bytes(), Instant::now() + request.allowed)
-            && error.kind() == ErrorKind::TimedOut
-        {
-            return Err(Cause::NotReading);
-        }
+        self.send(request.line, request.allowed)?;
         let mut wait = Wait::start();
         let answered = self.await_move(request, &mut wait, play);
         self.used += wait.stopwatch.used();
@@ -131,6 +123,32 @@ impl Process {
                 .filter(|_| was_its_move)
                 .map_or(cause, Cause::Illegal)
         })
+    }
+
+    pub fn send(&mut self, line: &str, allowed: Duration) -> Result<(), Cause> {
+        self.lines.begin_turn();
+        let line = format!("{line}\n");
+        // Where the pipe is broken, reading will find out why.
+        if let Some(input) = &mut self.input
+            && let Err(error) = input.send(line.as_bytes(), Instant::now() + allowed)
+            && error.kind() == ErrorKind::TimedOut
+        {
+            return Err(Cause::NotReading);
+        }
+        Ok(())
+    }
+
+    /// The next line from a program of Parlor's own, which needs none of a bot's allowances.
+    pub fn next_line(&mut self, allowed: Duration) -> Result<String, Cause> {
+        let mut stopwatch = Stopwatch::start();
+        while stopwatch.used() < allowed {
+            match self.lines.next(PULSE)? {
+                Heard::Line(line) => return Ok(line),
+                Heard::End => return Err(self.ending()),
+                Heard::Nothing => stopwatch.look(self.activity.sample().as_ref()),
+            }
+        }
+        Err(Cause::Silent(allowed))
     }
 
     /// Why a bot was silent, as a closer look shows it. That takes a moment.
@@ -200,10 +218,7 @@ impl Process {
                         continue;
                     }
                 }
-                Heard::End => {
-                    let status = self.status_within(GRACE);
-                    return Err(status.map_or(Cause::ClosedOutput, Cause::Ended));
-                }
+                Heard::End => return Err(self.ending()),
                 Heard::Nothing => {
                     verdict.map_or(Ok(()), Err)?;
                     pause = PULSE.min(2 * pause);
@@ -234,6 +249,12 @@ impl Process {
             }
             None => None,
         }
+    }
+
+    /// Why its output has closed.
+    fn ending(&self) -> Cause {
+        let status = self.status_within(GRACE);
+        status.map_or(Cause::ClosedOutput, Cause::Ended)
     }
 
     fn close_input(&mut self) {

@@ -1,7 +1,6 @@
 //! One player's way through the arena's deals, a step at a time.
 
-use std::sync::{Arc, Mutex};
-use std::thread;
+use std::sync::Arc;
 
 use anyhow::Result;
 use parlor_rules::Stop;
@@ -12,6 +11,7 @@ use super::fault::Fault;
 use super::plan::Plan;
 use super::player::Player;
 use super::score::Score;
+use super::submission::Submission;
 use crate::catalog::AnyView;
 use crate::session::{Next, Record, Session};
 
@@ -48,7 +48,7 @@ pub enum Event {
 impl Run {
     /// Copies the bot's work and compiles it.
     pub fn of_bot(arena: &Arc<Arena>, plan: Plan) -> Result<Self> {
-        let mut score = Score::new(&plan.name);
+        let mut score = Score::new(plan.submission.clone());
         score.beside.clone_from(&plan.beside);
         Ok(Self {
             score,
@@ -65,7 +65,7 @@ impl Run {
             session: arena.deals[0].session(arena.info, &arena.settings)?,
             round: 1,
             games,
-            score: Score::new("perfect"),
+            score: Score::new(Submission::named("perfect")),
         })
     }
 
@@ -205,31 +205,4 @@ impl Run {
         }
         Ok(Event::Chose(position, chosen))
     }
-}
-
-/// Plays each bot to its end, `jobs` at a time. The scores are in no order.
-pub fn play_all(
-    arena: &Arc<Arena>,
-    plans: Vec<Plan>,
-    jobs: usize,
-    after_game: impl Fn() + Sync,
-) -> Result<Vec<Score>> {
-    // Not rayon's threads: these wait for bots, and the coach's searches need those.
-    let workers = jobs.min(plans.len());
-    let waiting = Mutex::new(plans.into_iter());
-    let next = || waiting.lock().ok()?.next();
-    let play = |plan| Run::of_bot(arena, plan)?.finish(&after_game);
-    let work = || -> Result<Vec<Score>> {
-        let scores: Result<_> = std::iter::from_fn(next).map(play).collect();
-        // There will be no report, so no other bot need start.
-        scores.inspect_err(|_| std::iter::from_fn(next).for_each(drop))
-    };
-    thread::scope(|scope| {
-        let workers: Vec<_> = (0..workers).map(|_| scope.spawn(work)).collect();
-        let mut scores = Vec::new();
-        for worker in workers {
-            scores.extend(worker.join().expect("a run does not panic")?);
-        }
-        Ok(scores)
-    })
 }

@@ -9,13 +9,15 @@ use super::ending::Ending;
 use super::fault::Fault;
 use super::mean::{Mean, rounded};
 use super::question::Question;
+use super::submission::Submission;
 use crate::session::Record;
+use crate::text::escaped;
 
 const MOST_SLIPS: usize = 3;
 
 #[derive(Clone, Default)]
 pub struct Score {
-    pub name: String,
+    pub submission: Submission,
     pub games: usize,
     pub won: usize,
     /// Only a guessing game has these.
@@ -52,9 +54,9 @@ pub struct Slip {
 }
 
 impl Score {
-    pub fn new(name: &str) -> Self {
+    pub fn new(submission: Submission) -> Self {
         Self {
-            name: name.into(),
+            submission,
             ..Self::default()
         }
     }
@@ -72,12 +74,23 @@ impl Score {
     /// What its author should know, besides its first fault.
     pub fn notes(&self) -> Vec<String> {
         let spare = self.first_fault.as_ref().and(self.spare.as_ref());
+        let ending = self.ending.filter(|_| self.has_run());
         let notes = [
-            self.ending.map(|ending| ending.story(self.games)),
+            ending.map(|ending| ending.story(self.games)),
             spare.map(|spare| spare.story.clone()),
             self.beside.note(self.faults > 0),
         ];
-        notes.into_iter().flatten().collect()
+        let own = self.submission.notes.iter().map(|note| escaped(note));
+        own.chain(notes.into_iter().flatten()).collect()
+    }
+
+    /// False if there was no program, or it did not compile.
+    pub fn has_run(&self) -> bool {
+        let is_stopped = self
+            .first_fault
+            .as_ref()
+            .is_some_and(Fault::is_before_start);
+        !is_stopped || self.forfeits < self.games
     }
 
     /// Its first fault or, if it has none, its first spare line.

@@ -2,23 +2,35 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+use super::content::Content;
 use super::language::Language;
 use crate::host::{BadInput, files};
 
-const MOST_FILES: usize = 10_000;
-const MOST_BYTES: u64 = 256 << 20;
+pub const MOST_FILES: usize = 10_000;
+pub const MOST_BYTES: u64 = 256 << 20;
+/// What comes of a name that this system cannot have, or of a file and a folder of one name.
+const BAD_NAME: [ErrorKind; 4] = [
+    ErrorKind::InvalidFilename,
+    ErrorKind::AlreadyExists,
+    ErrorKind::NotADirectory,
+    ErrorKind::IsADirectory,
+];
 
 #[derive(Clone, Default)]
 pub struct Work {
-    /// Each file's place in the copy, and where it comes from.
-    files: BTreeMap<PathBuf, PathBuf>,
+    /// By their places in the copy.
+    files: BTreeMap<PathBuf, Content>,
     bytes: u64,
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error("The most is {MOST_FILES} files and {} MiB.", MOST_BYTES >> 20)]
+pub struct TooMuch;
 
 impl Work {
     /// The files and folders of `--with`, each under its own name.
@@ -40,35 +52,50 @@ impl Work {
             if !path.is_file() || entry.path_is_symlink() && entry.depth() > 0 {
                 continue;
             }
-            let size = fs::File::open(path).and_then(|file| file.metadata());
-            self.bytes += size.map_err(|error| unreadable(path, &error))?.len();
+            let content = Content::on_disk(path).map_err(|error| unreadable(path, &error))?;
             let within = path.strip_prefix(from).unwrap_or(path);
             let place = to.components().chain(within.components()).collect();
-            self.files.insert(place, path.into());
-            if self.files.len() > MOST_FILES || self.bytes > MOST_BYTES {
-                return Err(BadInput(format!(
-                    "{} is too much to copy for a bot. The most is {MOST_FILES} files and {} MiB.",
-                    from.display(),
-                    MOST_BYTES >> 20
-                )));
-            }
+            self.insert(place, content).map_err(|most| {
+                let from = from.display();
+                BadInput(format!("{from} is too much to copy for a bot. {most}"))
+            })?;
         }
         Ok(())
     }
 
-    pub fn copy_to(&self, folder: &Path) -> io::Result<()> {
-        for (place, original) in &self.files {
-            let path = folder.join(place);
-            fs::create_dir_all(path.parent().unwrap_or(folder))?;
-            // One that is too large to be anyone's typing is copied as it is.
-            let source = Language::of(place)
-                .and_then(|language| Some(language.cleaned(files::read(original).ok()?)));
-            match source {
-                Some(source) => fs::write(path, source)?,
-                None => drop(fs::copy(original, path)?),
+    pub fn insert(&mut self, place: PathBuf, content: Content) -> Result<(), TooMuch> {
+        if self.files.len() == MOST_FILES || self.bytes + content.size > MOST_BYTES {
+            return Err(TooMuch);
+        }
+        self.bytes += content.size;
+        self.files.insert(place, content);
+        Ok(())
+    }
+
+    pub fn has(&self, place: &Path) -> bool {
+        self.files.contains_key(place)
+    }
+
+    /// Copies the files whose places are wanted. One whose name cannot be used here is left out,
+    /// since that is no reason to stop the whole class.
+    pub fn copy_to(&self, folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> io::Result<()> {
+        for (place, content) in self.files.iter().filter(|(place, _)| is_wanted(place)) {
+            match copy(content, &folder.join(place)) {
+                Err(error) if !BAD_NAME.contains(&error.kind()) => return Err(error),
+                _ => {}
             }
         }
         Ok(())
+    }
+}
+
+fn copy(content: &Content, path: &Path) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    // What it replaces may be read-only.
+    let _ = fs::remove_file(path);
+    match Language::of(path).and_then(|language| Some(language.cleaned(content.source()?))) {
+        Some(source) => fs::write(path, source),
+        None => content.copy_to(path),
     }
 }
 

@@ -1,6 +1,7 @@
 //! A bar on standard error for work that takes a while.
 
 use std::sync::Once;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
@@ -13,6 +14,7 @@ pub struct Progress {
     bar: ProgressBar,
     started: Instant,
     reveal: Once,
+    done: AtomicU64,
 }
 
 impl Progress {
@@ -26,7 +28,13 @@ impl Progress {
                 .with_finish(ProgressFinish::AndClear),
             started: Instant::now(),
             reveal: Once::new(),
+            done: AtomicU64::new(0),
         }
+    }
+
+    /// One more of `total` is done.
+    pub fn step(&self, total: u64) {
+        self.show(self.done.fetch_add(1, Ordering::Relaxed) + 1, total);
     }
 
     pub fn show(&self, done: u64, total: u64) {

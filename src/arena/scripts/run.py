@@ -9,12 +9,6 @@ NOT_COMPILED = 65
 
 
 def run(script: str) -> None:
-    folder, name = os.path.split(script)
-    sys.path = [each for each in sys.path if each]
-    # A bot called random.py must not hide the module from itself.
-    is_taken = any(os.path.exists(os.path.join(each, name)) for each in sys.path)
-    sys.path.insert(len(sys.path) if is_taken else 0, folder)
-
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Unbuffered, a move and its line end would wake Parlor once each.
         sys.stdout.reconfigure(line_buffering=True, write_through=False)
@@ -23,6 +17,8 @@ def run(script: str) -> None:
 
     module = type(sys)("__main__")
     module.__file__ = script
+    # For `from . import helper`.
+    module.__package__ = os.path.basename(os.path.dirname(script))
     sys.modules["__main__"] = module
     status = NOT_COMPILED
     try:
@@ -37,5 +33,4 @@ def run(script: str) -> None:
         sys.exit(status)
 
 
-del sys.argv[0]
 run(sys.argv[0])

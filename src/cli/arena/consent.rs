@@ -14,9 +14,8 @@ pub fn sandbox(bots: &[Bot], is_trusted: bool) -> Result<Option<Sandbox>> {
     if is_trusted {
         return Ok(None);
     }
-    let paths = bots.iter().filter_map(Bot::path).filter(|_| bots.len() > 1);
-    let files = paths.filter(|path| !path.is_symlink());
-    let apart: Vec<PathBuf> = files.flat_map(|path| path.canonicalize()).collect();
+    let paths = bots.iter().filter_map(Bot::real_path);
+    let apart: Vec<PathBuf> = paths.filter(|_| bots.len() > 1).collect();
     let why = match Sandbox::tried(&apart) {
         Ok(sandbox) => return Ok(Some(sandbox)),
         Err(why) => why,

@@ -288,7 +288,7 @@ impl Screen for Watch {
         clickable: &mut Clickable,
     ) {
         let state = DrawState::paced(self.pace, Mode::Review, context);
-        let name = escaped(&shortened(&self.scene.score.name, LONGEST_NAME));
+        let name = escaped(&shortened(&self.scene.score.submission.name, LONGEST_NAME));
         let mut table = BoardLayout::new(&self.board, state);
         table.main = Some(MainPanel {
             scroll: self.scroll,

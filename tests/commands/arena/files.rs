@@ -32,12 +32,12 @@ fn a_folder_gives_its_bots_and_names_its_strays() {
     let player = Player::new();
     install(&player, "year 9/Zoë O'Neil");
     install(&player, "year 9/ada");
-    for stray in ["bob.py.txt", "._ada.py", ".DS_Store", "__pycache__/ada.pyc"] {
+    for stray in ["bob.docx", "._ada.py", ".DS_Store", "__pycache__/ada.pyc"] {
         player.write(&format!("work/year 9/{stray}"), "no bot");
     }
     let run = Run::of(player.contest("nim --games 2 --json").arg("year 9"), "");
     assert_eq!(run.errors.matches("year 9").count(), 1, "{run:?}");
-    assert_eq!(names(&run.warned("bob.py.txt")), ["Zoë O'Neil", "ada"]);
+    assert_eq!(names(&run.warned("bob.docx")), ["Zoë O'Neil", "ada"]);
 }
 
 #[test]
@@ -245,7 +245,7 @@ fn a_link_is_followed_only_if_it_is_the_one_bot_named() {
         let report = player
             .graded(&format!("nim {bots} --games 1 --json"))
             .done();
-        assert_eq!(report.contains("It is a link"), is_refused, "{report}");
+        assert_eq!(report.contains("eve is a link"), is_refused, "{report}");
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use super::rig::{FULL_COLOUR, Rig};
-use crate::arena::{Arena, Games, Run, Score, Work, find_bots, plan};
+use crate::arena::{Arena, Games, Run, Score, Search, Task, Work, bots, plan};
 use crate::catalog;
 use crate::tui::{Start, watch};
 
@@ -36,8 +36,13 @@ pub fn start(
     )
     .unwrap();
     let command = format!("sh -c 'while read line; do {answer}; done'");
-    let (bots, _) = find_bots(&[command.into()], &[]).unwrap();
-    let mut plans = plan(bots, Work::default(), None).unwrap();
+    let search = Search {
+        task: Task::Bot(bots(info).unwrap()),
+        is_single: false,
+        left_out: &[],
+    };
+    let class = search.find(&[command.into()]).unwrap();
+    let mut plans = plan(search.task, class.bots, Work::default(), None).unwrap();
     let run = Run::of_bot(&arena, plans.remove(0)).unwrap();
     let (sender, scores) = channel();
     (watch::start(arena, run, sender), scores)

@@ -1,15 +1,11 @@
 //! The report for programs and spreadsheets.
 
-use std::io;
-
-use parlor_rules::wording::joined;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::Report;
+use super::results::Results;
 use crate::arena::{Marked, Slip};
-use crate::host::console;
-use crate::text::escaped;
+use crate::cli::arena::sheet::{self, cell, lines_cell};
 
 /// The fields that JSON and CSV share. A new one goes last, so that a sheet's columns stay put.
 #[derive(Serialize)]
@@ -28,13 +24,19 @@ struct Row<Notes> {
     given_up: f64,
     seed: u64,
     notes: Notes,
+    id: Option<String>,
+    late: bool,
+    file: Option<String>,
 }
 
 impl<Notes> Row<Notes> {
     fn new(player: &Marked, seed: u64, notes: Notes) -> Self {
         let score = &player.score;
         Self {
-            name: score.name.clone(),
+            name: score.submission.name.clone(),
+            id: score.submission.id.clone(),
+            late: score.submission.late,
+            file: score.submission.file.clone(),
             mark: player.mark,
             mark_error: player.error,
             given_up: player.given_up,
@@ -51,7 +53,8 @@ impl<Notes> Row<Notes> {
     }
 }
 
-pub fn print_json(report: &Report) -> io::Result<()> {
+pub fn json(results: &Results) -> Value {
+    let seed = results.arena.seed;
     let slip = |slip: &Slip| {
         json!({
             "line": slip.question.to_string(),
@@ -63,38 +66,27 @@ pub fn print_json(report: &Report) -> io::Result<()> {
         })
     };
     let player = |player: &Marked| {
-        let mut fields = json!(Row::new(player, report.seed, player.score.notes()));
+        let mut fields = json!(Row::new(player, seed, player.score.notes()));
         fields["worst"] = player.score.worst.iter().map(slip).collect();
         fields
     };
-    console::print_json(&json!({
-        "seed": report.seed,
-        "bots": report.bots.iter().map(player).collect::<Value>(),
-        "perfect": player(&report.perfect),
-    }))
+    json!({
+        "seed": seed,
+        "bots": results.bots.iter().map(player).collect::<Value>(),
+        "perfect": player(&results.perfect),
+    })
 }
 
-pub fn print_csv(report: &Report) -> io::Result<()> {
-    let mut text = Vec::new();
-    let mut writer = csv::Writer::from_writer(&mut text);
-    for bot in &report.bots {
-        let mut row = Row::new(bot, report.seed, cell(&bot.score.notes().join(" | ")));
-        row.name = cell(&row.name);
-        row.first_fault = row.first_fault.map(|text| cell(&text.replace('\n', " | ")));
-        writer.serialize(row)?;
-    }
-    drop(writer);
-    // Without the mark, Excel reads UTF-8 as the local code page.
-    let mark = if text.is_ascii() { "" } else { "\u{feff}" };
-    console::print(&format!("{mark}{}", String::from_utf8_lossy(&text)))
-}
-
-/// Text that no spreadsheet takes for a formula, even one that splits cells at semicolons.
-fn cell(text: &str) -> String {
-    let as_text = |part: &str| {
-        let start = part.trim_start_matches([' ', '"']);
-        let is_formula = start.starts_with(['=', '+', '-', '@']);
-        format!("{}{part}", if is_formula { "'" } else { "" })
-    };
-    joined(escaped(text).split(';').map(as_text), ";")
+pub fn csv(results: &Results) -> csv::Result<String> {
+    sheet::csv(|writer| {
+        results.bots.iter().try_for_each(|bot| {
+            let notes = cell(&bot.score.notes().join(" | "));
+            let mut row = Row::new(bot, results.arena.seed, notes);
+            row.name = cell(&row.name);
+            row.id = row.id.as_deref().map(cell);
+            row.file = row.file.as_deref().map(cell);
+            row.first_fault = row.first_fault.as_deref().map(lines_cell);
+            writer.serialize(row)
+        })
+    })
 }

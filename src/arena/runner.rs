@@ -1,10 +1,13 @@
-//! The options and the environment that a bot's tool is started with.
+//! A bot's tool, with the rights, the options and the environment that it is started with.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 
 use super::language::Language;
-use super::plan::{Plan, Start};
+use super::sandbox::{NOT_STARTED, Sandbox};
+use super::tool::Tool;
+use crate::host::BadInput;
 
 const VARIABLES: [(&str, &str); 5] = [
     // Python answers without a flush, reads sets in one order, and leaves no files behind.
@@ -39,13 +42,33 @@ const JAVA_OPTIONS: [&str; 7] = [
     "-Xlog:all=error:stderr",
 ];
 
-impl Plan {
-    pub(super) fn is_confined(&self) -> bool {
+#[derive(Clone)]
+pub struct Runner {
+    pub tool: Tool,
+    pub readable: Vec<PathBuf>,
+    /// With none it is trusted.
+    pub sandbox: Option<Arc<Sandbox>>,
+}
+
+impl Runner {
+    pub fn is_confined(&self) -> bool {
         self.sandbox.is_some()
     }
 
-    /// The tool with its options, to be run in the bot's copy.
-    pub(super) fn command(&self, folder: &Path) -> Command {
+    /// The error for a tool that fails by no fault of a bot's.
+    pub fn cannot_run(&self, why: &str) -> anyhow::Error {
+        let program = self.tool.program.display();
+        let why = why.trim_start_matches(NOT_STARTED).trim_end_matches('.');
+        BadInput(if self.is_confined() {
+            format!("No bot was marked, since {program} does not run confined: {why}. If you trust the bots, add --trust.")
+        } else {
+            format!("No bot was marked, since {program} does not run: {why}.")
+        })
+        .into()
+    }
+
+    /// The tool with its options, to be run in `folder`.
+    pub fn command(&self, folder: &Path) -> Command {
         let tool = &self.tool;
         let mut command = Command::new(&tool.program);
         if let Some(sandbox) = &self.sandbox {
@@ -59,7 +82,7 @@ impl Plan {
                 Some(Language::JavaScript) => &["--max-old-space-size=768"],
                 _ => &[],
             });
-        } else if !matches!(self.start, Start::Command(_)) {
+        } else {
             command.current_dir(folder);
         }
         if tool.language == Some(Language::Java) {
