@@ -2,12 +2,16 @@
 
 mod confinement;
 mod consent;
+mod downloads;
 mod faults;
+mod feedback;
 mod files;
 mod marks;
 mod protocol;
 mod report;
+mod students;
 mod untidy;
+mod zips;
 
 use std::env;
 use std::path::{Path, PathBuf};
