@@ -7,7 +7,7 @@
 mod yardstick;
 
 use std::ffi::OsString;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -15,6 +15,8 @@ use std::{env, fs, thread};
 
 use serde_json::Value;
 use tempfile::TempDir;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 const PARLOR: &str = env!("CARGO_BIN_EXE_parlor");
 const RUNS: usize = 5;
@@ -22,6 +24,7 @@ const NIM_GAMES: &str = "20000";
 const CLASS: usize = 30;
 const SEEDS: usize = 20;
 const FITTING: &str = include_str!("bots/fitting.py");
+const STUDENTS: &str = include_str!("../fixtures/students/code-board.toml");
 const NODE_BOT: &str =
     "require('readline').createInterface(process.stdin).on('line', () => console.log('higher'))";
 
@@ -67,6 +70,7 @@ fn main() {
     let all = [
         ("starts", Bench::starts as fn(&Bench)),
         ("classes", Bench::classes),
+        ("downloads", Bench::downloads),
         ("exchanges", Bench::exchanges),
         ("seeds", Bench::seeds),
     ];
@@ -142,16 +146,85 @@ impl Bench {
         self.row("nim in Java", &format!("nim {class}"));
     }
 
+    /// Canvas's zips, graded into a new folder of feedback.
+    fn downloads(&self) {
+        println!(
+            "\n| download | seconds | yardsticks | of by hand | peak MiB |\n|---|---|---|---|---|"
+        );
+        let students: toml::Table = STUDENTS.parse().unwrap();
+        let source = |student: &str| {
+            let mut files = students[student]["files"].as_table().unwrap().values();
+            files.next().unwrap().as_str().unwrap().to_string()
+        };
+        let [(_, nim), ..] = self.middling();
+        let classes = [
+            ("nim", "bot.py", nim.clone(), 100),
+            ("nim", "bot.py", nim.clone(), 300),
+            ("nim", "bot.py", nim, 1000),
+            ("code-board", "game.py", source("counter"), CLASS),
+            (
+                "code-board",
+                "GuessTheCodeGame.java",
+                source("careful"),
+                CLASS,
+            ),
+            (
+                "code-board",
+                "GuessTheCodeGame.java",
+                source("careful"),
+                300,
+            ),
+        ];
+        for (task, file, source, count) in classes {
+            fs::write(
+                self.folder.path().join("class.zip"),
+                download(file, &source, count),
+            )
+            .unwrap();
+            let is_compared = file.ends_with(".java") && count == CLASS;
+            let by_hand = || is_compared.then(|| self.compile_and_start(file, &source));
+            let name = format!("{count} x {task} {file}");
+            self.compared_row(&name, &format!("{task} class.zip --out feedback"), by_hand);
+        }
+    }
+
+    /// The least that a grading script does: `javac` and `java` for each student, two at a time, with no check.
+    fn compile_and_start(&self, file: &str, source: &str) -> f64 {
+        let start = Instant::now();
+        let half = |job: usize| {
+            self.write(&format!("{job}/{file}"), source);
+            self.write(
+                &format!("{job}/Main.java"),
+                "class Main { public static void main(String[] words) {} }",
+            );
+            for _ in 0..CLASS / 2 {
+                let mut javac = self.command("javac", &format!("{job}/{file} {job}/Main.java"));
+                let mut java = self.command("java", &format!("-cp {job} Main"));
+                assert!(javac.status().unwrap().success() && java.status().unwrap().success());
+            }
+        };
+        thread::scope(|scope| {
+            scope.spawn(|| half(0));
+            half(1);
+        });
+        start.elapsed().as_secs_f64()
+    }
+
     fn row(&self, name: &str, words: &str) {
-        let words = format!("{words} --jobs 2");
+        let before = || Some(self.before(&format!("{words} --jobs 2"))?.seconds);
+        self.compared_row(name, words, before);
+    }
+
+    /// `other` gives the seconds that something else takes for the same job.
+    fn compared_row(&self, name: &str, words: &str, other: impl Fn() -> Option<f64>) {
         let measure = |_| {
             let yardstick = yardstick::time().as_secs_f64();
-            let now = self.now(&words);
-            let before = self.before(&words).map_or(f64::NAN, |taken| taken.seconds);
+            let now = self.now(&format!("{words} --jobs 2"));
+            let _ = fs::remove_dir_all(self.folder.path().join("feedback"));
             [
                 now.seconds,
                 now.seconds / yardstick,
-                now.seconds / before,
+                now.seconds / other().unwrap_or(f64::NAN),
                 now.peak_mib,
             ]
         };
@@ -264,7 +337,8 @@ impl Bench {
         let seconds = start.elapsed().as_secs_f64();
         let report: Value = serde_json::from_slice(&output.stdout).unwrap();
         for bot in report["bots"].as_array().unwrap() {
-            assert_eq!(bot["faults"], 0, "{}", bot["first_fault"]);
+            assert!(bot["first_fault"].is_null(), "{}", bot["first_fault"]);
+            assert!(bot["checks"].is_null() || bot["mark"] == 100.0, "{bot}");
         }
         Taken {
             seconds,
@@ -283,6 +357,26 @@ impl Bench {
             .stdout(Stdio::piped());
         command
     }
+}
+
+/// Every other student has zipped their file.
+fn download(file: &str, source: &str, count: usize) -> Vec<u8> {
+    let zipped = |files: Vec<(String, Vec<u8>)>| {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        for (name, bytes) in files {
+            zip.start_file(name, SimpleFileOptions::default()).unwrap();
+            zip.write_all(&bytes).unwrap();
+        }
+        zip.finish().unwrap().into_inner()
+    };
+    let upload = |id: usize| match id % 2 {
+        0 => (format!("student_{id}_{id}_{file}"), source.into()),
+        _ => (
+            format!("student_{id}_{id}_hw.zip"),
+            zipped(vec![(format!("hw/src/{file}"), source.into())]),
+        ),
+    };
+    zipped((1..=count).map(upload).collect())
 }
 
 /// `None` once the process has ended.

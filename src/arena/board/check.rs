@@ -49,7 +49,7 @@ impl Check {
             Self::Result => "guess returns true only for the code",
             Self::Rows => "Each of eight guesses goes on its own row",
             Self::Copy => "The board is handed out as a copy",
-            Self::Arguments => "The code and the guess that are passed stay unchanged",
+            Self::Arguments => "The code and the guess passed in are not changed",
             Self::TwoGames => "Two games at once stay apart",
         }
     }

@@ -23,17 +23,49 @@ pub struct Driver {
     pub language: Language,
     call_time: Duration,
     process: Option<Process>,
-    /// Whether one game has been seen to affect the next.
-    needs_loading: bool,
+    pace: Pace,
 }
 
-/// Why a trial failed. Each text is an example for the student.
+/// How a class can be tried on many games.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pace {
+    Batches,
+    /// One game has been seen to affect the next.
+    LoadedBatches,
+    /// A batch takes longer than a call may.
+    OneByOne,
+}
+
+/// Why a trial failed.
 pub enum Miss {
-    Wrong(String),
-    Thrown(String),
-    Hung(String),
+    Failed(Example),
     /// The machine's error, which ends the run.
     Error(anyhow::Error),
+}
+
+/// A case that fails, in a student's terms.
+#[derive(Clone)]
+pub struct Example {
+    pub text: String,
+    /// What a call did in place of returning, if that is what went wrong.
+    pub crash: Option<String>,
+    pub has_hung: bool,
+}
+
+impl From<String> for Example {
+    fn from(text: String) -> Self {
+        Self {
+            text,
+            crash: None,
+            has_hung: false,
+        }
+    }
+}
+
+impl From<String> for Miss {
+    fn from(text: String) -> Self {
+        Self::Failed(text.into())
+    }
 }
 
 impl From<anyhow::Error> for Miss {
@@ -62,7 +94,7 @@ impl Driver {
                     language,
                     call_time,
                     process: Some(process),
-                    needs_loading: false,
+                    pace: Pace::Batches,
                 }));
             }
             Ok(Err(thrown)) => {
@@ -78,53 +110,81 @@ impl Driver {
         Ok(Err(installation.fault(None, failure)))
     }
 
-    /// Makes the calls, and has `judge` say what is wrong with their results. A class is loaded
-    /// anew before it fails, so that an example stands alone and a static field costs one check.
-    pub fn trial(
-        &mut self,
-        calls: &[Call],
-        judge: impl Fn(&[Value]) -> Result<(), String>,
-    ) -> Result<(), Miss> {
-        let is_quick = !self.needs_loading && self.process.is_some();
-        if is_quick && self.call(calls).is_ok_and(|values| judge(&values).is_ok()) {
-            return Ok(());
-        }
-        judge(&self.afresh(calls)?).map_err(Miss::Wrong)?;
-        self.needs_loading |= is_quick;
-        Ok(())
-    }
-
-    /// The result of each call on a class that has just been loaded.
+    /// The result of each call on a class that has just been loaded, so that an example stands
+    /// alone and a static field costs only one check.
     pub fn afresh(&mut self, calls: &[Call]) -> Result<Vec<Value>, Miss> {
-        Ok(self.call(&[&[Call::Load], calls].concat())?.split_off(1))
-    }
-
-    fn call(&mut self, calls: &[Call]) -> Result<Vec<Value>, Miss> {
-        let mut process = match self.process.take() {
-            Some(process) => process,
-            None => (self.installation.start()?).map_err(|why| Miss::Thrown(why.cause.story()))?,
-        };
-        // If it has stopped reading, no reply will come either.
-        let _ = process.send(&joined(calls, " "), self.call_time);
+        let calls = [&[Call::Load], calls].concat();
+        let mut process = self.running()?;
         let mut values = Vec::new();
         for (index, call) in calls.iter().enumerate() {
-            let told = |what: &str| format!("{} {what}", story(&calls[..=index], self.language));
             let allowed = match call {
                 Call::Load => self.call_time + START_TIME,
                 _ => self.call_time,
             };
-            match reply(&mut process, allowed) {
-                Ok(Ok(value)) => values.push(value),
+            let sent = process.send(&call.to_string(), allowed);
+            let (crash, has_hung) = match sent.and_then(|()| reply(&mut process, allowed)) {
+                Ok(Ok(value)) => {
+                    values.push(value);
+                    continue;
+                }
                 Ok(Err(thrown)) => {
                     self.process = Some(process);
-                    return Err(Miss::Thrown(told(&explained(&thrown, &self.installation))));
+                    (explained(&thrown, &self.installation), false)
                 }
-                Err(cause @ Cause::Ended(_)) => return Err(Miss::Thrown(told(&ending(&cause)))),
-                Err(cause) => return Err(Miss::Hung(told(&ending(&cause)))),
-            }
+                Err(cause) => (ending(&cause), matches!(cause, Cause::Silent(_))),
+            };
+            return Err(Miss::Failed(Example {
+                text: format!("{} {crash}", story(&calls[..=index], self.language)),
+                crash: Some(crash),
+                has_hung,
+            }));
         }
         self.process = Some(process);
-        Ok(values)
+        Ok(values.split_off(1))
+    }
+
+    /// The results of many games in one exchange, which is quick but cannot tell what went wrong.
+    pub fn batch(&mut self, games: &[Vec<Call>]) -> Option<Vec<Vec<Value>>> {
+        let load: &[Call] = match self.pace {
+            Pace::Batches if self.process.is_some() => &[],
+            Pace::Batches | Pace::LoadedBatches => &[Call::Load],
+            Pace::OneByOne => return None,
+        };
+        let mut process = self.running().ok()?;
+        let calls = games.iter().flat_map(|game| load.iter().chain(game));
+        process.send(&joined(calls, " "), self.call_time).ok()?;
+        let mut results = Vec::new();
+        for game in games {
+            let mut values = Vec::new();
+            for _ in 0..load.len() + game.len() {
+                match reply(&mut process, self.call_time) {
+                    Ok(Ok(value)) => values.push(value),
+                    Ok(Err(_)) => {
+                        self.process = Some(process);
+                        return None;
+                    }
+                    Err(_) => return None,
+                }
+            }
+            results.push(values.split_off(load.len()));
+        }
+        self.process = Some(process);
+        Some(results)
+    }
+
+    fn running(&mut self) -> Result<Process, Miss> {
+        match self.process.take() {
+            Some(process) => Ok(process),
+            None => Ok((self.installation.start()?).map_err(|why| why.cause.story())?),
+        }
+    }
+
+    /// For when games that failed in a batch have passed one by one.
+    pub fn slow_down(&mut self) {
+        self.pace = match self.pace {
+            Pace::Batches => Pace::LoadedBatches,
+            _ => Pace::OneByOne,
+        };
     }
 }
 

@@ -55,6 +55,11 @@ impl Judge<'_> {
         Ok(())
     }
 
+    /// Whether a board's rows have room for just this code, whatever else is wrong with it.
+    pub fn has_right_width(&self, value: &Value) -> bool {
+        row(&value[0]).is_some_and(|row| row.len() == CLUE + self.case.length())
+    }
+
     /// The last board. A later guess that is not on its row is left to the check of the rows.
     pub fn clues(&self, value: &Value) -> Result<(), String> {
         let board = self.board(value, self.case.guesses.len())?;
@@ -182,13 +187,14 @@ impl Judge<'_> {
             (Value::Null, Language::Python) => "None".into(),
             (Value::Bool(true), Language::Python) => "True".into(),
             (Value::Bool(false), Language::Python) => "False".into(),
-            _ => shown(&value.to_string().replace(',', ", ")),
+            _ => shown(&value.to_string()),
         }
     }
 }
 
+/// With no space, at which a line could break.
 pub fn in_words(row: &[i64]) -> String {
-    shown(&format!("[{}]", joined(row, ", ")))
+    shown(&format!("[{}]", joined(row, ",")))
 }
 
 /// numpy's zeros are `0.0`.

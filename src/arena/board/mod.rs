@@ -14,6 +14,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 pub use check::Check;
+pub use driver::Example;
 use driver::{Driver, Miss};
 use trials::Trials;
 
@@ -34,7 +35,7 @@ pub struct Checked {
     /// Why it could not be run at all.
     pub fault: Option<Fault>,
     /// Each check, with the smallest case that fails it.
-    pub checks: Vec<(Check, Option<String>)>,
+    pub checks: Vec<(Check, Option<Example>)>,
     /// These cost nothing.
     pub notes: Vec<String>,
 }
@@ -59,7 +60,9 @@ impl Checked {
             Ok(driver) => checked.run(Trials::new(driver))?,
             Err(fault) => {
                 checked.fault = Some(fault);
-                checked.checks = Check::ALL.map(|check| (check, Some(NOT_RUN.into()))).into();
+                checked.checks = Check::ALL
+                    .map(|check| (check, Some(NOT_RUN.to_string().into())))
+                    .into();
             }
         }
         checked.notes.extend(beside.note(checked.fault.is_some()));
@@ -71,16 +74,16 @@ impl Checked {
         passed.map(|(check, _)| check.marks()).sum::<u8>().into()
     }
 
-    pub fn failed(&self) -> impl Iterator<Item = (Check, &str)> {
+    pub fn failed(&self) -> impl Iterator<Item = (Check, &Example)> {
         let checks = self.checks.iter();
-        checks.filter_map(|(check, example)| Some((*check, example.as_deref()?)))
+        checks.filter_map(|(check, example)| Some((*check, example.as_ref()?)))
     }
 
     fn run(&mut self, mut trials: Trials) -> Result<()> {
         for check in Check::ALL {
             let example = match trials.run(check) {
                 Ok(()) => None,
-                Err(Miss::Wrong(text) | Miss::Thrown(text) | Miss::Hung(text)) => Some(text),
+                Err(Miss::Failed(example)) => Some(example),
                 Err(Miss::Error(error)) => return Err(error),
             };
             let note = match check {

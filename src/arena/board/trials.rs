@@ -7,16 +7,17 @@ use serde_json::Value;
 use super::call::{Call, board_method};
 use super::cases::{Case, LONGER, LONGEST, ONE_GUESS, counting};
 use super::check::Check;
-use super::driver::{Driver, Miss};
+use super::driver::{Driver, Example, Miss};
 use super::judge::{Board, Judge, in_words};
 
 const USUAL_LENGTH: usize = 4;
+const BATCH: usize = 64;
 /// A slow class passes a check on the cases that it gets through in this time.
 const CHECK_TIME: Duration = Duration::from_secs(20);
 
 pub struct Trials {
     driver: Driver,
-    /// Those for which the board has the right shape, so that a class made for four digits loses
+    /// Those for which the board is of the right width, so that a class made for four digits loses
     /// only that check. There is always one.
     lengths: Vec<usize>,
     /// The checks that ran out of time.
@@ -63,28 +64,29 @@ impl Trials {
     }
 
     fn shape(&mut self) -> Result<(), Miss> {
-        let mut right = Vec::new();
-        let mut first_miss = Ok(());
+        let mut fitting = Vec::new();
+        let mut first = None;
         for length in 1..=LONGEST {
             let case = plain_case(length);
             let judge = self.judge(&case);
-            let tried = self.driver.trial(&with_boards(&case), |values| {
-                judge.shape(&values[1], &values[3])
-            });
-            right.extend(tried.is_ok().then_some(length));
-            let is_stuck = matches!(tried, Err(Miss::Hung(_)));
-            match tried {
-                Err(Miss::Error(error)) => return Err(error.into()),
-                tried => first_miss = first_miss.and(tried),
-            }
-            if is_stuck {
+            let example = match self.driver.afresh(&with_boards(&case)) {
+                Ok(values) => {
+                    fitting.extend(judge.has_right_width(&values[3]).then_some(length));
+                    judge.shape(&values[1], &values[3]).err().map(Example::from)
+                }
+                Err(Miss::Failed(example)) => Some(example),
+                Err(error) => return Err(error),
+            };
+            let has_hung = example.as_ref().is_some_and(|example| example.has_hung);
+            first = first.or(example);
+            if has_hung {
                 break;
             }
         }
-        if !right.is_empty() {
-            self.lengths = right;
+        if !fitting.is_empty() {
+            self.lengths = fitting;
         }
-        first_miss
+        first.map(Miss::Failed).map_or(Ok(()), Err)
     }
 
     fn each<'a>(
@@ -93,19 +95,28 @@ impl Trials {
         cases: impl Iterator<Item = &'a Case>,
     ) -> Result<(), Miss> {
         let started = Instant::now();
-        let lengths = self.lengths.clone();
-        for case in cases.filter(|case| lengths.contains(&case.length()) && bears_on(check, case)) {
-            match self.one(check, case) {
-                // It costs the check of the clues or, on a later guess, that of the rows.
-                Err(Miss::Thrown(_) | Miss::Hung(_))
-                    if check == Check::Arguments
-                        || check != Check::Rows && case.guesses.len() > 1 =>
+        let is_wanted =
+            |case: &&Case| self.lengths.contains(&case.length()) && bears_on(check, case);
+        let cases: Vec<&Case> = cases.filter(is_wanted).collect();
+        for batch in cases.chunks(BATCH) {
+            let games: Vec<_> = batch.iter().map(|case| calls_for(check, case)).collect();
+            let results = self.driver.batch(&games);
+            let is_right =
+                |(case, values): (&&Case, Vec<Value>)| self.verdict(check, case, &values).is_ok();
+            if !results.is_some_and(|results| batch.iter().zip(results).all(is_right)) {
+                for (case, calls) in batch
+                    .iter()
+                    .zip(&games)
+                    .take_while(|_| started.elapsed() < CHECK_TIME)
                 {
-                    break;
+                    match self.driver.afresh(calls) {
+                        Err(Miss::Failed(_)) if is_anothers_crash(check, case) => return Ok(()),
+                        values => self.verdict(check, case, &values?)?,
+                    }
                 }
-                tried => tried?,
+                self.driver.slow_down();
             }
-            if started.elapsed() > CHECK_TIME {
+            if started.elapsed() >= CHECK_TIME {
                 self.cut_short.push(check);
                 break;
             }
@@ -113,21 +124,15 @@ impl Trials {
         Ok(())
     }
 
-    fn one(&mut self, check: Check, case: &Case) -> Result<(), Miss> {
+    /// `values` are the results of [`calls_for`].
+    fn verdict(&self, check: Check, case: &Case, values: &[Value]) -> Result<(), String> {
         let judge = self.judge(case);
-        let driver = &mut self.driver;
-        let last = case.guesses.len() + 1;
+        let last = &values[values.len() - 1];
         match check {
-            Check::Result => driver.trial(&calls(case, &[]), |values| judge.results(&values[1..])),
-            Check::Rows => driver.trial(&with_boards(case), |values| {
-                judge.rows(values.iter().skip(1).step_by(2))
-            }),
-            Check::Arguments => driver.trial(&calls(case, &[Call::Arguments]), |values| {
-                judge.arguments(&values[last])
-            }),
-            _ => driver.trial(&calls(case, &[Call::Board(0)]), |values| {
-                judge.clues(&values[last])
-            }),
+            Check::Result => judge.results(&values[1..]),
+            Check::Rows => judge.rows(values.iter().skip(1).step_by(2)),
+            Check::Arguments => judge.arguments(last),
+            _ => judge.clues(last),
         }
     }
 
@@ -137,7 +142,7 @@ impl Trials {
         if !self.is_changed_by(Call::ChangeRows)? {
             return Ok(());
         }
-        Err(Miss::Wrong(format!(
+        Err(Miss::from(format!(
             "With the code {}, replacing row 0 of what {} returned should not change the game. Yours returned the game's own board.",
             case.code,
             board_method(self.driver.language)
@@ -174,8 +179,7 @@ impl Trials {
             "Make games with the codes {first} and {second}, and then guess {guess} in each."
         );
         for (game, which) in ["first", "second"].into_iter().enumerate() {
-            let board = self.judge(&cases[game]).board(&together[4 + game], 1);
-            let board = board.map_err(Miss::Wrong)?;
+            let board = self.judge(&cases[game]).board(&together[4 + game], 1)?;
             let (result, right) = &alone[game];
             let differs = |place: &usize| right.get(*place) != board.get(*place);
             if let Some(place) = (0..right.len().max(board.len())).find(differs) {
@@ -184,7 +188,7 @@ impl Trials {
                         .get(place)
                         .map_or("missing".into(), |row| in_words(row))
                 };
-                return Err(Miss::Wrong(format!(
+                return Err(Miss::from(format!(
                     "{start} Row {place} of the {which} should be {}, as it is with no other game. Yours is {}.",
                     row(right),
                     row(&board)
@@ -194,7 +198,7 @@ impl Trials {
                 let why = format!(
                     "{start} In the {which}, guess returns something else than with no other game."
                 );
-                return Err(Miss::Wrong(why));
+                return Err(Miss::from(why));
             }
         }
         Ok(())
@@ -206,7 +210,7 @@ impl Trials {
         let mut values = self.driver.afresh(&with_boards(case))?;
         match self.judge(case).board(&values[3], 1) {
             Ok(board) if values[1] != values[3] => Ok((values.swap_remove(2), board)),
-            _ => Err(Miss::Wrong(format!(
+            _ => Err(Miss::from(format!(
                 "This cannot be checked until a guess shows on the board that {} returns.",
                 board_method(self.driver.language)
             ))),
@@ -223,6 +227,20 @@ impl Trials {
             language: self.driver.language,
         }
     }
+}
+
+fn calls_for(check: Check, case: &Case) -> Vec<Call> {
+    match check {
+        Check::Result => calls(case, &[]),
+        Check::Rows => with_boards(case),
+        Check::Arguments => calls(case, &[Call::Arguments]),
+        _ => calls(case, &[Call::Board(0)]),
+    }
+}
+
+/// A crash on a later guess costs only the check of the rows, and none costs that of the arguments.
+fn is_anothers_crash(check: Check, case: &Case) -> bool {
+    check == Check::Arguments || check != Check::Rows && case.guesses.len() > 1
 }
 
 /// Only the clues need every pattern. A result or an argument goes wrong where digits match.

@@ -38,15 +38,16 @@ class Drive {
         System.setErr(ignored);
         Drive drive = new Drive(args[0], args[1]);
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
+            StringBuilder said = new StringBuilder("\n");
             for (String call : line.split(" ")) {
                 String reply = drive.reply(call.split(":"));
-                byte[] bytes = ("\nparlor" + reply + "\n").getBytes(StandardCharsets.UTF_8);
-                replies.write(bytes);
-                replies.flush();
+                said.append("parlor").append(reply).append('\n');
                 if (reply.startsWith("!")) {
                     break;
                 }
             }
+            replies.write(said.toString().getBytes(StandardCharsets.UTF_8));
+            replies.flush();
         }
         // The student may have left a thread running.
         System.exit(0);

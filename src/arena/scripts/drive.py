@@ -110,7 +110,8 @@ class Driver:
 
     def reply(self, call: str) -> str:
         try:
-            return "=" + ENCODER.encode(self.obey(*call.split(":")))
+            value = self.obey(*call.split(":"))
+            return "=null" if value is None else "=" + ENCODER.encode(value)
         except Missing as missing:
             return f"!failed, since the class has no method {missing}"
         except BaseException as error:  # noqa: BLE001
@@ -146,7 +147,7 @@ def told(error: BaseException) -> str:
 def main() -> None:
     driver = Driver(sys.argv[0])
     requests = os.fdopen(os.dup(0))
-    replies = os.dup(1)
+    replies = os.fdopen(os.dup(1), "w", encoding="utf-8", errors="replace")
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):
         os.dup2(nowhere, stream)
@@ -156,9 +157,10 @@ def main() -> None:
     for line in requests:
         for call in line.split():
             reply = driver.reply(call)[:LONGEST_REPLY].replace("\n", " ")
-            os.write(replies, f"parlor{reply}\n".encode(errors="replace"))
+            replies.write(f"parlor{reply}\n")
             if reply.startswith("!"):
                 break
+        replies.flush()
 
 
 ENCODER = json.JSONEncoder(default=plain, skipkeys=True)

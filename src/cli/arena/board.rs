@@ -10,7 +10,7 @@ use super::arguments::{self, CODE_BOARD};
 use super::grading::{Grading, Report, end_bots_on_signal, verdict};
 use super::page::{Names, Page};
 use super::sheet::{self, cell, lines_cell};
-use crate::arena::{self, Check, Checked, Submission, Task};
+use crate::arena::{self, Check, Checked, Example, Submission, Task};
 use crate::cli::progress::Progress;
 use crate::text::joined;
 
@@ -43,7 +43,7 @@ pub fn run(flags: &ArgMatches) -> Result<()> {
 
 impl Report for Results {
     fn json(&self) -> Value {
-        let check = |(check, example): &(Check, Option<String>)| json!({ "name": check.name(), "passed": example.is_none(), "example": example });
+        let check = |(check, example): &(Check, Option<Example>)| json!({ "name": check.name(), "passed": example.is_none(), "example": example.as_ref().map(|example| &example.text) });
         let row = |checked: &Checked| {
             json!({
                 "name": checked.submission.name,
@@ -80,8 +80,10 @@ impl Report for Results {
                     cell(file.as_deref().unwrap_or_default()),
                     lines_cell(&fault.unwrap_or_default()),
                 ];
-                let examples = checked.checks.iter().map(|(_, example)| example.as_deref());
-                row.extend(examples.map(|example| cell(example.unwrap_or("pass"))));
+                let examples = checked.checks.iter().map(|(_, example)| example.as_ref());
+                row.extend(
+                    examples.map(|example| cell(example.map_or("pass", |example| &example.text))),
+                );
                 row.push(cell(&checked.notes.join(" | ")));
                 writer.write_record(row)?;
             }
@@ -121,7 +123,7 @@ impl Report for Results {
                 page.fault(fault);
             } else if let Some((check, example)) = checked.failed().next() {
                 page.heading(&format!("{name} failed {}.", check.name()));
-                page.paragraph(example);
+                page.paragraph(&example.text);
             }
         }
         page.lines
@@ -167,16 +169,18 @@ fn feedback(checked: &Checked) -> Page {
     let mut told = Vec::new();
     for (check, example) in checked.failed() {
         // One mistake may fail several checks in the same way.
-        if !told.contains(&example) {
+        let mistake = example.crash.as_ref().unwrap_or(&example.text);
+        if !told.contains(&mistake) {
             let when = if told.is_empty() {
                 "Mend this first"
             } else {
                 "Then"
             };
-            page.heading(&format!("{when}: {}", check.title()));
-            page.paragraph(example);
+            page.heading(&format!("{when}: {}", check.name()));
+            page.paragraph(&example.text);
+            page.line("");
             page.paragraph(check.advice());
-            told.push(example);
+            told.push(mistake);
         }
     }
     page.notes(&checked.notes);

@@ -74,7 +74,12 @@ impl Page {
         });
         let quoted = |word: &String| {
             let word = escaped(word);
-            shlex::try_quote(&word).map_or_else(|_| word.clone(), String::from)
+            match shlex::try_quote(&word) {
+                Ok(quoted) if quoted == word => word,
+                Ok(quoted) if word.contains(['"', '$', '`', '\\', '!', '%']) => quoted.into(),
+                // The command prompt of Windows knows no others.
+                _ => format!("\"{word}\""),
+            }
         };
         self.line(&format!(
             "{INDENT}{}",

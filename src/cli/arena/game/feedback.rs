@@ -38,6 +38,7 @@ pub fn page(results: &Results, bot: &Marked) -> Page {
             "Then"
         };
         page.heading(&format!("{when}: your costliest moves"));
+        page.paragraph("Each begins with the line that your bot was sent.");
         add_slips(&mut page, score);
     }
     let lesson_for = |slip: &Slip| Lesson::for_slip(results.arena.info, &slip.grade);
