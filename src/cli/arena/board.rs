@@ -162,7 +162,8 @@ fn feedback(checked: &Checked) -> Page {
             ("pass", most)
         };
         page.line(&format!(
-            "  {word}  {marks:>2} of {most}  {}",
+            "  {word}  {marks:>2} of {most}  {:<9}  {}",
+            check.name(),
             check.title()
         ));
     }
