@@ -20,6 +20,8 @@ use crate::host::files;
 
 const BUILD: &str = include_str!("scripts/Build.java");
 const DRIVE: &str = include_str!("scripts/Drive.java");
+/// For a program that runs too briefly to gain from the slower of Java's compilers.
+pub const BRIEF_RUN: &str = "-XX:TieredStopAtLevel=1";
 const COMPILE_TIME: Duration = Duration::from_secs(120);
 /// The names that `Build.java` knows.
 const SOURCES: &str = "sources";
@@ -124,8 +126,7 @@ impl Server {
         let folder = launcher.new_folder()?;
         fs::write(folder.path().join("Build.java"), BUILD)?;
         let mut command = runner.command(folder.path());
-        // It runs too briefly to gain from the slower of Java's compilers.
-        command.args(["-XX:TieredStopAtLevel=1", "Build.java"]);
+        command.args([BRIEF_RUN, "Build.java"]);
         let started = Process::start(launcher, command);
         let mut process = started.map_err(|error| runner.cannot_run(&files::cause(&error)))?;
         // Java may have something to say first.

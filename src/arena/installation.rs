@@ -11,7 +11,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 
 use super::cause::{Cause, Failure};
-use super::compiler::Job;
+use super::compiler::{BRIEF_RUN, Job};
 use super::fault::Fault;
 use super::folder::Folder;
 use super::language::Language;
@@ -212,7 +212,7 @@ impl Installation {
         }
         let driver = self.folder.path().join(DRIVER_CLASSES);
         compiler.copy_driver(&driver, runner, &self.launcher)?;
-        let arguments = ["-cp", DRIVER_CLASSES, "Drive", CLASSES, &class];
+        let arguments = [BRIEF_RUN, "-cp", DRIVER_CLASSES, "Drive", CLASSES, &class];
         Ok(Ok(arguments.map(OsString::from).into()))
     }
 }

@@ -8,6 +8,13 @@ use zip::{CompressionMethod, ZipArchive};
 
 const UNKNOWN_PACKING: &str = "it is packed in a way that Parlor cannot read";
 
+/// Boxed, so that the binary has one reader of zips and not one for each kind of source.
+pub type Zip = ZipArchive<Box<dyn Source>>;
+
+pub trait Source: Read + Seek + Send {}
+
+impl<T: Read + Seek + Send> Source for T {}
+
 /// Why a zip cannot be read.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -20,6 +27,10 @@ impl From<ZipError> for BadZip {
             _ => "it is damaged or cut short".into(),
         })
     }
+}
+
+pub fn open(source: impl Source + 'static) -> Result<Zip, BadZip> {
+    Ok(Zip::new(Box::new(source))?)
 }
 
 /// Tells, before anything is unpacked, whether this file can be.
@@ -36,7 +47,7 @@ pub fn check(file: &ZipFileEntry) -> Result<(), BadZip> {
 
 /// Unpacks a file, and stops at the size that the zip gives for it. The outer error is the system's.
 pub fn unpack(
-    zip: &mut ZipArchive<impl Read + Seek>,
+    zip: &mut Zip,
     index: usize,
     output: &mut impl Write,
 ) -> io::Result<Result<(), BadZip>> {

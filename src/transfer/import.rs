@@ -7,10 +7,9 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
 use parlor_rules::Stop;
-use zip::ZipArchive;
 
 use crate::host::job::{self, Steps};
-use crate::host::zips::{self, BadZip};
+use crate::host::zips::{self, BadZip, Zip};
 use crate::host::{self, encoding, files};
 use crate::store::{self, ForeignGame, KnownGames, Library, Scope, Store};
 use crate::text::{counted, shortened};
@@ -40,7 +39,7 @@ struct Import {
     /// `None` until the folder is read.
     known: Option<KnownGames>,
     lone_game: Option<ForeignGame>,
-    zip: Option<ZipArchive<Cursor<Vec<u8>>>>,
+    zip: Option<Zip>,
     /// The place and name of each file in the zip that is still to be read, the first last.
     unread: Vec<(usize, String)>,
     training: ForeignTraining,
@@ -96,7 +95,7 @@ impl Import {
     }
 
     fn open(&mut self, bytes: Vec<u8>) -> Result<()> {
-        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(BadZip::from)?;
+        let zip = zips::open(Cursor::new(bytes))?;
         let mut size = 0u64;
         for place in (0..zip.len()).rev() {
             let file = zip.by_index_data(place).map_err(BadZip::from)?;
@@ -172,7 +171,7 @@ impl Import {
     }
 }
 
-fn unpack(zip: &mut ZipArchive<Cursor<Vec<u8>>>, place: usize) -> Result<Vec<u8>> {
+fn unpack(zip: &mut Zip, place: usize) -> Result<Vec<u8>> {
     files::check_size(zip.by_index_data(place).map_err(BadZip::from)?.size())?;
     let mut bytes = Vec::new();
     zips::unpack(zip, place, &mut bytes)??;

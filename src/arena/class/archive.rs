@@ -3,13 +3,12 @@
 use std::fs::File;
 use std::io::{self, BufReader};
 
-use zip::ZipArchive;
 use zip::read::Config;
 use zip::unstable::read::ZipIterable;
 
 use super::tree::is_litter;
 use crate::arena::work::{MOST_BYTES, MOST_FILES};
-use crate::host::zips::{self, BadZip};
+use crate::host::zips::{self, BadZip, Zip};
 
 /// Litter included, since the list alone takes memory.
 pub const MOST_ENTRIES: usize = 200_000;
@@ -25,7 +24,7 @@ pub struct Room {
 }
 
 pub struct Archive {
-    zip: ZipArchive<BufReader<File>>,
+    zip: Zip,
     /// Whether a name is in a code page, which a zip does not name.
     pub has_unmarked_names: bool,
 }
@@ -71,7 +70,7 @@ impl Archive {
         if ZipIterable::try_new(&mut file, Config::default())?.len() > MOST_ENTRIES {
             return Err(too_many(room.most_files));
         }
-        let zip = ZipArchive::new(file)?;
+        let zip = zips::open(file)?;
         let mut has_unmarked_names = false;
         let mut entries = Vec::new();
         for index in 0..zip.len() {
