@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use parlor_rules::wording::joined;
 use walkdir::WalkDir;
 
-use super::content::is_executable;
+use super::content::{Content, is_executable};
 use super::language::Language;
 use super::task::Task;
-use crate::host::{encoding, files, paths};
+use crate::host::paths;
 use crate::text::{escaped, has_word, shortened};
 
 const DEEPEST: usize = 4;
@@ -124,5 +124,5 @@ fn is_hidden(path: &Path) -> bool {
 }
 
 fn source_of(path: &Path) -> String {
-    encoding::decode(&files::read(path).unwrap_or_default())
+    Content::on_disk(path).map_or(String::new(), |content| content.text())
 }

@@ -19,8 +19,8 @@ pub struct Bot {
 pub enum Program {
     Script(Language, PathBuf),
     Executable(PathBuf),
-    /// A student's files, and the place among them of a source in this language, or of an executable.
-    Files(Work, Option<Language>, PathBuf),
+    /// A student's files, and the place among them of the source or executable to run.
+    Files(Work, PathBuf),
     Command {
         program: String,
         arguments: Vec<String>,
@@ -33,7 +33,7 @@ impl Program {
     pub fn language(&self) -> Option<Language> {
         match self {
             Self::Script(language, _) => Some(*language),
-            Self::Files(_, language, _) => *language,
+            Self::Files(_, place) => Language::of(place),
             _ => None,
         }
     }

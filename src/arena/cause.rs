@@ -131,7 +131,9 @@ impl Cause {
             Self::NotStarted(why) => why.clone(),
             Self::NotCompiled => "It does not compile.".into(),
             Self::NoMain => "It has no class with a main method.".into(),
-            Self::NoClass(name) => format!("It has no class {name}. Spell the name just so."),
+            Self::NoClass(name) => format!(
+                "It has no class {name}. Spell the name just so, and keep the class outside any function."
+            ),
             Self::Illegal(refusal) => refusal.story(),
             Self::Spare(line) => format!(
                 "The bot printed \"{line}\" as well as its move. Its first legal move was played, and the spare line was set aside. Start debug prints with #."

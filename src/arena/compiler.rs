@@ -66,7 +66,7 @@ impl Compiler {
         server.load(job)?;
         let request = format!("{} {}", job.class.unwrap_or("main"), job.main.display());
         let sent = server.process.send(&request, COMPILE_TIME);
-        let answer = match sent.and_then(|()| server.process.next_line(COMPILE_TIME)) {
+        let answer = match sent.and_then(|()| answer(&mut server.process)) {
             Ok(answer) => answer,
             Err(cause) => {
                 let failure = server.process.fail(cause);
@@ -76,12 +76,12 @@ impl Compiler {
                 }));
             }
         };
-        let compiled = match (answer.split_once(' '), job.class) {
-            (Some(("class", name)), _) => {
+        let compiled = match (answer.strip_prefix("class "), job.class) {
+            (Some(name), _) => {
                 fs::rename(folder.join(CLASSES), job.output)?;
                 Ok(name.into())
             }
-            (Some(_), _) => Err(Failure {
+            _ if answer == ERRORS => Err(Failure {
                 errors: String::from_utf8_lossy(&fs::read(folder.join(ERRORS))?).into(),
                 ..Cause::NotCompiled.into()
             }),
@@ -129,13 +129,9 @@ impl Server {
         command.args([BRIEF_RUN, "Build.java"]);
         let started = Process::start(launcher, command);
         let mut process = started.map_err(|error| runner.cannot_run(&files::cause(&error)))?;
-        // Java may have something to say first.
-        loop {
-            match process.next_line(COMPILE_TIME) {
-                Ok(line) if line == "ready" => return Ok(Self { process, folder }),
-                Ok(_) => {}
-                Err(cause) => return Err(runner.cannot_run(&process.fail(cause).first_words())),
-            }
+        match answer(&mut process) {
+            Ok(_ready) => Ok(Self { process, folder }),
+            Err(cause) => Err(runner.cannot_run(&process.fail(cause).first_words())),
         }
     }
 
@@ -155,5 +151,14 @@ impl Server {
         job.works
             .iter()
             .try_for_each(|work| work.copy_to(&sources, is_java))
+    }
+}
+
+/// Java itself may print too.
+fn answer(process: &mut Process) -> Result<String, Cause> {
+    loop {
+        if let Some(answer) = process.next_line(COMPILE_TIME)?.strip_prefix("parlor=") {
+            return Ok(answer.into());
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::host::files;
+use crate::host::{encoding, files};
 
 #[derive(Clone)]
 pub struct Content {
@@ -77,6 +77,11 @@ impl Content {
     pub fn source(&self) -> Option<Vec<u8>> {
         files::check_size(self.size).ok()?;
         self.start(self.size).ok()
+    }
+
+    /// Nothing, for one that is too large.
+    pub fn text(&self) -> String {
+        encoding::decode(&self.source().unwrap_or_default())
     }
 
     /// Whether it begins as a script or a compiled program does.

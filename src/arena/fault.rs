@@ -7,6 +7,8 @@ use super::obstacle;
 use super::question::Question;
 use crate::text::escaped;
 
+/// What stands in a message for the folder of an interpreter's own module.
+pub const LIBRARY: &str = "<library>/";
 const ERROR_LINES: usize = 8;
 const TRACE_LINES: usize = 3;
 
@@ -98,14 +100,18 @@ impl fmt::Display for Fault {
 /// Java and Node.js put the cause above a stack trace, so of a trace only the bot's top frames are kept.
 fn telling_lines(errors: &str, is_compilers: bool) -> Vec<&str> {
     let mut depth = 0;
+    let mut is_in_library = false;
     let is_telling = |line: &&str| {
+        // Python quotes a frame's source below it.
+        is_in_library = line.starts_with("  File") && line.contains(LIBRARY)
+            || is_in_library && line.starts_with("    ");
         let line = line.trim();
         let is_frame = line.starts_with("at ");
         if is_frame && (line.contains("java.base/") || line.contains("node:internal")) {
             return false;
         }
         depth = if is_frame { depth + 1 } else { 0 };
-        !line.is_empty() && depth <= TRACE_LINES
+        !line.is_empty() && !is_in_library && depth <= TRACE_LINES
     };
     let mut lines: Vec<&str> = errors.lines().filter(is_telling).collect();
     if is_compilers {

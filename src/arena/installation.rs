@@ -12,7 +12,7 @@ use anyhow::{Result, anyhow};
 
 use super::cause::{Cause, Failure};
 use super::compiler::{BRIEF_RUN, Job};
-use super::fault::Fault;
+use super::fault::{Fault, LIBRARY};
 use super::folder::Folder;
 use super::language::Language;
 use super::launcher::Launcher;
@@ -110,18 +110,35 @@ impl Installation {
         self.plan.runner.is_confined()
     }
 
+    pub fn language(&self) -> Option<Language> {
+        self.plan.runner.tool.language
+    }
+
+    /// A message with the author's own files for those of the copy, and without the folders of
+    /// the interpreter's modules, which are often in the teacher's home.
+    pub fn without_paths(&self, message: &str) -> String {
+        let as_start = |folder: &Path| format!("{}{MAIN_SEPARATOR}", folder.display());
+        let mut libraries: Vec<String> = self
+            .plan
+            .runner
+            .tool
+            .folders
+            .iter()
+            .map(|each| as_start(each))
+            .collect();
+        libraries.sort();
+        // Those within another come first.
+        let libraries = libraries.iter().rev();
+        let message = libraries.fold(message.into(), |text: String, each| {
+            text.replace(each, LIBRARY)
+        });
+        let origin = self.plan.origin.as_deref().map(as_start);
+        message.replace(&as_start(self.folder.path()), &origin.unwrap_or_default())
+    }
+
     /// A failure in terms of the author's own language and files.
     pub fn fault(&self, question: Option<&Question>, mut failure: Failure) -> Fault {
-        let as_start = |folder: &Path| format!("{}{MAIN_SEPARATOR}", folder.display());
-        let origin = self
-            .plan
-            .origin
-            .as_deref()
-            .map(as_start)
-            .unwrap_or_default();
-        failure.errors = failure
-            .errors
-            .replace(&as_start(self.folder.path()), &origin);
+        failure.errors = self.without_paths(&failure.errors);
         if let Cause::Ended(status) = failure.cause {
             if let Some(why) = failure.errors.strip_prefix(NOT_STARTED) {
                 failure = not_started(why.trim_end()).into();

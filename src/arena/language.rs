@@ -1,5 +1,6 @@
 //! The languages whose source files Parlor runs.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use crate::host::encoding;
@@ -91,6 +92,30 @@ impl Language {
         }
     }
 
+    /// Whether a source prompts a person, and makes nothing of the `key=value` words for a bot.
+    pub fn is_for_a_person(self, source: &str) -> bool {
+        const OF_A_BOT: [&str; 5] = ["\"=\"", "'='", "=\")", "=')", "=("];
+        let prompts: &[&str] = match self {
+            Self::Python => &["input(\"", "input('", "input(f"],
+            Self::Java => &["System.out.print(", "nextInt()"],
+            Self::JavaScript => &["question("],
+        };
+        let has = |sign: &&str| code_lines(source).any(|line| line.contains(sign));
+        prompts.iter().any(has) && !OF_A_BOT.iter().any(has)
+    }
+
+    /// The words among which are the names of the other sources that this one uses.
+    pub fn imports(self, source: &str) -> impl Iterator<Item = &str> {
+        let may_import = move |line: &&str| {
+            self == Self::Java || has_word(line, "import") || has_word(line, "require")
+        };
+        // A copy of Bot.java has the class Bot too, whatever its own name.
+        let after_class = source.split("class ").skip(1);
+        let own: HashSet<&str> = after_class.filter_map(|rest| words(rest).next()).collect();
+        let all = code_lines(source).filter(may_import).flat_map(words);
+        all.filter(move |word| !own.contains(word))
+    }
+
     /// A source as its interpreter can read it. PowerShell's `>` saves UTF-16, Notepad may add a
     /// byte-order mark, and an old editor leaves Latin-1 in a comment.
     pub fn cleaned(self, source: Vec<u8>) -> Vec<u8> {
@@ -106,6 +131,11 @@ impl Language {
 pub fn code_lines(source: &str) -> impl Iterator<Item = &str> {
     let is_code = |line: &&str| !line.trim_start().starts_with(['#', '/', '*']);
     source.lines().filter(is_code)
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|mark: char| !mark.is_alphanumeric() && mark != '_');
+    words.filter(|word| !word.is_empty())
 }
 
 /// A loop, a test or a call at the left margin.

@@ -43,7 +43,7 @@ mod tool;
 mod wait;
 mod work;
 
-pub use board::{Check, Checked, Example};
+pub use board::{Check, Checked};
 pub use bot::Bot;
 pub use class::{MOST_BOTS, Search};
 pub use contest::{Arena, bots};

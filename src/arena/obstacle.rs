@@ -70,7 +70,9 @@ pub fn advice(last_words: &str, is_confined: bool) -> Option<String> {
             "It tried to use a file outside its own folder, which a bot may not. {OWN_COPY}"
         ),
         Obstacle::MissingFile => {
-            format!("A file or module that it names is not there: check the spelling. {OWN_COPY}")
+            format!(
+                "A file or module that it names is not there: check the spelling, and that it is installed. {OWN_COPY}"
+            )
         }
     })
 }

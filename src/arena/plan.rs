@@ -15,9 +15,8 @@ use super::sandbox::Sandbox;
 use super::submission::Submission;
 use super::task::Task;
 use super::tool::Tool;
-use super::work::Work;
-use crate::host::{BadInput, paths};
-use crate::text::{is_unsafe, with_escapes};
+use super::work::{Work, safe_name};
+use crate::host::{BadInput, files, paths};
 
 pub struct Plan {
     pub submission: Submission,
@@ -104,7 +103,7 @@ impl Planner {
         let start = match bot.program {
             Program::Script(language, path) => {
                 let name = bot.submission.file.as_deref().unwrap_or_default();
-                let name = with_escapes(without_txt(name), is_unsafe, |_| "_".into());
+                let name = safe_name(without_txt(name));
                 let name = Path::new(&name).with_extension(language.ending());
                 match work.add(&path, &name) {
                     Ok(()) => Start::Source(language, name),
@@ -118,9 +117,9 @@ impl Planner {
                     .extend(beside.given().map(|place| in_origin(place)));
                 Start::Executable
             }
-            Program::Files(files, language, place) => {
+            Program::Files(files, place) => {
                 work = files;
-                match language {
+                match Language::of(&place) {
                     Some(language) => Start::Source(language, place),
                     None => Start::Copied(place),
                 }
@@ -131,8 +130,15 @@ impl Planner {
             }
             Program::Missing(why) => Start::Never(why),
         };
+        let mut submission = bot.submission;
+        if let Some(own) = work.first_replacing(&self.shared) {
+            let own = files::name(own);
+            submission.note(&format!(
+                "Its own {own} was used, and differs from the one that was given to all."
+            ));
+        }
         Ok(Plan {
-            submission: bot.submission,
+            submission,
             task: self.task,
             beside,
             start,

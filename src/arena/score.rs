@@ -11,7 +11,6 @@ use super::mean::{Mean, rounded};
 use super::question::Question;
 use super::submission::Submission;
 use crate::session::Record;
-use crate::text::escaped;
 
 const MOST_SLIPS: usize = 3;
 
@@ -80,7 +79,7 @@ impl Score {
             spare.map(|spare| spare.story.clone()),
             self.beside.note(self.faults > 0),
         ];
-        let own = self.submission.notes.iter().map(|note| escaped(note));
+        let own = self.submission.notes.iter().cloned();
         own.chain(notes.into_iter().flatten()).collect()
     }
 

@@ -2,13 +2,17 @@
 
 use std::cmp::Ordering;
 
+use crate::text::escaped;
+
+const MOST_NOTES: usize = 8;
+
 #[derive(Clone, Default)]
 pub struct Submission {
     pub name: String,
     /// The course site's number for its student.
     pub id: Option<String>,
     pub late: bool,
-    /// The file that is run, by its place in the work.
+    /// The file that is run, by its path in what was handed in.
     pub file: Option<String>,
     /// What its author would call it on their own machine, if it is one file or a command.
     pub own_name: Option<String>,
@@ -21,6 +25,12 @@ impl Submission {
         Self {
             name: name.into(),
             ..Self::default()
+        }
+    }
+
+    pub fn note(&mut self, note: &str) {
+        if self.notes.len() < MOST_NOTES {
+            self.notes.push(escaped(note));
         }
     }
 

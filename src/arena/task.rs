@@ -2,7 +2,6 @@
 
 use super::language::{Language, code_lines};
 use crate::catalog::Bots;
-use crate::text::has_word;
 
 /// The class that a student writes for `code-board`.
 pub const BOARD_CLASS: &str = "GuessTheCodeGame";
@@ -31,6 +30,15 @@ impl Task {
         Some(source.replace('\r', ""))
     }
 
+    /// Whether a source is the starter, but for its comments and its package.
+    pub(super) fn is_starter(self, language: Language, source: &str) -> bool {
+        let counts = |line: &&str| !line.trim().is_empty() && !line.starts_with("package ");
+        self.starter(language).is_some_and(|starter| {
+            let own = code_lines(source).filter(counts);
+            own.eq(code_lines(&starter).filter(counts))
+        })
+    }
+
     /// Whether work in a language will do. `None` is an executable or a command.
     pub(super) fn takes(self, language: Option<Language>) -> bool {
         matches!(self, Self::Bot(_)) || matches!(language, Some(Language::Python | Language::Java))
@@ -46,16 +54,28 @@ impl Task {
 
     /// Whether a source does the task's own job, and is not only a helper.
     pub(super) fn is_done_by(self, language: Language, source: &str) -> bool {
-        let declares = |line: &str| {
-            let after = line
-                .split_once("class ")
-                .map(|(_, after)| after.trim_start());
-            after
-                .is_some_and(|after| after.starts_with(BOARD_CLASS) && has_word(after, BOARD_CLASS))
-        };
         match self {
             Self::Bot(_) => language.reads_input(source),
-            Self::CodeBoard => code_lines(source).any(declares),
+            Self::CodeBoard => code_lines(source).any(declares_the_class),
         }
     }
+}
+
+/// As code, and not in a comment or a text.
+fn declares_the_class(line: &str) -> bool {
+    const MODIFIERS: [&str; 4] = ["public", "private", "static", "final"];
+    line.match_indices(BOARD_CLASS).any(|(start, name)| {
+        let statement = line[..start]
+            .rsplit(['{', '}', ';'])
+            .next()
+            .unwrap_or_default();
+        let mut before = statement.split_whitespace();
+        let after = line[start + name.len()..].trim_start();
+        before.next_back() == Some("class")
+            && before.all(|word| MODIFIERS.contains(&word))
+            && (after.is_empty()
+                || after.starts_with([':', '(', '{', '/'])
+                || after.starts_with("extends ")
+                || after.starts_with("implements "))
+    })
 }

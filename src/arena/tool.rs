@@ -23,7 +23,7 @@ pub struct Tool {
     /// Where it is installed.
     prefixes: Vec<PathBuf>,
     /// Any other folders of its own.
-    folders: Vec<PathBuf>,
+    pub folders: Vec<PathBuf>,
     pub variables: Vec<(&'static str, OsString)>,
     compiles: bool,
 }

@@ -10,6 +10,7 @@ use walkdir::WalkDir;
 use super::content::Content;
 use super::language::Language;
 use crate::host::{BadInput, files};
+use crate::text::{is_unsafe, with_escapes};
 
 pub const MOST_FILES: usize = 10_000;
 pub const MOST_BYTES: u64 = 256 << 20;
@@ -76,6 +77,16 @@ impl Work {
         self.files.contains_key(place)
     }
 
+    /// The first of its files that has the name of one of these, and another text.
+    pub fn first_replacing(&self, shared: &Self) -> Option<&Path> {
+        let replaces = |(place, own): &(&PathBuf, &Content)| {
+            let name = Path::new(place.file_name().unwrap_or_default());
+            let other = shared.files.get(*place).or(shared.files.get(name));
+            other.is_some_and(|other| other.text().lines().ne(own.text().lines()))
+        };
+        Some(self.files.iter().find(replaces)?.0)
+    }
+
     /// Copies the files whose places are wanted. One whose name cannot be used here is left out,
     /// since that is no reason to stop the whole class.
     pub fn copy_to(&self, folder: &Path, is_wanted: impl Fn(&Path) -> bool) -> io::Result<()> {
@@ -86,6 +97,17 @@ impl Work {
             }
         }
         Ok(())
+    }
+}
+
+/// A file's name as it can stand in a copy: one step down, and not hidden, as Parlor's own are.
+pub fn safe_name(name: &str) -> String {
+    let is_barred = |mark| is_unsafe(mark) || cfg!(windows) && r#"<>:"|?*"#.contains(mark);
+    let name = with_escapes(name, is_barred, |_| "_".into());
+    if name.is_empty() || name.starts_with('.') {
+        format!("_{name}")
+    } else {
+        name
     }
 }
 

@@ -55,11 +55,11 @@ pub fn story(calls: &[Call], language: Language) -> String {
         Some(Call::New(game, _) | Call::Guess(game, _) | Call::Board(game)) => *game,
         _ => 0,
     };
-    let mut code = String::new();
+    let mut code = None;
     let mut guesses = Vec::new();
     for call in calls {
         match *call {
-            Call::New(own, digits) if own == game => code = digits.to_string(),
+            Call::New(own, digits) if own == game => code = Some(digits),
             Call::Guess(own, guess) if own == game => guesses.push(guess),
             _ => {}
         }
@@ -70,16 +70,41 @@ pub fn story(calls: &[Call], language: Language) -> String {
     } else {
         ""
     };
-    match (calls.last(), guesses.split_last()) {
-        (Some(Call::Load), _) => "Loading the file".into(),
-        (Some(Call::New(..)), _) => format!("Making a game with the code {code}{beside}"),
-        (Some(Call::Guess(..)), Some((last, earlier))) => {
-            format!("Against {code}{beside}{}, the guess {last}", after(earlier))
+    match (calls.last(), code, guesses.split_last()) {
+        (_, None, _) => "Loading the file".into(),
+        (Some(Call::New(..)), Some(code), _) => {
+            format!("Making a game with {}{beside}", the_code(code))
         }
-        _ => {
+        (Some(Call::Guess(..)), Some(code), Some((last, earlier))) => {
+            format!(
+                "{}{beside}{}, the guess {last}",
+                against(code),
+                after(earlier)
+            )
+        }
+        (_, Some(code), _) => {
             let method = board_method(language);
-            format!("With the code {code}{beside}{}, {method}", after(&guesses))
+            format!(
+                "With {}{beside}{}, {method}",
+                the_code(code),
+                after(&guesses)
+            )
         }
+    }
+}
+
+/// A lone digit would read as a count.
+pub fn the_code(code: Code) -> String {
+    match code.digits() {
+        [_] => format!("the one-digit code {code}"),
+        _ => format!("the code {code}"),
+    }
+}
+
+pub fn against(code: Code) -> String {
+    match code.digits() {
+        [_] => format!("Against {}", the_code(code)),
+        _ => format!("Against {code}"),
     }
 }
 

@@ -38,14 +38,23 @@ pub static LONGER: LazyLock<Vec<Case>> = LazyLock::new(|| {
 });
 
 impl Case {
+    /// One wrong guess.
+    pub fn plain(length: usize) -> Self {
+        Self {
+            code: counting(1, length),
+            guesses: vec![counting(2, length)],
+        }
+    }
+
     pub fn length(&self) -> usize {
         self.code.digits().len()
     }
 }
 
-/// The code of this length whose digits count up from `first`, and go round after 6.
+/// The code of this length whose digits count up from `first`, and go round after 5. A
+/// class that has no room for a 6 thus fails only on its clues.
 pub fn counting(first: u8, length: usize) -> Code {
-    let digits = (1..=DIGITS).cycle().skip(usize::from(first) - 1);
+    let digits = (1..DIGITS).cycle().skip(usize::from(first) - 1);
     code(&digits.take(length).collect::<Vec<_>>())
 }
 

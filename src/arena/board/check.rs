@@ -1,5 +1,7 @@
 //! The checks, with what each is worth and how to mend a class that fails it.
 
+use crate::arena::language::Language;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Check {
     Shape,
@@ -54,11 +56,15 @@ impl Check {
         }
     }
 
-    pub fn advice(self) -> &'static str {
+    pub(super) fn advice(self, language: Language) -> &'static str {
+        let is_python = language == Language::Python;
         match self {
+            Self::Shape if is_python => {
+                "Make nine rows, each two longer than the code. Row 0 is two zeros and then the \
+                 code. Make each row anew: [row] * 9 is one row nine times."
+            }
             Self::Shape => {
-                "Make nine separate rows, each two longer than the code. Row 0 is two zeros and \
-                 then the code. Use the code's length, and never 4."
+                "Make nine rows, each two longer than the code. Row 0 is two zeros and then the code."
             }
             Self::Clues => {
                 "A row starts with close, and then correct. For each guess, count both from 0, on \
@@ -70,16 +76,19 @@ impl Check {
                 "Return true if every digit is correct, and false if not, on the eighth guess too."
             }
             Self::Rows => {
-                "Count the guesses. The first goes on row 1 and the eighth on row 8, each after \
-                 its two clue numbers. No other row changes."
+                "Every guess gets a row, the winning one too: the first gets row 1, and the eighth \
+                 row 8. Its digits follow its two clue numbers. No other row changes."
             }
             Self::Copy => "Make a new board, copy each row into it, and return that.",
             Self::Arguments => {
                 "To cross digits out, copy the code and the guess, and change the copies."
             }
+            Self::TwoGames if is_python => {
+                "Each game needs its own board, code and count of guesses. Set them on self, in \
+                 __init__, and not on the class or as globals."
+            }
             Self::TwoGames => {
-                "Each game needs its own board, code and count of guesses. In Java, remove static \
-                 from them. In Python, set them on self, in __init__."
+                "Each game needs its own board, code and count of guesses, so none can be static."
             }
         }
     }

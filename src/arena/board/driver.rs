@@ -2,21 +2,34 @@
 
 use std::time::{Duration, Instant};
 
+use anyhow::Context;
 use serde_json::Value;
 
 use super::call::{Call, story};
+use super::example::{Kind, Miss};
 use crate::arena::cause::{Cause, Failure, shown};
 use crate::arena::fault::Fault;
 use crate::arena::installation::Installation;
 use crate::arena::language::Language;
 use crate::arena::obstacle;
 use crate::arena::process::Process;
-use crate::text::{has_word, joined};
+use crate::text::joined;
 
 /// Loading gets this besides, for the interpreter to start.
 const START_TIME: Duration = Duration::from_secs(10);
-/// What is thrown at the end of input.
-const READING: [&str; 3] = ["EOFError", "No line found", "HeadlessException"];
+const NO_INPUT: &str = "The class must not ask for input: all that it needs is passed to it.";
+const NO_EXIT: &str = "Return from the method, and do not exit.";
+/// Words in what is thrown, and what to do about it.
+const ADVICE: [(&str, &str); 5] = [
+    ("EOFError", NO_INPUT),
+    ("No line found", NO_INPUT),
+    ("HeadlessException", NO_INPUT),
+    ("SystemExit", NO_EXIT),
+    (
+        "positional argument",
+        "In each method, the first parameter must be self.",
+    ),
+];
 
 pub struct Driver {
     installation: Installation,
@@ -36,49 +49,10 @@ enum Pace {
     OneByOne,
 }
 
-/// Why a trial failed.
-pub enum Miss {
-    Failed(Example),
-    /// The machine's error, which ends the run.
-    Error(anyhow::Error),
-}
-
-/// A case that fails, in a student's terms.
-#[derive(Clone)]
-pub struct Example {
-    pub text: String,
-    /// What a call did in place of returning, if that is what went wrong.
-    pub crash: Option<String>,
-    pub has_hung: bool,
-}
-
-impl From<String> for Example {
-    fn from(text: String) -> Self {
-        Self {
-            text,
-            crash: None,
-            has_hung: false,
-        }
-    }
-}
-
-impl From<String> for Miss {
-    fn from(text: String) -> Self {
-        Self::Failed(text.into())
-    }
-}
-
-impl From<anyhow::Error> for Miss {
-    fn from(error: anyhow::Error) -> Self {
-        Self::Error(error)
-    }
-}
-
 impl Driver {
     /// Loads the class, or says why it cannot be.
     pub fn start(
         installation: Installation,
-        language: Language,
         call_time: Duration,
     ) -> anyhow::Result<Result<Self, Fault>> {
         let mut process = match installation.start()? {
@@ -90,8 +64,8 @@ impl Driver {
         let failure: Failure = match sent.and_then(|()| reply(&mut process, allowed)) {
             Ok(Ok(_)) => {
                 return Ok(Ok(Self {
+                    language: installation.language().context("a class has a language")?,
                     installation,
-                    language,
                     call_time,
                     process: Some(process),
                     pace: Pace::Batches,
@@ -122,25 +96,35 @@ impl Driver {
                 _ => self.call_time,
             };
             let sent = process.send(&call.to_string(), allowed);
-            let (crash, has_hung) = match sent.and_then(|()| reply(&mut process, allowed)) {
+            let answer = sent.and_then(|()| reply(&mut process, allowed));
+            let has_hung = matches!(answer, Err(Cause::Silent(_)));
+            let crash = match answer {
                 Ok(Ok(value)) => {
                     values.push(value);
                     continue;
                 }
                 Ok(Err(thrown)) => {
                     self.process = Some(process);
-                    (explained(&thrown, &self.installation), false)
+                    explained(&thrown, &self.installation)
                 }
-                Err(cause) => (ending(&cause), matches!(cause, Cause::Silent(_))),
+                Err(cause) => ending(&cause),
             };
-            return Err(Miss::Failed(Example {
-                text: format!("{} {crash}", story(&calls[..=index], self.language)),
-                crash: Some(crash),
-                has_hung,
-            }));
+            let text = format!("{} {crash}", story(&calls[..=index], self.language));
+            let kind = if has_hung {
+                Kind::Hang
+            } else {
+                Kind::Crash(crash)
+            };
+            return Err(Miss::new(kind, text));
         }
         self.process = Some(process);
         Ok(values.split_off(1))
+    }
+
+    /// The same, for a caller that names each result.
+    pub fn results<const N: usize>(&mut self, calls: [Call; N]) -> Result<[Value; N], Miss> {
+        let mut values = self.afresh(&calls)?;
+        Ok(std::array::from_fn(|place| values[place].take()))
     }
 
     /// The results of many games in one exchange, which is quick but cannot tell what went wrong.
@@ -207,10 +191,10 @@ fn reply(process: &mut Process, allowed: Duration) -> Result<Result<Value, Strin
 }
 
 fn explained(thrown: &str, installation: &Installation) -> String {
-    let advice = if READING.iter().any(|sign| has_word(thrown, sign)) {
-        Some("The class must not ask for input: all that it needs is passed to it.".into())
-    } else {
-        obstacle::advice(thrown, installation.is_confined())
+    let thrown = &installation.without_paths(thrown);
+    let advice = match ADVICE.iter().find(|(sign, _)| thrown.contains(sign)) {
+        Some((_, advice)) => Some(advice.to_string()),
+        None => obstacle::advice(thrown, installation.is_confined()),
     };
     // The place is at the end, and matters more than a long message.
     let told = match thrown.rsplit_once(" on line ") {
@@ -228,6 +212,6 @@ fn ending(cause: &Cause) -> String {
             allowed.as_secs_f64()
         ),
         Cause::Flood | Cause::LongLine => "printed too much. Look for a print in a loop.".into(),
-        _ => "ended the whole program. Return from the method, and do not exit.".into(),
+        _ => format!("ended the whole program. {NO_EXIT}"),
     }
 }

@@ -3,7 +3,7 @@
 use parlor_rules::code::{Clue, Code};
 use serde_json::Value;
 
-use super::call::{after, board_method};
+use super::call::{after, against, board_method, the_code};
 use super::cases::{Case, GUESSES};
 use crate::arena::cause::shown;
 use crate::arena::language::Language;
@@ -22,31 +22,25 @@ pub struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    /// The board of a new game, and after its first guess.
-    pub fn shape(&self, new: &Value, played: &Value) -> Result<(), String> {
-        let code = self.case.code;
+    /// The board of a new game.
+    pub fn shape(&self, value: &Value) -> Result<(), String> {
+        let start = self.with(0);
         let width = CLUE + self.case.length();
-        for (guesses, value) in [new, played].into_iter().enumerate() {
-            let board = self.board(value, guesses)?;
-            let start = format!("{}, the board should have", self.with(guesses));
-            if board.len() != ROWS {
-                return Err(format!("{start} {ROWS} rows. Yours has {}.", board.len()));
-            }
-            if let Some(place) = board.iter().position(|row| row.len() != width) {
-                let found = board[place].len();
-                return Err(format!(
-                    "{start} {width} numbers in each row. Your row {place} has {found}."
-                ));
-            }
+        let board = self.board(value, 0)?;
+        if board.len() != ROWS {
+            let rows = board.len();
+            return Err(format!(
+                "{start}, a new board should have {ROWS} rows. Yours has {rows}."
+            ));
         }
-        for (place, row) in self.board(new, 0)?.iter().enumerate() {
+        for (place, row) in board.iter().enumerate() {
             let right = match place {
-                0 => row_of(Clue::new(0, 0), &code),
+                0 => row_of(Clue::new(0, 0), &self.case.code),
                 _ => vec![0; width],
             };
             if *row != right {
                 return Err(format!(
-                    "With the code {code}, row {place} of a new board should be {}. Yours is {}.",
+                    "{start}, row {place} of a new board should be {}. Yours is {}.",
                     in_words(&right),
                     in_words(row)
                 ));
@@ -108,7 +102,8 @@ impl Judge<'_> {
             .map(|(turn, value)| self.board(value, turn));
         let boards: Vec<Board> = boards.collect::<Result<_, _>>()?;
         for (turn, guess) in self.case.guesses.iter().enumerate() {
-            let [before, now] = [&boards[turn], &boards[turn + 1]];
+            let before = &boards[turn];
+            let now = &boards[turn + 1];
             let own = turn + 1;
             let start = self.against(turn);
             let Some(row) = now.get(own) else {
@@ -122,6 +117,12 @@ impl Judge<'_> {
                 return Err(format!(
                     "{start} should make row {own} {right}. Yours is {}.",
                     in_words(row)
+                ));
+            }
+            if now.len() > ROWS.max(before.len()) {
+                let rows = now.len();
+                return Err(format!(
+                    "{start} should fill a row, and not add one. Your board has {rows}."
                 ));
             }
             let mut others = before.iter().zip(now).enumerate();
@@ -168,17 +169,14 @@ impl Judge<'_> {
     }
 
     fn with(&self, guesses: usize) -> String {
-        let Case { code, guesses: all } = self.case;
-        format!("With the code {code}{}", after(&all[..guesses]))
+        let earlier = after(&self.case.guesses[..guesses]);
+        format!("With {}{earlier}", the_code(self.case.code))
     }
 
     fn against(&self, turn: usize) -> String {
-        let Case { code, guesses } = self.case;
-        format!(
-            "Against {code}{}, the guess {}",
-            after(&guesses[..turn]),
-            guesses[turn]
-        )
+        let earlier = after(&self.case.guesses[..turn]);
+        let guess = self.case.guesses[turn];
+        format!("{}{earlier}, the guess {guess}", against(self.case.code))
     }
 
     /// As its own language would write it.

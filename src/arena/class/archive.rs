@@ -26,7 +26,7 @@ pub struct Room {
 pub struct Archive {
     zip: Zip,
     /// Whether a name is in a code page, which a zip does not name.
-    pub has_unmarked_names: bool,
+    has_unmarked_names: bool,
 }
 
 pub struct Entry {
@@ -50,17 +50,22 @@ impl Room {
         }
     }
 
-    fn take(&mut self, size: u64) -> Result<(), BadZip> {
+    /// A folder counts as a file.
+    pub fn take_file(&mut self) -> Result<(), BadZip> {
         self.files += 1;
-        self.bytes = self.bytes.saturating_add(size);
         if self.files > self.most_files {
-            Err(too_many(self.most_files))
-        } else if self.bytes > self.most_bytes {
-            let most = self.most_bytes >> 20;
-            Err(BadZip(format!("it unpacks to more than {most} MiB")))
-        } else {
-            Ok(())
+            return Err(too_many(self.most_files));
         }
+        Ok(())
+    }
+
+    fn take_bytes(&mut self, size: u64) -> Result<(), BadZip> {
+        self.bytes = self.bytes.saturating_add(size);
+        if self.bytes > self.most_bytes {
+            let most = self.most_bytes >> 20;
+            return Err(BadZip(format!("it unpacks to more than {most} MiB")));
+        }
+        Ok(())
     }
 }
 
@@ -79,7 +84,7 @@ impl Archive {
             has_unmarked_names |= str::from_utf8(file.name_raw()).is_err();
             if !file.is_dir() && !path.split('/').any(is_litter) {
                 zips::check(&file)?;
-                room.take(file.size())?;
+                room.take_bytes(file.size())?;
             }
             entries.push(Entry {
                 path,
@@ -94,6 +99,18 @@ impl Archive {
             has_unmarked_names,
         };
         Ok((archive, entries))
+    }
+
+    /// What a teacher should know of its names, each to follow the zip's own.
+    pub fn doubts(&self) -> impl Iterator<Item = &'static str> {
+        let unmarked = "does not say which alphabet its names are in, so they are read as Western. \
+                        If they look wrong, unzip it where it was made, and give that folder.";
+        let twice = "holds two files of the same name, of which only the later is used.";
+        let doubts = [
+            self.has_unmarked_names.then_some(unmarked),
+            self.zip.has_duplicate_names().then_some(twice),
+        ];
+        doubts.into_iter().flatten()
     }
 
     pub fn unpack(&mut self, entry: &Entry, file: &mut File) -> io::Result<Result<(), BadZip>> {

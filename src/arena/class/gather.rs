@@ -7,7 +7,7 @@ use super::site::without_canvas_suffix;
 use super::tree::{Kind, Node, is_zip};
 use crate::arena::content::Content;
 use crate::arena::language::{Language, without_txt};
-use crate::text::{is_unsafe, with_escapes};
+use crate::arena::work::safe_name;
 
 /// Something that a student has handed in.
 #[derive(Clone, Copy)]
@@ -23,6 +23,8 @@ pub struct Item<'a> {
 pub struct File {
     pub content: Content,
     pub upload: u64,
+    /// Its path as it was handed in, such as `hw.zip/src/Bot (1).java`.
+    pub path: String,
     /// Its name on the student's own machine.
     pub own_name: String,
 }
@@ -70,11 +72,12 @@ impl<'a> Item<'a> {
 impl Gathered {
     pub fn of(items: Vec<Item>) -> Self {
         let mut gathered = Self::default();
-        gathered.add(items, Path::new(""));
+        gathered.add(items, Path::new(""), "");
         gathered
     }
 
-    fn add(&mut self, items: Vec<Item>, folder: &Path) {
+    /// `above` is the path of `folder` as it was handed in.
+    fn add(&mut self, items: Vec<Item>, folder: &Path, above: &str) {
         let mut versions: BTreeMap<String, Vec<Item>> = BTreeMap::new();
         for item in items {
             versions.entry(item.version().0).or_default().push(item);
@@ -89,38 +92,36 @@ impl Gathered {
             // The number in `table-1.txt` may be the student's own.
             for item in items.iter().filter(|item| is_data && item.name != name) {
                 if let Kind::File(_) = item.node.kind {
-                    self.add_one(item, place(folder, item.name));
+                    self.add_one(item, folder.join(safe_name(item.name)), above);
                 }
             }
             if items.len() > 1 && (!is_data || latest.node.is_folder()) {
-                self.choose(latest.name, items.len());
+                self.choices.push(latest_of(items.len(), latest.name));
             }
             let unzipped = Path::new(&name).with_extension("");
             let unzipped = unzipped.to_string_lossy();
             let is_free = is_zip(&name) && !names.contains(&*unzipped);
-            self.add_one(
-                &latest,
-                place(folder, if is_free { &unzipped } else { &name }),
-            );
+            let place = folder.join(safe_name(if is_free { &unzipped } else { &name }));
+            self.add_one(&latest, place, above);
         }
     }
 
-    pub fn choose(&mut self, latest: &str, versions: usize) {
-        let choice = format!("Of {versions} versions the latest, {latest}, was used.");
-        self.choices.push(choice);
-    }
-
-    fn add_one(&mut self, item: &Item, place: PathBuf) {
+    fn add_one(&mut self, item: &Item, place: PathBuf, above: &str) {
+        let path = format!("{above}{}", item.name);
         match &item.node.kind {
             Kind::File(content) => {
                 let file = File {
                     content: content.clone(),
                     upload: item.upload,
+                    path,
                     own_name: item.own_name(),
                 };
                 self.files.insert(place, file);
             }
-            Kind::Folder(_) => self.add(Item::within(item.node, item.upload).collect(), &place),
+            Kind::Folder(_) => {
+                let items = Item::within(item.node, item.upload).collect();
+                self.add(items, &place, &format!("{path}/"));
+            }
             Kind::Link if item.node.language().is_some() || place.parent() == Some("".as_ref()) => {
                 self.troubles.push(format!(
                     "{} is a link, which could lead to someone else's work. Put the file itself there.",
@@ -136,16 +137,8 @@ impl Gathered {
     }
 }
 
-/// One step down from `folder`, whatever the name.
-fn place(folder: &Path, name: &str) -> PathBuf {
-    let is_barred = |mark| is_unsafe(mark) || cfg!(windows) && r#"<>:"|?*"#.contains(mark);
-    let name = with_escapes(name, is_barred, |_| "_".into());
-    // Hidden names are Parlor's own, and a site's prefix may have kept one from being seen as litter.
-    if name.is_empty() || name.starts_with('.') {
-        folder.join(format!("_{name}"))
-    } else {
-        folder.join(name)
-    }
+pub fn latest_of(versions: usize, name: &str) -> String {
+    format!("Of {versions} versions, {name} was taken for the latest.")
 }
 
 /// `Bot.java` and 2 for `Bot (2).java`, as a browser names a second download.

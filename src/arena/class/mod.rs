@@ -8,6 +8,7 @@ mod choice;
 mod gather;
 mod layout;
 mod names;
+mod program;
 mod reader;
 mod roll;
 mod site;
@@ -17,7 +18,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use gather::{Gathered, Item};
-use layout::is_work;
+use layout::{is_one_students, is_work};
 use reader::Reader;
 use roll::{Roll, Uploads};
 use site::Upload;
@@ -27,10 +28,8 @@ use super::bot::{Bot, Program};
 use super::submission::Submission;
 use super::task::Task;
 use crate::host::BadInput;
-use crate::text::{joined, shortened};
 
 pub const MOST_BOTS: usize = 1000;
-const LONGEST_WARNING: usize = 1000;
 
 /// What to look for.
 pub struct Search<'a> {
@@ -87,12 +86,7 @@ impl Search<'_> {
             }
         }
         names::tell_apart(&mut bots);
-        let mut warnings = reader.warnings;
-        if !roll.strays.is_empty() {
-            let names = joined(roll.strays.iter().map(|node| node.path.display()), ", ");
-            let names = shortened(&names, LONGEST_WARNING);
-            warnings.push(format!("These are not bots, and are left out: {names}"));
-        }
+        let warnings = [reader.warnings, roll.warnings()].concat();
         Ok(Class { bots, warnings })
     }
 
@@ -104,11 +98,12 @@ impl Search<'_> {
             Kind::File(_) if is_alone => roll.by_hand.push(tree),
             _ if is_upload => roll.add(tree),
             Kind::Unreadable(why)
-                if !self.is_single && (is_zip(&tree.name) || tree.path.is_dir()) =>
+                if is_alone && !self.is_single && (is_zip(&tree.name) || tree.path.is_dir()) =>
             {
                 bail!(BadInput(format!("Cannot open {path}: {why}.")))
             }
             Kind::Folder(_) if self.is_single => roll.add(tree),
+            Kind::Folder(_) if !is_alone && is_one_students(tree, self.task) => roll.add(tree),
             Kind::Folder(entries) if entries.iter().any(is_work) => {
                 roll.add_folder(tree, self.task, false);
             }
@@ -162,8 +157,9 @@ impl Search<'_> {
     }
 
     fn bot(&self, mut submission: Submission, node: &Node, items: Vec<Item>) -> Bot {
+        let program = program::program(Gathered::of(items), self.task, &mut submission);
         Bot {
-            program: choice::program(Gathered::of(items), self.task, &mut submission),
+            program: program.unwrap_or_else(Program::Missing),
             path: Some(node.path.clone()),
             submission,
         }

@@ -127,15 +127,12 @@ impl Reader {
         };
         let room = room.unwrap_or(&mut own_room);
         let file = BufReader::new(content.open().map_err(unwritable)?);
+        let nodes = self.nodes;
         let unpacked = Archive::open(file, room).map_err(Into::into);
         let unpacked = unpacked.and_then(|(mut archive, entries)| {
-            if is_download && archive.has_unmarked_names {
-                self.warnings.push(format!(
-                    "{} does not say which alphabet its names are in, so they are read as Western. \
-                     If they look wrong, unzip it where it was made, and give that folder.",
-                    path.display()
-                ));
-            }
+            let doubts = archive.doubts().filter(|_| is_download);
+            self.warnings
+                .extend(doubts.map(|doubt| format!("{} {doubt}", path.display())));
             let depth = Depth {
                 zips: depth.zips + 1,
                 ..depth
@@ -143,7 +140,10 @@ impl Reader {
             let room = (!is_download).then_some(room);
             self.unpack(&mut archive, &entries, 0, path, depth, room)
         });
-        unpacked.or_else(|error| Ok(Kind::Unreadable(error.downcast::<BadZip>()?.0)))
+        unpacked.or_else(|error| {
+            self.nodes = nodes;
+            Ok(Kind::Unreadable(error.downcast::<BadZip>()?.0))
+        })
     }
 
     /// The folder of those `entries`, whose first `level` names are the same.
@@ -166,6 +166,7 @@ impl Reader {
             let Some(name) = entry.name_at(level) else {
                 continue;
             };
+            room.as_deref_mut().map(Room::take_file).transpose()?;
             self.count()?;
             let path = folder.join(name);
             let room = room.as_deref_mut();

@@ -3,10 +3,13 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
-use super::layout::{is_one_students, is_project_sign, is_work, site_students};
+use super::layout::{is_ignored, is_one_students, is_project, is_work, site_students, works};
 use super::site::Upload;
-use super::tree::{Kind, Node, is_zip};
+use super::tree::{Node, is_zip};
 use crate::arena::task::Task;
+use crate::text::joined;
+
+const MOST_STRAYS_NAMED: usize = 1000;
 
 pub type Uploads<'a> = Vec<(Upload<'a>, &'a Node)>;
 
@@ -17,7 +20,9 @@ pub struct Roll<'a> {
     /// By the name and id that a course site gives.
     pub by_site: BTreeMap<(&'a str, Option<&'a str>), Uploads<'a>>,
     /// Loose files that are nobody's work.
-    pub strays: Vec<&'a Node>,
+    strays: Vec<&'a Node>,
+    /// Those taken for one student's although they hold other folders or sources.
+    projects: Vec<&'a Node>,
 }
 
 impl<'a> Roll<'a> {
@@ -35,17 +40,17 @@ impl<'a> Roll<'a> {
     /// Adds a folder or a zip that may be a whole class's.
     pub fn add_folder(&mut self, folder: &'a Node, task: Task, is_in_zip: bool) {
         let is_in_zip = is_in_zip || is_zip(&folder.name);
-        let entries = folder.entries().iter();
-        let (works, others): (Vec<&Node>, Vec<&Node>) = entries.partition(|node| is_work(node));
+        let works = works(folder);
         // A lone entry names its student better than the folder around it does.
-        let is_named_within = !folder.entries().iter().any(is_project_sign)
-            && matches!(works[..], [only] if only.is_folder() || !is_in_zip);
+        let is_named_within =
+            !is_project(folder) && matches!(works[..], [only] if only.is_folder() || !is_in_zip);
         if !is_named_within && is_one_students(folder, task) {
+            self.projects
+                .extend((is_project(folder) && works.len() > 1).then_some(folder));
             return self.add(folder);
         }
-        let is_stray =
-            |node: &&Node| !matches!(node.kind, Kind::Litter) && node.name != "__init__.py";
-        self.strays.extend(others.into_iter().filter(is_stray));
+        let is_stray = |node: &&Node| !is_work(node) && !is_ignored(node);
+        self.strays.extend(folder.entries().iter().filter(is_stray));
         for &work in &works {
             let is_class = site_students(work) > 1
                 || works.len() == 1 && is_around_a_class(work, task, is_in_zip);
@@ -55,6 +60,42 @@ impl<'a> Roll<'a> {
                 self.add(work);
             }
         }
+    }
+
+    /// Whatever may have cost someone their own row.
+    pub fn warnings(&self) -> Vec<String> {
+        let project = |folder: &&Node| {
+            let path = folder.path.display();
+            format!(
+                "{path} is taken for one student's project. If it holds a class, name each student's work, with --single."
+            )
+        };
+        let mut warnings: Vec<String> = self.projects.iter().map(project).collect();
+        if let [uploads] = self.by_site.values().collect::<Vec<_>>()[..] {
+            let is_source = |(upload, node): &&(Upload, &Node)| {
+                upload.number.is_some() && node.language().is_some()
+            };
+            let sources: Vec<_> = uploads
+                .iter()
+                .filter(is_source)
+                .map(|(_, node)| &node.name)
+                .collect();
+            if sources.len() > 1 {
+                warnings.push(format!(
+                    "These are named as Canvas names one student's files, and get one row. If they are not, rename them: {}",
+                    joined(sources, ", ")
+                ));
+            }
+        }
+        if !self.strays.is_empty() {
+            let paths = self.strays.iter().map(|node| node.path.display());
+            let names = joined(paths.take(MOST_STRAYS_NAMED), ", ");
+            let count = self.strays.len();
+            warnings.push(format!(
+                "Files that are not programs are left out, {count} in all: {names}"
+            ));
+        }
+        warnings
     }
 
     /// Canvas gives no two files one number, so `hw_3_2_ada.py` and `hw_3_2_bob.py` are not its own.

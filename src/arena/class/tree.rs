@@ -9,7 +9,10 @@ use crate::arena::content::Content;
 use crate::arena::language::{Language, without_txt};
 
 /// What systems, editors and installers leave among people's work, besides hidden files.
-const LITTER: [&str; 7] = [
+const LITTER: [&str; 10] = [
+    "tempCodeRunnerFile.py",
+    "tempCodeRunnerFile.java",
+    "tempCodeRunnerFile.js",
     "__MACOSX",
     "__pycache__",
     "node_modules",
@@ -61,6 +64,14 @@ impl Node {
 
     pub fn language(&self) -> Option<Language> {
         Language::of(without_txt(&self.name).as_ref()).filter(|_| !self.is_folder())
+    }
+
+    /// A source's.
+    pub fn text(&self) -> Option<String> {
+        match &self.kind {
+            Kind::File(content) => self.language().map(|_| content.text()),
+            _ => None,
+        }
     }
 
     /// Its name without a file's or a zip's ending.

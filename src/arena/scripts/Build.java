@@ -1,6 +1,6 @@
 // Compiles one student's work after another, from the folder "sources" into "classes". It reads a
-// class's name, or "main", and the file to find it in. It answers "class NAME", "missing", or
-// "errors COUNT" with their text in the file "errors".
+// class's name, or "main", and the file to find it in. After "parlor=" it answers "class NAME",
+// "missing", or "errors", of which the first is then in the file of that name.
 // Unlike javac, it lets a public class lie in a file of any name, and a package in any folder.
 
 import com.sun.source.tree.ClassTree;
@@ -52,11 +52,11 @@ class Build {
     public static void main(String[] args) throws IOException {
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         PrintStream output = new PrintStream(System.out, true, StandardCharsets.UTF_8);
-        output.println("ready");
+        output.println("parlor=ready");
         for (String line = input.readLine(); line != null; line = input.readLine()) {
             String[] words = line.split(" ", 2);
             try (StandardJavaFileManager manager = JAVAC.getStandardFileManager(null, null, null)) {
-                output.println(answer(manager, words[0], SOURCES.resolve(words[1])));
+                output.println("parlor=" + answer(manager, words[0], SOURCES.resolve(words[1])));
             }
         }
     }
@@ -72,7 +72,7 @@ class Build {
         }
         if (!errors.isEmpty()) {
             Files.write(Path.of("errors"), errors.subList(0, 1));
-            return "errors " + errors.size();
+            return "errors";
         }
         return name == null ? "missing" : "class " + name;
     }

@@ -10,6 +10,7 @@ import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
@@ -120,6 +121,9 @@ class Drive {
     }
 
     Constructor<?> constructor() throws NoSuchMethodException {
+        if (type.isMemberClass() && !Modifier.isStatic(type.getModifiers())) {
+            throw new NoSuchMethodException("constructor that works alone, as it lies inside another class. Move it out");
+        }
         try {
             Constructor<?> constructor = type.getDeclaredConstructor(int[].class);
             constructor.setAccessible(true);

@@ -18,15 +18,27 @@ NO_CLASS = 66
 CLASS = "GuessTheCodeGame"
 LONGEST_REPLY = 10_000
 CHANGED = 9
-DEFINITIONS = (ast.ClassDef, ast.FunctionDef, ast.Import, ast.ImportFrom)
+DEFINITIONS = (ast.ClassDef, ast.FunctionDef)
 
 
 class Missing(Exception):
     """The class lacks something that was asked for."""
 
 
+def tries_it_out(statement: ast.stmt) -> bool:
+    """Whether a statement below the class would play with it, and not define something."""
+    if isinstance(statement, DEFINITIONS):
+        return False
+    for part in ast.walk(statement):
+        call = part.value if isinstance(part, ast.Expr) else part
+        name = getattr(call.func, "id", None) if isinstance(call, ast.Call) else None
+        if isinstance(part, ast.While) or name == CLASS or (name and call is not part):
+            return True
+    return isinstance(statement, ast.Expr)
+
+
 def statements(script: str) -> list[tuple[CodeType, bool]]:
-    """Each of a file's statements, and whether it only defines something."""
+    """Each of a file's statements, and whether to leave it out below the class."""
     try:
         with open(script, "rb") as file:
             tree = ast.parse(file.read(), script)
@@ -37,10 +49,8 @@ def statements(script: str) -> list[tuple[CodeType, bool]]:
     flags &= __future__.annotations.compiler_flag
     found = []
     for node in tree.body:
-        calls = any(isinstance(part, ast.Call) for part in ast.walk(node))
-        is_constant = isinstance(node, (ast.Assign, ast.AnnAssign)) and not calls
         code = compile(ast.Module([node], []), script, "exec", flags)
-        found.append((code, is_constant or isinstance(node, DEFINITIONS)))
+        found.append((code, tries_it_out(node)))
     return found
 
 
@@ -60,12 +70,12 @@ class Driver:
         module.__package__ = os.path.basename(os.path.dirname(self.script))
         sys.modules["student"] = module
         has_asked = False
-        for code, defines in self.statements:
+        for code, is_play in self.statements:
             has_class = hasattr(module, CLASS)
             try:
-                if defines or not has_class:
+                if not (has_class and is_play):
                     exec(code, vars(module))  # noqa: S102
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 # What follows a question that got no answer may well fail too.
                 has_asked |= isinstance(error, EOFError)
                 if not has_class and not has_asked:
@@ -138,7 +148,7 @@ def told(error: BaseException) -> str:
         if file.startswith(FOLDER):
             place = f" on line {trace.tb_lineno} of {os.path.basename(file)}"
         trace = trace.tb_next
-    message = str(error).replace(FOLDER, "")
+    message = "" if isinstance(error, SystemExit) else str(error)
     return (
         f"raised {type(error).__name__}" + (f" ({message})" if message else "") + place
     )

@@ -10,7 +10,7 @@ use super::arguments::{self, CODE_BOARD};
 use super::grading::{Grading, Report, end_bots_on_signal, verdict};
 use super::page::{Names, Page};
 use super::sheet::{self, cell, lines_cell};
-use crate::arena::{self, Check, Checked, Example, Submission, Task};
+use crate::arena::{self, Check, Checked, Submission, Task};
 use crate::cli::progress::Progress;
 use crate::text::joined;
 
@@ -43,16 +43,19 @@ pub fn run(flags: &ArgMatches) -> Result<()> {
 
 impl Report for Results {
     fn json(&self) -> Value {
-        let check = |(check, example): &(Check, Option<Example>)| json!({ "name": check.name(), "passed": example.is_none(), "example": example.as_ref().map(|example| &example.text) });
         let row = |checked: &Checked| {
+            let check = |check: Check| {
+                let example = checked.example(check);
+                json!({ "name": check.name(), "passed": example.is_none(), "example": example })
+            };
             json!({
                 "name": checked.submission.name,
                 "id": checked.submission.id,
                 "late": checked.submission.late,
                 "file": checked.submission.file,
                 "mark": checked.mark(),
-                "first_fault": checked.fault.as_ref().map(ToString::to_string),
-                "checks": checked.checks.iter().map(check).collect::<Value>(),
+                "first_fault": checked.outcome.as_ref().err().map(ToString::to_string),
+                "checks": Check::ALL.map(check),
                 "notes": checked.notes,
             })
         };
@@ -64,26 +67,17 @@ impl Report for Results {
             let first = ["name", "id", "late", "mark", "file", "first_fault"];
             writer.write_record([&first[..], &Check::ALL.map(Check::name), &["notes"]].concat())?;
             for checked in &self.0 {
-                let Submission {
-                    name,
-                    id,
-                    late,
-                    file,
-                    ..
-                } = &checked.submission;
-                let fault = checked.fault.as_ref().map(ToString::to_string);
+                let submission = &checked.submission;
+                let fault = checked.outcome.as_ref().err().map(ToString::to_string);
                 let mut row = vec![
-                    cell(name),
-                    cell(id.as_deref().unwrap_or_default()),
-                    late.to_string(),
+                    cell(&submission.name),
+                    cell(submission.id.as_deref().unwrap_or_default()),
+                    submission.late.to_string(),
                     checked.mark().to_string(),
-                    cell(file.as_deref().unwrap_or_default()),
+                    cell(submission.file.as_deref().unwrap_or_default()),
                     lines_cell(&fault.unwrap_or_default()),
                 ];
-                let examples = checked.checks.iter().map(|(_, example)| example.as_ref());
-                row.extend(
-                    examples.map(|example| cell(example.map_or("pass", |example| &example.text))),
-                );
+                row.extend(Check::ALL.map(|check| cell(checked.example(check).unwrap_or("pass"))));
                 row.push(cell(&checked.notes.join(" | ")));
                 writer.write_record(row)?;
             }
@@ -108,22 +102,25 @@ impl Report for Results {
         for checked in &self.0 {
             let name = names.padded(&checked.submission.label());
             let mark = checked.mark();
-            let failed = match checked.fault {
-                Some(_) => "could not be run".into(),
-                None => joined(checked.failed().map(|(check, _)| check.name()), ", "),
+            let verdict = verdict(Some(mark), pass);
+            let failed = match &checked.outcome {
+                Ok(failures) => joined(failures.iter().map(|failed| failed.check.name()), ", "),
+                Err(_) => "could not be run".into(),
             };
-            page.line(
-                format!("{name}  {mark:>4}{}  {failed}", verdict(Some(mark), pass)).trim_end(),
-            );
+            page.line(format!("{name}  {mark:>4}{verdict}  {failed}").trim_end());
         }
         for checked in &self.0 {
             let name = checked.submission.label();
-            if let Some(fault) = &checked.fault {
-                page.heading(&format!("{name} could not be run."));
-                page.fault(fault);
-            } else if let Some((check, example)) = checked.failed().next() {
-                page.heading(&format!("{name} failed {}.", check.name()));
-                page.paragraph(&example.text);
+            match checked.outcome.as_deref() {
+                Ok([]) => {}
+                Ok([first, ..]) => {
+                    page.heading(&format!("{name} failed {}.", first.check.name()));
+                    page.paragraph(&first.example);
+                }
+                Err(fault) => {
+                    page.heading(&format!("{name} could not be run."));
+                    page.fault(fault);
+                }
             }
         }
         page.lines
@@ -147,43 +144,36 @@ impl Report for Results {
 fn feedback(checked: &Checked) -> Page {
     let mark = format!("{} of 100", checked.mark());
     let mut page = Page::about(&checked.submission, TITLE, &mark);
-    if let Some(fault) = &checked.fault {
-        page.heading("Mend this first: your work could not be run");
-        page.fault(fault);
-        page.notes(&checked.notes);
-        return page;
+    match &checked.outcome {
+        Ok(failures) => {
+            add_checks(&mut page, checked);
+            for failed in failures.iter().filter(|failed| !failed.is_repeat) {
+                page.next_to_mend(failed.check.name());
+                page.paragraph(&failed.example);
+                if let Some(advice) = failed.advice {
+                    page.line("");
+                    page.paragraph(advice);
+                }
+            }
+        }
+        Err(fault) => page.not_run(fault),
     }
+    page.notes(&checked.notes);
+    page
+}
+
+fn add_checks(page: &mut Page, checked: &Checked) {
     page.line("");
-    for (check, example) in &checked.checks {
+    for check in Check::ALL {
         let most = check.marks();
-        let (word, marks) = if example.is_some() {
-            ("FAIL", 0)
-        } else {
-            ("pass", most)
+        let result = match checked.example(check) {
+            Some(_) => format!("FAIL   0 of {most}"),
+            None => format!("pass  {most} of {most}"),
         };
         page.line(&format!(
-            "  {word}  {marks:>2} of {most}  {:<9}  {}",
+            "  {result}  {:<9}  {}",
             check.name(),
             check.title()
         ));
     }
-    let mut told = Vec::new();
-    for (check, example) in checked.failed() {
-        // One mistake may fail several checks in the same way.
-        let mistake = example.crash.as_ref().unwrap_or(&example.text);
-        if !told.contains(&mistake) {
-            let when = if told.is_empty() {
-                "Mend this first"
-            } else {
-                "Then"
-            };
-            page.heading(&format!("{when}: {}", check.name()));
-            page.paragraph(&example.text);
-            page.line("");
-            page.paragraph(check.advice());
-            told.push(mistake);
-        }
-    }
-    page.notes(&checked.notes);
-    page
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Write};
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
@@ -27,9 +27,16 @@ pub fn prepare(folder: &Path) -> Result<()> {
 
 /// Feedback inside a download would change it, and be graded as a student the next time.
 pub fn check_apart(out: &Path, given: &[PathBuf]) -> Result<(), BadInput> {
-    let whole = path::absolute(out).unwrap_or_default();
-    let real = whole.ancestors().find_map(|path| path.canonicalize().ok());
-    let real = real.unwrap_or_default();
+    let mut real = PathBuf::new();
+    // Part by part, since its end is yet to be made.
+    for part in path::absolute(out).unwrap_or_default().components() {
+        if part == Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(part);
+            real = real.canonicalize().unwrap_or(real);
+        }
+    }
     let holds_it = |path: &&PathBuf| path.canonicalize().is_ok_and(|path| real.starts_with(path));
     match given.iter().find(holds_it) {
         Some(path) => Err(BadInput(format!(

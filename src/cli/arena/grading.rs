@@ -14,7 +14,7 @@ use super::page::Page;
 use super::{arguments, consent, folder, sheet};
 use crate::arena::{self, Bot, Launcher, Plan, Search, Submission, Task, Work};
 use crate::host::platform::{self, Signal};
-use crate::host::{console, files};
+use crate::host::{BadInput, console, files};
 use crate::text::counted;
 
 pub struct Grading<'a> {
@@ -58,7 +58,9 @@ impl Grading<'_> {
         let shared = Work::shared(&arguments::paths(self.flags, "with"))?;
         let sandbox = consent::sandbox(&bots, self.flags.get_flag("trust"))?;
         let plans = arena::plan(self.task, bots, shared, sandbox)?;
-        self.out().map(|out| folder::prepare(out)).transpose()?;
+        // Status 1 is for a mark below the pass mark.
+        let prepared = self.out().map(|out| folder::prepare(out)).transpose();
+        prepared.map_err(|error| BadInput(error.to_string()))?;
         Ok(plans)
     }
 

@@ -11,6 +11,7 @@ const INDENT: &str = "  ";
 #[derive(Default)]
 pub struct Page {
     pub lines: Vec<String>,
+    has_something_to_mend: bool,
 }
 
 impl Page {
@@ -59,6 +60,17 @@ impl Page {
         lines.for_each(|line| self.line(&format!("{INDENT}{line}")));
     }
 
+    pub fn next_to_mend(&mut self, subject: &str) {
+        let is_later = std::mem::replace(&mut self.has_something_to_mend, true);
+        let when = if is_later { "Then" } else { "Mend this first" };
+        self.heading(&format!("{when}: {subject}"));
+    }
+
+    pub fn not_run(&mut self, fault: &Fault) {
+        self.next_to_mend("your work could not be run");
+        self.fault(fault);
+    }
+
     pub fn notes(&mut self, notes: &[String]) {
         if !notes.is_empty() {
             self.heading("Notes");
@@ -85,6 +97,11 @@ impl Page {
             "{INDENT}{}",
             joined(command.iter().map(quoted), " ")
         ));
+        if command.iter().any(|word| word == "--with") {
+            self.paragraph(
+                "What follows --with comes from your teacher. Put it in the same folder.",
+            );
+        }
     }
 
     pub fn text(&self) -> String {

@@ -155,6 +155,12 @@ fn work_that_cannot_be_run_gets_a_row_that_says_why() {
             "rar",
             "only hw.rar. Hand in the source file itself, alone or in a zip.",
         ),
+        ("drafts", "run: draft/main.py or final/main.py"),
+        (
+            "pictures",
+            "only IMG_20261014_101500_1.jpg and IMG_20261015_101500_1.jpg.",
+        ),
+        ("copied", "run: Bot.java or Old.java"),
         ("empty", "There is no file in it."),
     ];
     player.download(&[
@@ -163,6 +169,17 @@ fn work_that_cannot_be_run_gets_a_row_that_says_why() {
         ("compiled/Bot.class", ""),
         ("rar/hw.rar", ""),
         ("empty/.keep", ""),
+        ("copied/Bot.java", "class Bot { void main() { System.in } }"),
+        (
+            "copied/Old.java",
+            "class Bot { void main() { new Bot(System.in) } }",
+        ),
+        ("drafts/draft/main.py", "print(input())"),
+        ("drafts/draft/plan/move.py", "MOVE = 1"),
+        ("drafts/final/main.py", "print(input())"),
+        ("drafts/final/plan/move.py", "MOVE = 3"),
+        ("pictures/IMG_20261014_101500_1.jpg", ""),
+        ("pictures/IMG_20261015_101500_1.jpg", ""),
     ]);
     for path in ["class", "class.zip"] {
         let rows = player.class(path);
@@ -218,7 +235,11 @@ fn sections_are_one_class_whether_given_apart_or_in_one_folder() {
 fn a_students_own_zip_or_project_is_not_taken_for_a_class() {
     let player = Player::new();
     player.download(&[("src/bot", RIGHT), ("docs/plan.md", "")]);
-    assert_eq!(player.marks(), ["class null false 100.0"]);
+    let report = player.graded(&format!("{NIM} class.zip --json"));
+    assert_eq!(
+        rows(&report.warned("one student's project"))["class"]["mark"],
+        100.0
+    );
     player.write(
         "work/mine.zip",
         zip(&[("code/bot", RIGHT), ("docs/plan.md", "")]),
@@ -233,4 +254,35 @@ fn the_teachers_own_folders_are_no_students() {
     player.download(&[("ada/a", ""), ("bob/a", ""), ("data/a", ""), ("kept/a", "")]);
     let rows = player.class("class --with class/data --save class/kept");
     assert!(rows.keys().eq(["ada", "bob"]));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_class_with_a_folder_called_src_is_still_a_class() {
+    let player = Player::new();
+    player.download(&[("ada/bot", RIGHT), ("bob/bot", RIGHT), ("src/bot", RIGHT)]);
+    assert!(player.class("class").keys().eq(["ada", "bob", "src"]));
+}
+
+#[test]
+fn files_that_may_only_look_like_one_students_are_named_in_a_warning() {
+    let player = Player::new();
+    player.download(&[
+        ("hw_3_1001_ann.py", "print(input())"),
+        ("hw_3_1002_bob.py", "print(input(), 2)"),
+    ]);
+    let run = player.graded(&format!("{NIM} class"));
+    run.warned("rename them: hw_3_1001_ann.py, hw_3_1002_bob.py");
+}
+
+#[test]
+fn among_several_paths_a_bad_zip_gets_a_row() {
+    let player = Player::new();
+    player.write("work/ada.zip", "no zip");
+    player.write("work/bob.zip", zip(&[("hw/a.py/notes", "")]));
+    let rows = player.class("ada.zip bob.zip");
+    assert!(
+        text(&rows["ada"]["first_fault"]).contains("damaged"),
+        "{rows:?}"
+    );
 }

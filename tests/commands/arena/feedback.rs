@@ -90,7 +90,7 @@ fn a_second_run_replaces_nothing_and_numbers_all_its_files_alike() {
 fn nothing_is_written_into_the_download() {
     let player = Player::new();
     player.write("work/class/ada/a", "");
-    for out in ["class", "class/new/out", "./class/../class/out"] {
+    for out in ["class", "class/new/out", "new/../class/out"] {
         player
             .graded(&format!("nim class --out {out}"))
             .failed(2, "which is being graded");

@@ -46,7 +46,7 @@ fn bots_of_one_name_are_told_apart() {
     install(&player, "ada/bot");
     install(&player, "bob/bot");
     let output = player
-        .graded("nim ada bob bob --games 1 --json --save kept")
+        .graded(&format!("nim ada/bot{EXE_SUFFIX} bob/bot{EXE_SUFFIX} bob/bot{EXE_SUFFIX} --games 1 --json --save kept"))
         .done();
     assert_eq!(names(&output), ["ada/bot", "bob/bot", "bob/bot (2)"]);
     assert_eq!(fs::read_dir(player.path("work/kept")).unwrap().count(), 3);

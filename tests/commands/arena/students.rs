@@ -23,8 +23,10 @@ struct Student {
 
 impl Student {
     fn hand_in(&self, player: &Player, name: &str, class: &BTreeMap<String, Self>) {
-        let model = self.like.as_ref().map_or(self, |other| &class[other]);
-        for (file, source) in &model.files {
+        for (file, source) in &self.files {
+            player.write(&format!("work/class/{name}/{file}"), source);
+        }
+        for (file, source) in self.like.iter().flat_map(|other| &class[other].files) {
             let mut source = source.clone();
             for (old, new) in &self.changes {
                 assert!(source.contains(old), "{name} has no {old}");
@@ -215,6 +217,77 @@ fn a_right_bot_gets_full_marks_however_it_is_split_and_named() {
     for row in rows.values() {
         assert_eq!(row["mark"], 100.0, "{row:#}");
     }
+}
+
+#[test]
+#[ignore = "needs Python and Java"]
+fn what_gives_way_to_the_students_own_bot_is_named() {
+    let player = Player::new();
+    let starter = starter(&player, "nim python");
+    let own = starter.replace("moves[0]", "moves[-1]");
+    let game = "while True: print(int(input('Take how many? ')))";
+    let helper = "if __name__ == '__main__': print(input())";
+    let files = [
+        ("ada/bot.py", format!("# Name: Ada\n{starter}")),
+        ("ada/nim_test.py", own.clone()),
+        ("bob/bot.py", own.clone()),
+        ("bob/play.py", format!("import bot\n{game}")),
+        ("bob/tempCodeRunnerFile.py", "print(input())".into()),
+        ("cy/bot.py", format!("import helper\n{own}")),
+        ("cy/helper.py", helper.into()),
+        ("di/bot.py", own.clone()),
+        ("di/backup/bot.py", own.clone()),
+        ("di/lost.txt", "7".into()),
+        ("../lost.txt", "3".into()),
+    ];
+    for (file, source) in files {
+        player.write(&format!("work/class/{file}"), source);
+    }
+    let rows = player.class("class --with lost.txt");
+    for (name, file, note) in [
+        (
+            "ada",
+            "nim_test.py",
+            "bot.py was not run: it is the starter",
+        ),
+        ("bob", "bot.py", "play.py was not run: it asks a person"),
+        ("cy", "bot.py", "helper.py was not run: another"),
+        (
+            "di",
+            "bot.py",
+            "also in backup/bot.py.\",\"Its own lost.txt was used",
+        ),
+    ] {
+        let row = &rows[name];
+        assert!(
+            row["file"] == file && row["notes"].to_string().contains(note),
+            "{row:#}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Python and Java"]
+fn a_trace_names_only_the_students_own_files() {
+    let player = Player::new();
+    for name in ["ada", "bob"] {
+        player.write(
+            &format!("work/class/{name}/hw.zip"),
+            zip(&[("bot.py", "import random\nrandom.randint(1, 0)")]),
+        );
+    }
+    let row = &player.class("class")["ada"];
+    let fault = text(&row["first_fault"]);
+    assert!(
+        fault.contains("bot.py\", line 2") && fault.contains("ValueError"),
+        "{fault}"
+    );
+    assert_eq!(
+        fault.matches("File \"hw").count(),
+        fault.matches("File ").count(),
+        "{fault}"
+    );
+    assert_eq!(row["file"], "hw.zip/bot.py");
 }
 
 #[test]

@@ -70,7 +70,9 @@ fn a_students_bad_zip_costs_only_that_student() {
     let nested = (0..4).fold(Vec::new(), |inner, _| zip(&[("in.zip", inner)]));
     bad.push((nested, "more than 4 zips inside each other"));
     bad.push((zip(&[(&"a/".repeat(40), "")]), "nested too deeply"));
-    let names: Vec<String> = (0..=10_000).map(|number| number.to_string()).collect();
+    let names: Vec<String> = (0..=2_500)
+        .map(|number| format!("{number}/a/b/c"))
+        .collect();
     let many: Vec<_> = names.iter().map(|name| (name.as_str(), "")).collect();
     bad.push((zip(&many), "more than 10000 files"));
     let names: Vec<String> = (1..=bad.len())

@@ -23,21 +23,17 @@ pub fn page(results: &Results, bot: &Marked) -> Page {
             results.perfect.score.games
         ));
     }
-    if let Some(fault) = &score.first_fault {
-        page.heading(&match score.faults {
-            _ if !score.has_run() => "Mend this first: your work could not be run".into(),
-            1 => "Mend this first: a fault, which is a turn with no legal move".into(),
-            count => format!("Mend this first: {count} faults, which are turns with no legal move"),
-        });
-        page.fault(fault);
+    match &score.first_fault {
+        Some(fault) if !score.has_run() => page.not_run(fault),
+        Some(fault) => {
+            let faults = counted(score.faults, "fault");
+            page.next_to_mend(&format!("{faults}, where it gave no legal move"));
+            page.fault(fault);
+        }
+        None => {}
     }
     if !score.worst.is_empty() {
-        let when = if score.faults == 0 {
-            "Mend this first"
-        } else {
-            "Then"
-        };
-        page.heading(&format!("{when}: your costliest moves"));
+        page.next_to_mend("your costliest moves");
         page.paragraph("Each begins with the line that your bot was sent.");
         add_slips(&mut page, score);
     }
