@@ -75,6 +75,10 @@ impl Check {
             Self::Result => {
                 "Return true if every digit is correct, and false if not, on the eighth guess too."
             }
+            Self::Rows if is_python => {
+                "Every guess gets a row, the winning one too: the first gets row 1, and the eighth \
+                 row 8. If other rows change, make each row anew: [row] * 9 is one row nine times."
+            }
             Self::Rows => {
                 "Every guess gets a row, the winning one too: the first gets row 1, and the eighth \
                  row 8. Its digits follow its two clue numbers. No other row changes."
