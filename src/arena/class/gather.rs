@@ -83,9 +83,10 @@ impl Gathered {
             versions.entry(item.version().0).or_default().push(item);
         }
         let names: HashSet<String> = versions.keys().cloned().collect();
-        for (name, mut items) in versions {
-            items.sort_by_key(|item| item.version().1);
-            let latest = items[items.len() - 1];
+        for (name, items) in versions {
+            let Some(&latest) = items.iter().max_by_key(|item| item.version().1) else {
+                continue;
+            };
             let is_executable =
                 matches!(&latest.node.kind, Kind::File(file) if file.looks_executable());
             let is_data = Language::of(name.as_ref()).is_none() && !is_zip(&name) && !is_executable;

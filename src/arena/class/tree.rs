@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::compose;
 
 use super::site::Upload;
 use crate::arena::content::Content;
@@ -42,10 +42,9 @@ pub enum Kind {
 }
 
 impl Node {
-    /// macOS keeps an accent apart from its letter, and a spreadsheet would not match such a name.
     pub fn new(name: &str, path: PathBuf, kind: Kind) -> Self {
         Self {
-            name: name.nfc().collect(),
+            name: composed(name),
             path,
             kind,
         }
@@ -91,6 +90,26 @@ impl Node {
             Some(node)
         })
     }
+}
+
+/// macOS keeps an accent apart from its letter, and a spreadsheet would not match such a name.
+/// Whole normalization would add 100 kB of tables to the binary.
+fn composed(name: &str) -> String {
+    let mut composed = String::new();
+    for mark in name.chars() {
+        match composed
+            .chars()
+            .next_back()
+            .and_then(|last| compose(last, mark))
+        {
+            Some(letter) => {
+                composed.pop();
+                composed.push(letter);
+            }
+            None => composed.push(mark),
+        }
+    }
+    composed
 }
 
 pub fn is_zip(name: &str) -> bool {

@@ -73,7 +73,7 @@ impl Grading<'_> {
 
     /// `more` goes under the table. Whatever becomes of the output, the feedback is written and the
     /// status tells of the pass mark.
-    pub fn finish(&self, report: &impl Report, more: Result<Vec<String>>) -> Result<()> {
+    pub fn finish(&self, report: &dyn Report, more: Result<Vec<String>>) -> Result<()> {
         let written = self.out().map(|out| {
             let pages = report.pages().into_iter().map(|(submission, mut page)| {
                 page.end(submission, &self.command(report, submission));
@@ -115,7 +115,7 @@ impl Grading<'_> {
     }
 
     /// The words that repeat the run on a student's own machine, where the teacher's paths mean nothing.
-    fn command(&self, report: &impl Report, submission: &Submission) -> Vec<String> {
+    fn command(&self, report: &dyn Report, submission: &Submission) -> Vec<String> {
         let (task, flags) = report.command();
         let mut words = vec!["parlor".into(), "arena".into(), task.into()];
         match &submission.own_name {

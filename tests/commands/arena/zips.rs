@@ -117,8 +117,9 @@ fn names_are_read_as_macos_and_windows_write_them() {
     };
     for (written, read) in [
         ("Zoe\u{308}", "Zoë"),
+        ("Nguye\u{302}\u{303}n", "Nguy\u{1ec5}n"),
         ("Ёлка", "Ёлка"),
-        ("한", "한"),
+        ("\u{1112}\u{1161}\u{11ab}", "\u{d55c}"),
         ("ليلى", "ليلى"),
     ] {
         let file = format!("{written}/a");
