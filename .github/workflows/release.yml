@@ -1,3 +1,5 @@
+# Attaches the packages and the page to a GitHub release, and puts the page on GitHub Pages. For that, Pages must
+# have GitHub Actions as its source, and its environment must allow tags. Nothing goes to PyPI.
 name: Release
 
 on:

@@ -1,4 +1,7 @@
 //! Chooses the surest method that a position allows, and prices guesses by that same method.
+//!
+//! No guess is priced as better than the best one. Guesses that differ only in places and digits that the clues treat
+//! alike get one price. If the budget runs out on a poor guess, a single line of play gives an estimate.
 
 use super::census::Census;
 use super::cost::{self, Cost};
