@@ -129,10 +129,10 @@ impl Cause {
         };
         match self {
             Self::NotStarted(why) => why.clone(),
-            Self::NotCompiled => "It does not compile.".into(),
-            Self::NoMain => "It has no class with a main method.".into(),
+            Self::NotCompiled => "The program does not compile.".into(),
+            Self::NoMain => "The program has no class with a main method.".into(),
             Self::NoClass(name) => format!(
-                "It has no class {name}. Spell the name just so, and keep the class outside any function."
+                "The program has no class {name}. Spell the name just so, and keep the class outside any function."
             ),
             Self::Illegal(refusal) => refusal.story(),
             Self::Spare(line) => format!(
