@@ -16,7 +16,6 @@ use super::launcher::Launcher;
 use super::process::Process;
 use super::runner::Runner;
 use super::work::Work;
-use crate::host::files;
 
 const BUILD: &str = include_str!("scripts/Build.java");
 const DRIVE: &str = include_str!("scripts/Drive.java");
@@ -125,10 +124,7 @@ impl Server {
     fn start(runner: &Runner, launcher: &Arc<Launcher>) -> Result<Self> {
         let folder = launcher.new_folder()?;
         fs::write(folder.path().join("Build.java"), BUILD)?;
-        let mut command = runner.command(folder.path());
-        command.args([BRIEF_RUN, "Build.java"]);
-        let started = Process::start(launcher, command);
-        let mut process = started.map_err(|error| runner.cannot_run(&files::cause(&error)))?;
+        let mut process = runner.start(launcher, folder.path(), &[BRIEF_RUN, "Build.java"])?;
         match answer(&mut process) {
             Ok(_ready) => Ok(Self { process, folder }),
             Err(cause) => Err(runner.cannot_run(&process.fail(cause).first_words())),

@@ -162,10 +162,7 @@ impl Installation {
         };
         // The bot may have left anything in its own.
         let folder = self.launcher.new_folder()?;
-        let mut command = runner.command(folder.path());
-        command.args(nothing);
-        let started = Process::start(&self.launcher, command);
-        let mut process = started.map_err(|error| runner.cannot_run(&files::cause(&error)))?;
+        let mut process = runner.start(&self.launcher, folder.path(), nothing)?;
         loop {
             match process.next_line(TOOL_TIME) {
                 Ok(_) => {}

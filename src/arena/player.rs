@@ -11,12 +11,10 @@ use super::contest::Arena;
 use super::fault::Fault;
 use super::installation::Installation;
 use super::plan::Plan;
-use super::process::{Process, Request};
+use super::process::{Process, Request, START_TIME};
 use super::question::Question;
 use crate::text::in_lower_ascii;
 
-/// The first move gets this besides, for the interpreter to start and the bot to build its tables.
-const START_TIME: Duration = Duration::from_secs(10);
 /// After a time-out, a bot gets the larger of these. An endless loop would otherwise use up its
 /// time in a few games, too few for a fair mark.
 const SHORT_TIME: Duration = Duration::from_secs(1);

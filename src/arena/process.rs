@@ -16,6 +16,8 @@ use super::pipes::{Input, Output, Tail};
 use super::stopwatch::{PULSE, Stopwatch};
 use super::wait::Wait;
 
+/// A first move, or loading a class, gets this besides, for the interpreter to start and the program to build its tables.
+pub const START_TIME: Duration = Duration::from_secs(10);
 /// How long a bot is given to end, to come back for input, or to show why it was silent.
 const GRACE: Duration = Duration::from_secs(1);
 /// The first wait for something that is due at once. Each one after it is twice as long.

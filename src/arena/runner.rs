@@ -4,10 +4,14 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
+use anyhow::Result;
+
 use super::language::Language;
+use super::launcher::Launcher;
+use super::process::Process;
 use super::sandbox::{NOT_STARTED, Sandbox};
 use super::tool::Tool;
-use crate::host::BadInput;
+use crate::host::{BadInput, files};
 
 const VARIABLES: [(&str, &str); 5] = [
     // Python answers without a flush, reads sets in one order, and leaves no files behind.
@@ -65,6 +69,18 @@ impl Runner {
             format!("No bot was marked, since {program} does not run: {why}.")
         })
         .into()
+    }
+
+    /// Starts the tool for a job of Parlor's own, so that a failure is the machine's.
+    pub fn start(
+        &self,
+        launcher: &Arc<Launcher>,
+        folder: &Path,
+        arguments: &[&str],
+    ) -> Result<Process> {
+        let mut command = self.command(folder);
+        command.args(arguments);
+        Process::start(launcher, command).map_err(|error| self.cannot_run(&files::cause(&error)))
     }
 
     /// The tool with its options, to be run in `folder`.

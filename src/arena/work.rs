@@ -22,7 +22,7 @@ const BAD_NAME: [ErrorKind; 4] = [
     ErrorKind::IsADirectory,
 ];
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Work {
     /// By their places in the copy.
     files: BTreeMap<PathBuf, Content>,
@@ -121,7 +121,7 @@ fn copy(content: &Content, path: &Path) -> io::Result<()> {
     }
 }
 
-pub fn unreadable(path: &Path, error: &io::Error) -> BadInput {
+fn unreadable(path: &Path, error: &io::Error) -> BadInput {
     let cause = files::cause(error);
     BadInput(format!("Cannot read {}: {cause}.", path.display()))
 }

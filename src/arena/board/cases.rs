@@ -53,7 +53,7 @@ impl Case {
 
 /// The code of this length whose digits count up from `first`, and go round after 5. A
 /// class that has no room for a 6 thus fails only on its clues.
-pub fn counting(first: u8, length: usize) -> Code {
+fn counting(first: u8, length: usize) -> Code {
     let digits = (1..DIGITS).cycle().skip(usize::from(first) - 1);
     code(&digits.take(length).collect::<Vec<_>>())
 }

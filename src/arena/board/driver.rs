@@ -12,11 +12,9 @@ use crate::arena::fault::Fault;
 use crate::arena::installation::Installation;
 use crate::arena::language::Language;
 use crate::arena::obstacle;
-use crate::arena::process::Process;
+use crate::arena::process::{Process, START_TIME};
 use crate::text::joined;
 
-/// Loading gets this besides, for the interpreter to start.
-const START_TIME: Duration = Duration::from_secs(10);
 const NO_INPUT: &str = "The class must not ask for input: all that it needs is passed to it.";
 const NO_EXIT: &str = "Return from the method, and do not exit.";
 /// Words in what is thrown, and what to do about it.

@@ -2,7 +2,6 @@
 //! `content_zipper.rb` and Moodle's `mod/assign/classes/downloader.php`.
 
 /// A file or folder of one student's.
-#[derive(Debug, PartialEq)]
 pub struct Upload<'a> {
     pub name: &'a str,
     pub id: Option<&'a str>,
