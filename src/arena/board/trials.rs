@@ -44,8 +44,9 @@ impl Trials {
             Check::Clues | Check::Result => self.each(check, ONE_GUESS.iter().chain(&*LONGER))?,
             Check::Rows => self.each(check, LONGER.iter())?,
             Check::Copy => {
-                self.sharing()?.copy()?;
-                let is_shallow = self.sharing()?.is_copy_shallow();
+                let mut sharing = self.sharing()?;
+                sharing.copy()?;
+                let is_shallow = sharing.is_copy_shallow();
                 self.notes.extend(is_shallow.then(|| SHALLOW.into()));
             }
             Check::Arguments => {

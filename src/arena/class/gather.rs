@@ -87,23 +87,37 @@ impl Gathered {
             let Some(&latest) = items.iter().max_by_key(|item| item.version().1) else {
                 continue;
             };
-            let is_executable =
-                matches!(&latest.node.kind, Kind::File(file) if file.looks_executable());
-            let is_data = Language::of(name.as_ref()).is_none() && !is_zip(&name) && !is_executable;
-            // The number in `table-1.txt` may be the student's own.
-            for item in items.iter().filter(|item| is_data && item.name != name) {
-                if let Kind::File(_) = item.node.kind {
-                    self.add_one(item, folder.join(safe_name(item.name)), above);
-                }
-            }
-            if items.len() > 1 && (!is_data || latest.node.is_folder()) {
-                self.choices.push(latest_of(items.len(), latest.name));
+            if items.len() > 1 || latest.name != name {
+                self.add_versions(&items, &latest, &name, folder, above);
             }
             let unzipped = Path::new(&name).with_extension("");
             let unzipped = unzipped.to_string_lossy();
             let is_free = is_zip(&name) && !names.contains(&*unzipped);
             let place = folder.join(safe_name(if is_free { &unzipped } else { &name }));
             self.add_one(&latest, place, above);
+        }
+    }
+
+    /// Notes which version of a program counts. Those of data all stay under their own names,
+    /// since the number in `table-1.txt` may be the student's own.
+    fn add_versions(
+        &mut self,
+        items: &[Item],
+        latest: &Item,
+        name: &str,
+        folder: &Path,
+        above: &str,
+    ) {
+        let is_data = Language::of(name.as_ref()).is_none()
+            && !is_zip(name)
+            && !matches!(&latest.node.kind, Kind::File(file) if file.looks_executable());
+        for item in items.iter().filter(|item| is_data && item.name != name) {
+            if let Kind::File(_) = item.node.kind {
+                self.add_one(item, folder.join(safe_name(item.name)), above);
+            }
+        }
+        if items.len() > 1 && (!is_data || latest.node.is_folder()) {
+            self.choices.push(latest_of(items.len(), latest.name));
         }
     }
 

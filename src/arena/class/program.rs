@@ -100,8 +100,12 @@ fn work(files: &Files, main: &Path, sources: &[Source]) -> Result<Work, String> 
         let is_named = words(&files::name(place)).all(|word| named.contains(word));
         Language::of(place).is_none() && !is_stale(place) && (is_named || sources.is_empty())
     };
+    let data: Vec<_> = files
+        .iter()
+        .filter(|(place, _)| is_named_data(place))
+        .collect();
     for folder in main.ancestors().skip(1) {
-        for (place, file) in files.iter().filter(|(place, _)| is_named_data(place)) {
+        for (place, file) in &data {
             if let Ok(place) = place.strip_prefix(folder)
                 && !work.has(place)
                 && work.insert(place.into(), file.content.clone()).is_err()

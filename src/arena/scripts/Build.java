@@ -67,8 +67,9 @@ class Build {
         String name = find(wanted, unit.getTypeDecls(), packageOf(unit));
         List<String> errors = build.generate();
         // Only now, so that a file which is not needed cannot break it.
-        if (!errors.isEmpty()) {
-            errors = new Build(manager, needed(manager, main)).generate();
+        List<Path> files = errors.isEmpty() ? List.of(main) : needed(manager, main);
+        if (files.size() > 1) {
+            errors = new Build(manager, files).generate();
         }
         if (!errors.isEmpty()) {
             Files.write(Path.of("errors"), errors.subList(0, 1));
