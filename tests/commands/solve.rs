@@ -117,7 +117,7 @@ fn the_published_values_of_blackjack() {
     let split = player.json("solve blackjack --dealer 6 8 8");
     assert_eq!(
         (&split["best"], &split["exact"]),
-        (&json!("split"), &json!(false))
+        (&json!("split"), &json!(true))
     );
 }
 

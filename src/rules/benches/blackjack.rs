@@ -1,7 +1,7 @@
 //! Times the card games' coaches in yardsticks, and checks that Blackjack pays what its coach expects.
 //!
 //! `cargo bench -p parlor-rules --bench blackjack [-- SECTION...]`. With `ANALYSER` set to the path
-//! of Eric Farmer's `strategy`, that is run beside it.
+//! of Eric Farmer's `strategy`, the splits and returns are held to its own.
 
 mod analyser;
 mod sections;
@@ -21,16 +21,14 @@ use parlor_rules::{Advice, Chance, Coach, Game, Level, Query, Seat, Settings, Se
 
 const SECTIONS: [(&str, fn()); 3] = [("speed", speed), ("splits", splits), ("returns", returns)];
 
-/// In bets.
-const NEARLY_BEST: f64 = 0.03;
+/// More than the last digit that the analyser prints.
+const ROUNDING: f64 = 1e-10;
 
 const FRESH_SHOES: u64 = 4_000_000;
 const GAMES_OF_100_HANDS: u64 = 3_000;
 
 /// A time is the least of this many runs, since other programs only ever add to it.
 const RUNS: usize = 3;
-/// The chart and the analyser take turns this often.
-const TURNS: usize = 15;
 
 const RANKS: [&str; 10] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
 
@@ -41,10 +39,8 @@ fn main() {
 }
 
 fn returns() {
-    let mut known = HashMap::new();
-    let remembered = |view: &View| *known.entry(situation(view)).or_insert_with(|| best(view));
     println!("\nSix decks, a fresh shoe for each hand");
-    simulate(&settings(&[("hands", "1")]), FRESH_SHOES, remembered);
+    simulate(&settings(&[("hands", "1")]), FRESH_SHOES, remembering());
 
     println!("\nOne deck played down to the shuffle, the dealer hits soft 17");
     let deep = settings(&[
@@ -65,6 +61,23 @@ fn returns() {
         other.set(name, value).expect("an allowed value");
     }
     simulate(&other, GAMES_OF_100_HANDS, best);
+
+    println!("\nSix fresh decks with no hole card, doubling on 9 to 11, and aces split again");
+    let european = settings(&[
+        ("hands", "1"),
+        ("peek", "false"),
+        ("double", "9-11"),
+        ("resplit-aces", "true"),
+    ]);
+    let expected = Chart::new(rules(&european)).expected_return();
+    println!("The chart expects {expected:.5}.");
+    simulate(&european, FRESH_SHOES, remembering());
+}
+
+/// A coach for the first hand of a shoe, where the same positions come again and again.
+fn remembering() -> impl FnMut(&View) -> (Action, f64) {
+    let mut known = HashMap::new();
+    move |view| *known.entry(situation(view)).or_insert_with(|| best(view))
 }
 
 fn settings(options: &[(&str, &str)]) -> Settings {
@@ -125,25 +138,13 @@ fn speed() {
         slowest_blackjack_puzzle(),
     );
     report("the slowest Blackjack advice", slowest_advice());
+    report("the slowest split with chips short", slowest_short_split());
     report("Blackjack advice in play, on average", mean_advice());
     report("the slowest High/Low advice", slowest_high_low_advice());
     report("the slowest High/Low puzzle", slowest_high_low_puzzle());
-
     let six_decks = rules(&settings(&[]));
-    let analyser = Analyser::from_environment();
-    let mut ours = Duration::MAX;
-    let mut theirs = Duration::MAX;
-    for _ in 0..TURNS {
-        ours = ours.min(timed(|| Chart::new(six_decks)));
-        if let Some(analyser) = &analyser {
-            theirs = theirs.min(timed(|| analyser.run(six_decks, &[])));
-        }
-    }
-    report("the chart and its return, six decks", ours);
-    if analyser.is_some() {
-        let ratio = theirs.div_duration_f64(ours);
-        report(&format!("the analyser: {ratio:.1} times as long"), theirs);
-    }
+    let chart = least_of(|| timed(|| Chart::new(six_decks)));
+    report("the chart and its return, six decks", chart);
 }
 
 fn first_hint() -> Duration {
@@ -176,6 +177,24 @@ fn slowest_advice() -> Duration {
             for view in deals().map(|deal| position(&table, deal)) {
                 slowest = slowest.max(least_of(|| timed(|| advise(&view))));
             }
+        }
+    }
+    slowest
+}
+
+/// Each card that is doubled then changes what the later hands can do.
+fn slowest_short_split() -> Duration {
+    let mut slowest = Duration::ZERO;
+    for chips in (30..=70).step_by(10) {
+        for [up, pair, _] in deals().filter(|[_, low, high]| low == high) {
+            let mut setup = Setup::new(settings(&[("chips", &chips.to_string())]), 0);
+            setup.fixed_deal = Some(format!("{0}H,{1}S,{0}D,5C", RANKS[pair], RANKS[up]));
+            let mut game = Blackjack::deal(&setup).expect("a deal");
+            for action in [Action::Bet(SMALLEST_BET), Action::Decline] {
+                game = game.play(&action).unwrap_or(game);
+            }
+            let view = game.view(Seat::FIRST);
+            slowest = slowest.max(least_of(|| timed(|| advise(&view))));
         }
     }
     slowest
@@ -223,8 +242,7 @@ fn slowest_high_low_puzzle() -> Duration {
     times.max().expect("there are sizes")
 }
 
-/// How far the estimate of a split is from the analyser's exact value, wherever a split is
-/// best or nearly so.
+/// The largest gaps between the analyser's figures and Parlor's, at 384 tables.
 fn splits() {
     let Some(analyser) = Analyser::from_environment() else {
         return println!("\nThe splits need ANALYSER.");
@@ -234,39 +252,50 @@ fn splits() {
         .iter()
         .map(|[up, pair, _]| [up + 1, pair + 1])
         .collect();
-    println!("\ndecks  largest error  split");
+    println!("\ndecks    return  split that is best  splits above the analyser's  below");
     for decks in 1..=8 {
-        let mut errors = Vec::new();
-        for soft_17 in ["stand", "hit"] {
-            for doubling in ["true", "false"] {
-                let table = settings(&[
-                    ("decks", &decks.to_string()),
-                    ("soft-17", soft_17),
-                    ("double-after-split", doubling),
-                ]);
-                for (&deal, exact) in pairs.iter().zip(analyser.run(rules(&table), &asked)) {
-                    let advice = advise(&position(&table, deal));
-                    let split = advice
-                        .moves
-                        .iter()
-                        .find(|(action, _)| *action == Action::Split);
-                    let estimate = split.expect("a pair").1.value;
-                    // The analyser always splits again, so its value of a bad split is not best play's.
-                    if advice.worth.value - estimate < NEARLY_BEST {
-                        errors.push(((estimate - exact).abs(), deal));
-                    }
+        let mut return_gap = 0.0_f64;
+        let mut split_gap = 0.0_f64;
+        let mut above = 0;
+        let mut below = 0;
+        for table in tables(decks) {
+            let (their_return, their_splits) = analyser.run(rules(&table), &asked);
+            let own_return = Chart::new(rules(&table)).expected_return();
+            return_gap = return_gap.max((own_return - their_return).abs());
+            for (&deal, theirs) in pairs.iter().zip(their_splits) {
+                let advice = advise(&position(&table, deal));
+                let gap = advice.worth_of(&Action::Split).expect("a pair").value - theirs;
+                // The analyser always splits again, even where that loses.
+                above += usize::from(gap > ROUNDING);
+                below += usize::from(gap < -ROUNDING);
+                if advice.best == Action::Split {
+                    split_gap = split_gap.max(gap.abs());
                 }
             }
         }
-        let (error, [up, pair, _]) = errors
-            .into_iter()
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-            .expect("there are pairs");
-        println!(
-            "{decks:>5}{error:>15.5}  {0},{0} against {1}",
-            RANKS[pair], RANKS[up]
-        );
+        println!("{decks:>5}{return_gap:>10.1e}{split_gap:>20.1e}{above:>29}{below:>7}");
     }
+}
+
+/// Every table with a peek and 3 to 2.
+fn tables(decks: usize) -> Vec<Settings> {
+    let mut tables = vec![settings(&[("decks", &decks.to_string())])];
+    for (name, values) in [
+        ("soft-17", &["hit"][..]),
+        ("surrender", &["true"]),
+        ("double-after-split", &["false"]),
+        ("double", &["9-11", "10-11"]),
+        ("resplit-aces", &["true"]),
+    ] {
+        for usual in tables.clone() {
+            for value in values {
+                let mut table = usual.clone();
+                table.set(name, value).expect("an allowed value");
+                tables.push(table);
+            }
+        }
+    }
+    tables
 }
 
 /// All that decides the advice in the first hand of a shoe.

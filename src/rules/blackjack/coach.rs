@@ -40,8 +40,12 @@ impl Coach for Blackjack {
     }
 
     fn banked(view: &View) -> f64 {
-        let insurance_lost = view.insured && view.phase != Phase::Betting;
-        view.bets_won - if insurance_lost { 0.5 } else { 0.0 }
+        let insurance = match view.phase {
+            Phase::Playing(_) if view.insured && view.rules.peeks => -0.5,
+            Phase::Playing(_) if view.insured => insurance_worth(view),
+            _ => 0.0,
+        };
+        view.bets_won + insurance
     }
 
     fn nudge(view: &View, advice: &Advice<Action>) -> String {
@@ -72,12 +76,16 @@ fn advise_bet() -> Advice<Action> {
 }
 
 /// The side bet is valued alone: it changes nothing about the hand.
+fn insurance_worth(view: &View) -> f64 {
+    let tens = f64::from(view.unseen.count(10));
+    (3.0 * tens / f64::from(view.unseen.size().max(1)) - 1.0) / 2.0
+}
+
 fn advise_insurance(view: &View) -> Result<Advice<Action>> {
     let tens = view.unseen.count(10);
     let unseen = view.unseen.size();
-    let insuring = (3.0 * f64::from(tens) / f64::from(unseen) - 1.0) / 2.0;
     let worth = |action| match action {
-        Action::Insure => (action, Worth::exact(insuring)),
+        Action::Insure => (action, Worth::exact(insurance_worth(view))),
         _ => (action, Worth::exact(0.0)),
     };
     let gist = format!(
@@ -156,10 +164,10 @@ fn explain(ranked: &[(Action, Worth)], situation: &Situation) -> (String, String
             "One more card leaves you the favourite, so put twice as much on it.".into()
         }
         Action::Split if worth.value > 0.0 => {
-            "Each card starts a hand that is the favourite; the value is an estimate.".into()
+            "Each card starts a hand that is the favourite.".into()
         }
         Action::Split => {
-            format!("Two fresh starts lose less than one {total}; the value is an estimate.")
+            format!("Two fresh starts lose less than one {total}.")
         }
         Action::Surrender => {
             "However it is played, this hand loses over half its bet on average, so give up half."

@@ -156,8 +156,8 @@ impl Hand {
         !self.split && is_natural(&self.cards)
     }
 
-    pub(super) fn has_choices(&self) -> bool {
-        self.total().points() < 21 && !(self.split && self.cards[0].rank() == Rank::ACE)
+    pub(super) fn is_split_ace(&self) -> bool {
+        self.split && self.cards[0].rank() == Rank::ACE
     }
 
     pub(super) fn against(&self, dealer: &[Card]) -> Finish {

@@ -1,7 +1,8 @@
 use std::fmt;
 
+use super::Total;
 use crate::wording::counted;
-use crate::{Result, Settings};
+use crate::{Result, Settings, Value};
 
 /// The rules that differ from table to table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -11,6 +12,20 @@ pub struct HouseRules {
     pub(super) surrender: bool,
     pub(super) double_after_split: bool,
     pub(super) pays: Payout,
+    pub(super) peeks: bool,
+    pub(super) doubling: Doubling,
+    pub(super) resplit_aces: bool,
+}
+
+/// Which hands of two cards may be doubled.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Doubling {
+    /// All of them.
+    Any,
+    /// Hard 9, 10 and 11.
+    NineToEleven,
+    /// Hard 10 and 11.
+    TenOrEleven,
 }
 
 /// What a blackjack wins.
@@ -30,6 +45,9 @@ impl HouseRules {
         "surrender",
         "double-after-split",
         "pays",
+        "peek",
+        "double",
+        "resplit-aces",
     ];
 
     /// The table that Blackjack's settings describe. Another game's are refused.
@@ -44,6 +62,13 @@ impl HouseRules {
             } else {
                 Payout::ThreeToTwo
             },
+            peeks: settings.is("peek", "true"),
+            doubling: match settings.get("double")? {
+                Value::Choice("9-11") => Doubling::NineToEleven,
+                Value::Choice("10-11") => Doubling::TenOrEleven,
+                _ => Doubling::Any,
+            },
+            resplit_aces: settings.is("resplit-aces", "true"),
         })
     }
 
@@ -71,6 +96,43 @@ impl HouseRules {
     pub fn pays(self) -> Payout {
         self.pays
     }
+
+    /// Whether the dealer takes a hole card, and looks for a blackjack before the player plays.
+    pub fn peeks(self) -> bool {
+        self.peeks
+    }
+
+    /// Which hands may be doubled.
+    pub fn doubling(self) -> Doubling {
+        self.doubling
+    }
+
+    /// Whether split aces may be split again.
+    pub fn resplit_aces(self) -> bool {
+        self.resplit_aces
+    }
+}
+
+impl Doubling {
+    pub(super) fn allows(self, total: Total) -> bool {
+        // A soft total is 12 or more.
+        match self {
+            Self::Any => true,
+            Self::NineToEleven => (9..=11).contains(&total.points()),
+            Self::TenOrEleven => (10..=11).contains(&total.points()),
+        }
+    }
+}
+
+/// `any two cards`, `9 to 11` or `10 or 11`.
+impl fmt::Display for Doubling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Any => "any two cards",
+            Self::NineToEleven => "9 to 11",
+            Self::TenOrEleven => "10 or 11",
+        })
+    }
 }
 
 impl Payout {
@@ -97,7 +159,8 @@ impl fmt::Display for Payout {
     }
 }
 
-/// `6 decks, dealer stands on soft 17, double after split, no surrender, blackjack pays 3 to 2`.
+/// `6 decks, dealer stands on soft 17, double after split, no surrender, blackjack pays 3 to 2`,
+/// and then any rule that is not the usual one. Training files keep a hash of these words.
 impl fmt::Display for HouseRules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let unless = |allowed| if allowed { "" } else { "no " };
@@ -113,6 +176,16 @@ impl fmt::Display for HouseRules {
             unless(self.double_after_split),
             unless(self.surrender),
             self.pays
-        )
+        )?;
+        if !self.peeks {
+            f.write_str(", no hole card")?;
+        }
+        if self.doubling != Doubling::Any {
+            write!(f, ", double only on {}", self.doubling)?;
+        }
+        if self.resplit_aces {
+            f.write_str(", aces split again")?;
+        }
+        Ok(())
     }
 }

@@ -26,6 +26,7 @@ mod position;
 mod puzzle;
 mod shoe;
 mod situation;
+mod split;
 mod teaching;
 mod view;
 mod words;
@@ -34,7 +35,7 @@ pub use action::Action;
 pub use chart::{Chart, Row, Section, UpCard};
 pub use hand::{Finish, Hand, Total};
 pub use hi_lo::HiLo;
-pub use house::{HouseRules, Payout};
+pub use house::{Doubling, HouseRules, Payout};
 pub use view::{Phase, View};
 
 use crate::cards::{Card, DECK_FLAG, Rank};
@@ -60,7 +61,7 @@ impl Blackjack {
         let first = self.shoe.draw();
         let up = self.shoe.draw();
         let second = self.shoe.draw();
-        let hole = self.shoe.draw();
+        self.hole = self.table.rules.peeks.then(|| self.shoe.draw());
         let table = &mut self.table;
         table.chips -= u64::from(bet);
         table.bet = bet;
@@ -68,7 +69,6 @@ impl Blackjack {
         table.shuffled = false;
         table.hands = vec![Hand::new(vec![first, second], bet, table.rules.pays)];
         table.dealer = vec![up];
-        self.hole = Some(hole);
         if up.rank() == Rank::ACE {
             table.phase = Phase::Insurance;
         } else {
@@ -115,11 +115,12 @@ impl Blackjack {
 
     /// Goes to the first hand from `start` on that has a choice, or else to the dealer.
     fn play_from(&mut self, start: usize) {
-        for (index, hand) in self.table.hands.iter_mut().enumerate().skip(start) {
-            if hand.cards.len() == 1 {
-                hand.cards.push(self.shoe.draw());
+        for index in start..self.table.hands.len() {
+            let cards = &mut self.table.hands[index].cards;
+            if cards.len() == 1 {
+                cards.push(self.shoe.draw());
             }
-            if hand.has_choices() {
+            if self.table.has_choices(&self.table.hands[index]) {
                 self.table.phase = Phase::Playing(index);
                 return;
             }
@@ -129,7 +130,8 @@ impl Blackjack {
 
     fn settle(&mut self) {
         let table = &mut self.table;
-        table.dealer.extend(self.hole.take());
+        let second = self.hole.take().unwrap_or_else(|| self.shoe.draw());
+        table.dealer.push(second);
         let contested = table.hands.iter().any(|hand| {
             hand.finish.is_none() && hand.total().points() <= 21 && !hand.is_blackjack()
         });
@@ -201,6 +203,31 @@ impl Game for Blackjack {
             Kind::Choice(&["3:2", "6:5"]),
             "3:2",
             "What a blackjack pays",
+        ),
+        OptionSpec::new(
+            "peek",
+            Kind::Flag,
+            "true",
+            "Whether the dealer checks for blackjack first; in Europe, not",
+        ),
+        OptionSpec::new(
+            "double",
+            Kind::Choice(&["any", "9-11", "10-11"]),
+            "any",
+            "The totals that may be doubled",
+        )
+        .with_aliases(&[
+            ("DOA", "any"),
+            ("D9", "9-11"),
+            ("9,10,11", "9-11"),
+            ("D10", "10-11"),
+            ("10,11", "10-11"),
+        ]),
+        OptionSpec::new(
+            "resplit-aces",
+            Kind::Flag,
+            "false",
+            "Whether split aces may be split again",
         ),
     ];
     const FIXED_DEAL: Option<Flag> = Some(DECK_FLAG);

@@ -12,8 +12,6 @@ use crate::{Chance, Coach, Error, Game, Level, Puzzle, Result, Seat, Settings, S
 const PLAIN_LEAD: f64 = 0.08;
 const CLEAR_LEAD: f64 = 0.025;
 const LEAST_LEAD: f64 = 0.002;
-/// More than a split's estimate is out at any table: see docs/blackjack.md.
-const SPLIT_ERROR: f64 = 0.02;
 /// Enough to split into four hands and double them all.
 const CHIPS_FOR_EVERY_PLAY: usize = 8 * SMALLEST_BET as usize;
 /// The shoe's own shuffles count up from 0.
@@ -87,14 +85,11 @@ fn candidates(rules: HouseRules, level: Level) -> Vec<Candidate> {
     found
 }
 
-/// `None` for a hand whose best play is not certain, or is too close to ask about.
+/// `None` for a hand whose best play is too close to ask about.
 fn level_of(section: Section, hand: &Opening) -> Option<u8> {
     let (best, value) = hand.plays[0];
     let lead = value - hand.plays[1].1;
-    let in_doubt = hand.plays[1..].iter().any(|&(other, other_value)| {
-        (best == Action::Split || other == Action::Split) && value - other_value <= SPLIT_ERROR
-    });
-    if in_doubt || lead < LEAST_LEAD {
+    if lead < LEAST_LEAD {
         return None;
     }
     let is_plain = lead >= PLAIN_LEAD && matches!(best, Action::Hit | Action::Stand);
@@ -123,7 +118,7 @@ fn pick(mut candidates: Vec<Candidate>, chance: &mut Chance) -> Option<Candidate
     shortlist.into_iter().nth(place)
 }
 
-/// The player's card, the up card, the player's other card, and a hole card that makes no blackjack.
+/// The player's card, the up card, the player's other card, and a card that gives the dealer no blackjack.
 fn deal(chosen: &Candidate, chance: &mut Chance) -> [Card; 4] {
     let mut values = chosen.values;
     chance.shuffle(&mut values);

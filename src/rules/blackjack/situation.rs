@@ -3,12 +3,11 @@
 use super::counts::Counts;
 use super::dealer::Dealer;
 use super::draws::NO_CARDS;
-use super::odds::{self, AfterSplit};
+use super::odds::{self, MOST_PIPS_DRAWN};
+use super::split::{self, Room};
 use super::{Action, Hand, MOST_HANDS, Total, UpCard, View};
 use crate::Worth;
 
-/// A hand and the dealer can need another card only while those drawn sum to this, less the hand.
-const MOST_PIPS_DRAWN: u32 = 21 + 16;
 /// A ten drawn to a hard 20.
 const MOST_PIPS_IN_A_HAND: u32 = 30;
 
@@ -33,7 +32,7 @@ impl<'a> Situation<'a> {
             up,
             choices: view.choices(),
             index,
-            dealer: Dealer::showing(up.value(), view.rules.hits_soft_17),
+            dealer: Dealer::showing(up.value(), view.rules),
         }
     }
 
@@ -48,16 +47,15 @@ impl<'a> Situation<'a> {
         self.worths_from(Counts::of_decks(self.view.rules.decks).without_cards(seen))
     }
 
-    /// Whether the shoe is sure to last the hand.
+    /// Whether the shoe is sure to last the hand, whatever is played.
     pub(super) fn is_exact(&self) -> bool {
-        // Split hands that are waiting draw before the dealer does, and may split again.
-        let later_hands = if self.index + 1 < self.view.hands.len() {
-            MOST_HANDS - 1 - self.index
-        } else {
-            0
-        };
-        let needed = MOST_PIPS_DRAWN + MOST_PIPS_IN_A_HAND * later_hands as u32;
-        !self.view.ran_out && self.supply() > needed
+        self.choices.iter().all(|&action| self.lasts(action))
+    }
+
+    /// Whether the dealer may have a blackjack that has not been looked for.
+    pub(super) fn risks_blackjack(&self) -> bool {
+        let shoe = self.shoe();
+        self.dealer.no_blackjack(shoe) < self.dealer.in_play(shoe)
     }
 
     pub(super) fn dealer_busts(&self) -> f64 {
@@ -71,16 +69,19 @@ impl<'a> Situation<'a> {
 
     fn worths_from(&self, shoe: Counts) -> Vec<(Action, Worth)> {
         let returns = odds::returns(self.dealer, self.total, shoe)[NO_CARDS];
-        let exact = self.is_exact();
+        let rules = self.view.rules;
         let worth = |&action: &Action| {
             let value = match (action, self.hand.pair()) {
-                (Action::Stand, _) if self.hand.is_blackjack() => self.view.rules.pays.per_bet(),
+                (Action::Stand, _) if self.hand.is_blackjack() => {
+                    let is_paid = self.dealer.no_blackjack(shoe) / self.dealer.in_play(shoe);
+                    is_paid * rules.pays.per_bet()
+                }
                 (Action::Split, Some(value)) => {
-                    odds::split(self.dealer, value, shoe, self.after_split())
+                    split::worth(self.dealer, rules, value, shoe, self.room())
                 }
                 _ => returns.of(action),
             };
-            if exact && action != Action::Split {
+            if self.lasts(action) {
                 (action, Worth::exact(value))
             } else {
                 (action, Worth::estimate(value))
@@ -89,11 +90,22 @@ impl<'a> Situation<'a> {
         self.choices.iter().map(worth).collect()
     }
 
-    fn after_split(&self) -> AfterSplit {
-        let spare_stakes = (self.view.chips / self.hand.stake).saturating_sub(1) as usize;
-        AfterSplit {
-            further_splits: spare_stakes.min(MOST_HANDS - self.view.hands.len() - 1),
-            can_double: self.view.rules.double_after_split && spare_stakes > 0,
+    fn lasts(&self, action: Action) -> bool {
+        // Split hands that are waiting draw before the dealer does, and may split again.
+        let later_hands = if action == Action::Split || self.index + 1 < self.view.hands.len() {
+            MOST_HANDS - 1 - self.index
+        } else {
+            0
+        };
+        let needed = MOST_PIPS_DRAWN + MOST_PIPS_IN_A_HAND * later_hands as u32;
+        !self.view.ran_out && self.supply() > needed
+    }
+
+    fn room(&self) -> Room {
+        let stakes = (self.view.chips / self.hand.stake).saturating_sub(1);
+        Room {
+            splits: MOST_HANDS - self.view.hands.len() - 1,
+            stakes: stakes.min(Room::AMPLE.stakes as u64) as usize,
         }
     }
 

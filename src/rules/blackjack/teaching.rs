@@ -6,8 +6,7 @@ use super::{Action, Chart, Phase, View};
 use crate::Advice;
 use crate::wording::{capitalized, joined};
 
-const INSURANCE: &str =
-    "Insurance is a bet of its own, that the hole card counts ten. Your hand has no part in it.";
+const INSURANCE: &str = "Insurance is a bet of its own, that the dealer's other card counts ten. Your hand has no part in it.";
 
 /// What a hand is, as far as playing it goes.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,8 +44,8 @@ pub(super) fn nudge(view: &View, advice: &Advice<Action>) -> String {
             return "No bet is wrong. How long do you want your chips to last?".into();
         }
         Phase::Insurance => {
-            return "Forget your hand: this is a bet that the hole card counts ten, and it pays \
-                    2 to 1. Are more than a third of the unseen cards tens?"
+            return "Forget your hand: this is a bet that the dealer's other card counts ten, and \
+                    it pays 2 to 1. Are more than a third of the unseen cards tens?"
                 .into();
         }
         Phase::Playing(index) => Situation::new(view, index),
@@ -76,7 +75,12 @@ pub(super) fn nudge(view: &View, advice: &Advice<Action>) -> String {
         ),
     };
     let can_give_up = situation.choices.contains(&Action::Surrender);
-    let is_poor = !situation.total.is_soft() && (14..=17).contains(&points);
+    let may_be_blackjack = !view.rules.peeks && situation.up.value() == 1;
+    let is_poor = match Shape::of(&situation) {
+        Shape::Low | Shape::Stiff if may_be_blackjack => true,
+        Shape::Stiff | Shape::Made => (14..=17).contains(&points),
+        _ => false,
+    };
     let way_out = if can_give_up && is_poor {
         " And will you win even one time in four?"
     } else {
@@ -96,7 +100,9 @@ pub(super) fn reasoning(view: &View, advice: &Advice<Action>) -> Vec<String> {
         Phase::Insurance if !advice.forced => {
             return vec![INSURANCE.into(), tens_left(view), conclusion(advice.best)];
         }
-        Phase::Playing(index) if view.hands[index].has_choices() => Situation::new(view, index),
+        Phase::Playing(index) if view.has_choices(&view.hands[index]) => {
+            Situation::new(view, index)
+        }
         _ => return vec![advice.reason.clone()],
     };
     let mut steps = vec![the_hand(&situation), the_up_card(&situation)];
@@ -163,6 +169,11 @@ fn can_split(situation: &Situation) -> bool {
     situation.choices.contains(&Action::Split)
 }
 
+/// Whether the hand is one that gets a second bet against a ten or an ace, where the dealer peeks.
+fn is_usually_raised(situation: &Situation) -> bool {
+    situation.total.points() == 11 || matches!(situation.hand.pair(), Some(1 | 8))
+}
+
 fn conclusion(best: Action) -> String {
     format!("So {best}.")
 }
@@ -216,7 +227,12 @@ fn the_up_card(situation: &Situation) -> String {
     };
     let up = situation.up.spoken();
     let busts = how_often(situation.dealer_busts());
-    format!("The dealer shows {up}, {kind}, and busts {busts}.")
+    let warning = if situation.risks_blackjack() {
+        " It may yet become a blackjack, which takes doubles and splits too."
+    } else {
+        ""
+    };
+    format!("The dealer shows {up}, {kind}, and busts {busts}.{warning}")
 }
 
 fn the_rule(situation: &Situation) -> Option<String> {
@@ -252,6 +268,9 @@ fn the_idea(situation: &Situation, best: Action) -> String {
             "A card is more likely to spoil this total than to help."
         }
         (Action::Stand, _) => "Too few cards help, and the rest lose at once.",
+        _ if situation.risks_blackjack() && is_usually_raised(situation) => {
+            "That risk makes a second bet too dear here."
+        }
         (_, Shape::Stiff) if weak => {
             "Few cards bust so low a total, and this dealer does not bust quite often enough to wait for."
         }
@@ -309,6 +328,11 @@ fn the_fault(situation: &Situation, played: Action, best: Action) -> String {
         (_, Action::Surrender, _) => format!(
             "Playing {total} against {up} loses over half the bet on average; surrender loses only half."
         ),
+        (Action::Split | Action::Double, Action::Hit, _)
+            if situation.risks_blackjack() && is_usually_raised(situation) =>
+        {
+            format!("With no hole card, {up} may yet become a blackjack and take both bets.")
+        }
         (Action::Split, Action::Stand, Shape::Made) => {
             format!("That broke up {points}, a good hand against {up}, for two that are worse.")
         }

@@ -20,7 +20,7 @@ pub struct View {
     pub(super) hands: Vec<Hand>,
     pub(super) last: Option<Action>,
     pub(super) shuffled: bool,
-    /// The cards not seen since the shuffle, the hole card among them.
+    /// The cards not seen since the shuffle, any hole card among them.
     pub(super) unseen: Counts,
     /// Whether the shoe ran out within this hand, after the hole card was dealt.
     pub(super) ran_out: bool,
@@ -162,7 +162,8 @@ impl View {
         self.shuffled
     }
 
-    /// What insurance won, or lost if negative, if it was taken on the hand now on the table.
+    /// What insurance won, or lost if negative, if it was taken on the hand now on the table. With
+    /// no hole card, it is not decided until the hand is.
     pub fn insurance(&self) -> Option<i64> {
         let bet = i64::from(self.bet);
         let winnings = if self.dealer_has_blackjack() {
@@ -170,7 +171,8 @@ impl View {
         } else {
             -bet / 2
         };
-        self.insured.then_some(winnings)
+        let is_decided = self.rules.peeks || self.dealer.len() > 1;
+        (self.insured && is_decided).then_some(winnings)
     }
 
     /// Whether the dealer has turned up a blackjack.
@@ -217,6 +219,12 @@ impl View {
         refusal.map_or(Ok(()), |why| Err(Error::Illegal(why)))
     }
 
+    pub(super) fn has_choices(&self, hand: &Hand) -> bool {
+        [Action::Hit, Action::Split]
+            .into_iter()
+            .any(|action| self.against_play(hand, action).is_none())
+    }
+
     fn against_play(&self, hand: &Hand, action: Action) -> Option<String> {
         let why = match (action, &hand.cards[..]) {
             (Action::Bet(_), _) => "The bet is placed: play the hand.",
@@ -224,13 +232,20 @@ impl View {
                 "Insurance is offered only before play, under an ace."
             }
             (Action::Stand, _) => return None,
-            _ if !hand.has_choices() => "A hand of 21 stands.",
+            _ if hand.total().points() >= 21 => "A hand of 21 stands.",
+            _ if hand.is_split_ace() && !(action == Action::Split && self.rules.resplit_aces) => {
+                "A split ace gets only one card."
+            }
             (Action::Hit, _) => return None,
             (Action::Surrender, _) if !self.rules.surrender => "This table has no surrender.",
             (Action::Surrender, [_, _]) if !hand.split => return None,
             (Action::Surrender, _) => "You can surrender only as your first play.",
             (Action::Double, [_, _]) if hand.split && !self.rules.double_after_split => {
                 "This table has no doubling after a split."
+            }
+            (Action::Double, [_, _]) if !self.rules.doubling.allows(hand.total()) => {
+                let totals = self.rules.doubling;
+                return Some(format!("This table doubles only a hard {totals}."));
             }
             (Action::Double, [_, _]) => return self.short_of(hand.stake, "Doubling"),
             (Action::Double, _) => "Only a hand of two cards can be doubled.",

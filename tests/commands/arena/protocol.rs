@@ -38,6 +38,7 @@ fn each_game_has_its_line() {
         (
             "blackjack --pays 6:5",
             "game=blackjack round=1 decks=6 soft-17=stand surrender=false double-after-split=true pays=6:5 \
+             peek=true double=any resplit-aces=false \
              chips=190 split-hands=1 dealer=6S hand=2D,4S total=6 soft=false moves=hit,stand,double \
              unseen=24,23,24,23,24,23,24,24,24,96",
         ),

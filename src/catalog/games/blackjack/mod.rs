@@ -2,7 +2,8 @@ mod report;
 mod running_count;
 
 use parlor_rules::blackjack::{
-    Action as Move, Blackjack, Chart, Hand, HouseRules, Payout, Phase, SMALLEST_BET, Total, View,
+    Action as Move, Blackjack, Chart, Doubling, Hand, HouseRules, Payout, Phase, SMALLEST_BET,
+    Total, View,
 };
 use parlor_rules::cards::Card;
 use parlor_rules::{Coach, Error, Result, Stop};
@@ -153,13 +154,21 @@ impl Described for View {
             Payout::SixToFive => "6:5",
             Payout::ThreeToTwo => "3:2",
         };
+        let double = match rules.doubling() {
+            Doubling::Any => "any",
+            Doubling::NineToEleven => "9-11",
+            Doubling::TenOrEleven => "10-11",
+        };
         format!(
-            "decks={} soft-17={} surrender={} double-after-split={} pays={pays} chips={} \
-             split-hands={} dealer={} hand={} total={} soft={} moves={} unseen={}",
+            "decks={} soft-17={} surrender={} double-after-split={} pays={pays} peek={} \
+             double={double} resplit-aces={} chips={} split-hands={} dealer={} hand={} total={} \
+             soft={} moves={} unseen={}",
             rules.decks(),
             if rules.hits_soft_17() { "hit" } else { "stand" },
             rules.surrender(),
             rules.double_after_split(),
+            rules.peeks(),
+            rules.resplit_aces(),
             self.chips(),
             self.hands().len(),
             joined(self.dealer(), ","),
@@ -179,7 +188,9 @@ impl Described for View {
     fn careless(&self) -> Option<String> {
         let chosen = match self.hand_in_play() {
             _ if self.phase() == Phase::Insurance => Move::Decline,
-            Some(hand) if hand.total().points() < 17 => Move::Hit,
+            Some(hand) if hand.total().points() < 17 && self.choices().contains(&Move::Hit) => {
+                Move::Hit
+            }
             _ => Move::Stand,
         };
         Some(chosen.to_string())

@@ -10,6 +10,9 @@ pub fn latest(view: &View) -> Vec<String> {
     match (view.phase(), view.last_action()) {
         _ if lines.is_empty() => return position(view),
         (Phase::Betting, _) => lines.extend(results(view)),
+        (_, Some(Action::Insure | Action::Decline)) if !view.rules().peeks() => {
+            return vec!["The dealer's second card comes after you have played.".into()];
+        }
         (_, Some(Action::Insure)) => {
             return vec!["The dealer has no blackjack. The insurance is lost.".into()];
         }

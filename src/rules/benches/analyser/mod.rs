@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::{self, Command, Stdio};
 use std::{env, fs};
 
-use parlor_rules::blackjack::HouseRules;
+use parlor_rules::blackjack::{Doubling, HouseRules, Payout};
 
 pub struct Analyser(PathBuf);
 
@@ -16,16 +16,27 @@ impl Analyser {
         Some(Self(path.expect("ANALYSER names a program")))
     }
 
-    /// Has it work out its chart, and then gives its value of splitting each `[up card, pair]`.
-    pub fn run(&self, rules: HouseRules, splits: &[[usize; 2]]) -> Vec<f64> {
+    /// Has it work out its chart, and then gives its return, and its value of splitting each
+    /// `[up card, pair]`. Its dealer always peeks.
+    pub fn run(&self, rules: HouseRules, splits: &[[usize; 2]]) -> (f64, Vec<f64>) {
         let answer = |yes| if yes { 'y' } else { 'n' };
         let chart = format!("parlor-analyser-{}.txt", process::id());
-        // Double on any two cards, split again but not aces, and its quickest way to play splits.
+        let doubling = match rules.doubling() {
+            Doubling::Any => "y y",
+            Doubling::NineToEleven => "n y n",
+            Doubling::TenOrEleven => "n n n",
+        };
+        let pays = match rules.pays() {
+            Payout::ThreeToTwo => 1.5,
+            Payout::SixToFive => 1.2,
+        };
+        // Double only two cards, split again, and play split hands by CDP1.
         let mut input = format!(
-            "{} {} y y n {} y n y {} 1.5 {chart}\n",
+            "{} {} {doubling} n {} y {} n y {} {pays} {chart}\n",
             rules.decks(),
             answer(rules.hits_soft_17()),
             answer(rules.double_after_split()),
+            answer(rules.resplit_aces()),
             answer(rules.surrender())
         );
         for [up, pair] in splits {
@@ -42,14 +53,20 @@ impl Analyser {
         pipe.write_all(input.as_bytes()).expect("it reads");
         drop(pipe);
         let output = child.wait_with_output().expect("it ends");
-        fs::remove_file(env::temp_dir().join(chart)).expect("it wrote its chart");
-        let value = |line: &str| {
-            let (_, percent) = line.strip_prefix("Split")?.split_once('=')?;
-            Some(percent.trim().trim_end_matches('%').parse::<f64>().ok()? / 100.0)
-        };
-        let text = String::from_utf8_lossy(&output.stdout);
-        let values: Vec<f64> = text.lines().filter_map(value).collect();
+        let chart = env::temp_dir().join(chart);
+        let written = fs::read_to_string(&chart).expect("it wrote its chart");
+        fs::remove_file(chart).expect("its chart is there");
+        let said = String::from_utf8_lossy(&output.stdout);
+        let values = percentages(&said, "Split");
         assert_eq!(values.len(), splits.len());
-        values
+        (percentages(&written, "Total")[0], values)
     }
+}
+
+/// The figure that ends each line with this start, as a fraction.
+fn percentages(text: &str, start: &str) -> Vec<f64> {
+    let lines = text.lines().filter(|line| line.trim().starts_with(start));
+    let last_words = lines.filter_map(|line| line.rsplit([' ', '=']).next());
+    let figures = last_words.filter_map(|word| word.trim_end_matches('%').parse::<f64>().ok());
+    figures.map(|percent| percent / 100.0).collect()
 }

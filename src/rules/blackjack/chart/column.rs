@@ -7,7 +7,8 @@ use super::{Row, Section, UpCard};
 use crate::blackjack::counts::Counts;
 use crate::blackjack::dealer::Dealer;
 use crate::blackjack::hand::Total;
-use crate::blackjack::odds::{self, AfterSplit, Returns};
+use crate::blackjack::odds::{self, Returns};
+use crate::blackjack::split::{self, Room};
 use crate::blackjack::{Action, HouseRules, draws};
 
 #[derive(Debug, PartialEq)]
@@ -31,7 +32,7 @@ pub(in crate::blackjack) struct Opening {
     /// What each play returns, best first.
     pub(in crate::blackjack) plays: Vec<(Action, f64)>,
     chance: f64,
-    no_blackjack: f64,
+    in_play: f64,
 }
 
 /// A fresh shoe with the up card dealt.
@@ -83,15 +84,15 @@ impl Cell {
 }
 
 impl Opening {
-    /// Its share of the whole return. The dealer's blackjack takes the bet before any play.
+    /// Its share of the whole return. A blackjack that the peek finds takes the bet before any play.
     fn winnings(&self) -> f64 {
-        self.chance * (self.no_blackjack * self.plays[0].1 - (1.0 - self.no_blackjack))
+        self.chance * (self.in_play * self.plays[0].1 - (1.0 - self.in_play))
     }
 }
 
 impl Deal {
     fn new(rules: HouseRules, up: UpCard) -> Self {
-        let dealer = Dealer::showing(up.value(), rules.hits_soft_17);
+        let dealer = Dealer::showing(up.value(), rules);
         let unseen = Counts::of_decks(rules.decks).without(up.value());
         Self {
             rules,
@@ -117,14 +118,15 @@ impl Deal {
     fn opening(&self, values: [u8; 2]) -> Opening {
         let (chance, rest) = self.two_cards(values);
         let returns = self.returns[draws::number_of(&values)];
-        let mut plays: Vec<(Action, f64)> = [Action::Hit, Action::Stand, Action::Double]
+        let may_double = self.rules.doubling.allows(Total::of_values(&values));
+        let mut plays: Vec<(Action, f64)> = [Action::Hit, Action::Stand]
             .into_iter()
+            .chain(may_double.then_some(Action::Double))
             .chain(self.rules.surrender.then_some(Action::Surrender))
             .map(|action| (action, returns.of(action)))
             .collect();
         if values[0] == values[1] {
-            let after = AfterSplit::unhindered(self.rules.double_after_split);
-            let split = odds::split(self.dealer, values[0], rest, after);
+            let split = split::worth(self.dealer, self.rules, values[0], rest, Room::AMPLE);
             plays.push((Action::Split, split));
         }
         plays.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -132,7 +134,7 @@ impl Deal {
             values,
             plays,
             chance,
-            no_blackjack: self.dealer.no_blackjack(rest),
+            in_play: self.dealer.in_play(rest),
         }
     }
 }
@@ -142,7 +144,7 @@ fn best_over(hands: &[Opening]) -> Vec<Action> {
     let worth = |action: Action| -> f64 {
         let share = |hand: &Opening| {
             let (_, value) = hand.plays.iter().find(|(each, _)| *each == action)?;
-            Some(hand.chance * hand.no_blackjack * value)
+            Some(hand.chance * hand.in_play * value)
         };
         hands.iter().filter_map(share).sum()
     };

@@ -1,113 +1,16 @@
 mod chart;
 mod count;
 mod puzzles;
+mod splits;
 mod teaching;
+mod twin;
 
 use parlor_rules::blackjack::{Action, Blackjack, Phase, View};
-use parlor_rules::cards::Card;
 use parlor_rules::{Chance, Coach, Game, Seat, Stop};
 
 use crate::blackjack::{at_the_bottom_of_the_shoe, stacked};
 use crate::support::*;
-
-/// Expected returns the slow way: the hole card is dealt first, and every order of draws is tried.
-#[derive(Clone, Copy)]
-struct Twin {
-    /// By value, from 1 for aces; the hole card is among them.
-    unseen: [f64; 11],
-    up: usize,
-    hits_soft_17: bool,
-}
-
-fn pips(card: &Card) -> usize {
-    card.rank().number().min(10).into()
-}
-
-/// The points of a hand, and whether it is soft.
-fn points(hand: &[usize]) -> (usize, bool) {
-    let hard: usize = hand.iter().sum();
-    if hand.contains(&1) && hard <= 11 {
-        (hard + 10, true)
-    } else {
-        (hard, false)
-    }
-}
-
-impl Twin {
-    fn without(mut self, value: usize) -> Self {
-        self.unseen[value] -= 1.0;
-        self
-    }
-
-    /// The mean of `worth` over the next card, among those that are `possible`.
-    fn mean(self, possible: impl Fn(usize) -> bool, worth: impl Fn(usize) -> f64) -> f64 {
-        let values = (1..=10).filter(|&value| self.unseen[value] > 0.0 && possible(value));
-        let all: f64 = values.clone().map(|value| self.unseen[value]).sum();
-        values
-            .map(|value| self.unseen[value] / all * worth(value))
-            .sum()
-    }
-
-    fn over_hole(self, worth: impl Fn(usize) -> f64) -> f64 {
-        self.mean(|hole| points(&[self.up, hole]).0 != 21, worth)
-    }
-
-    fn dealer_plays(self, dealer: &[usize], against: usize) -> f64 {
-        match points(dealer) {
-            (22.., _) => 1.0,
-            (total, soft) if total > 17 || total == 17 && !(soft && self.hits_soft_17) => {
-                f64::from(against.cmp(&total) as i8)
-            }
-            _ => self.mean(
-                |_| true,
-                |next| {
-                    self.without(next)
-                        .dealer_plays(&[dealer, &[next]].concat(), against)
-                },
-            ),
-        }
-    }
-
-    fn stand(self, hand: &[usize]) -> f64 {
-        match points(hand).0 {
-            22.. => -1.0,
-            total => {
-                self.over_hole(|hole| self.without(hole).dealer_plays(&[self.up, hole], total))
-            }
-        }
-    }
-
-    fn draw(self, hand: &[usize], then: fn(Self, &[usize]) -> f64) -> f64 {
-        let chance = |next| {
-            self.over_hole(|hole| {
-                self.without(hole)
-                    .mean(|_| true, |each| f64::from(each == next))
-            })
-        };
-        let possible = (1..=10).filter(|&next| chance(next) > 0.0);
-        possible
-            .map(|next| chance(next) * then(self.without(next), &[hand, &[next]].concat()))
-            .sum()
-    }
-
-    fn play_on(self, hand: &[usize]) -> f64 {
-        let stand = self.stand(hand);
-        if points(hand).0 < 21 {
-            stand.max(self.draw(hand, Self::play_on))
-        } else {
-            stand
-        }
-    }
-
-    fn worth(self, hand: &[usize], action: Action) -> f64 {
-        match action {
-            Action::Stand => self.stand(hand),
-            Action::Hit => self.draw(hand, Self::play_on),
-            Action::Surrender => -0.5,
-            _ => 2.0 * self.draw(hand, Self::stand),
-        }
-    }
-}
+use twin::{Twin, pips};
 
 fn on_table(view: &View) -> impl Iterator<Item = usize> {
     view.hands()
@@ -138,16 +41,16 @@ fn the_published_values_are_reproduced() {
 #[test]
 fn deep_in_the_shoe_the_coach_agrees_with_a_plain_twin() {
     let mut compared = 0;
-    for (seed, soft_17) in [(1, "stand"), (2, "hit")] {
+    for (seed, options) in [(1, ""), (2, "soft-17=hit"), (3, "peek=false")] {
         let mut game = seeded::<Blackjack>(
-            &format!("decks=1 hands=100 chips=10000 soft-17={soft_17} surrender=true"),
+            &format!("decks=1 hands=100 chips=10000 surrender=true {options}"),
             seed,
         );
         let fresh = [0.0, 4.0, 4.0, 4.0, 4.0, 4.0, 4.0, 4.0, 4.0, 4.0, 16.0];
         let mut twin = Twin {
             unseen: fresh,
             up: 0,
-            hits_soft_17: soft_17 == "hit",
+            rules: game.state().view(Seat::FIRST).rules(),
         };
         let mut chance = Chance::new(seed, 0);
         while game.state().to_move() == Some(Seat::FIRST) {
@@ -165,7 +68,7 @@ fn deep_in_the_shoe_the_coach_agrees_with_a_plain_twin() {
                 for (action, worth) in advice(&game)
                     .moves
                     .into_iter()
-                    .filter(|(_, worth)| quick && worth.exact)
+                    .filter(|(action, worth)| quick && worth.exact && *action != Action::Split)
                 {
                     assert_near(worth.value, twin.worth(&hand, action));
                     compared += 1;
@@ -183,29 +86,6 @@ fn deep_in_the_shoe_the_coach_agrees_with_a_plain_twin() {
 }
 
 #[test]
-fn splits_follow_the_book_and_are_marked_as_estimates() {
-    for (up, pair, best) in [
-        ("10", "8 8", "split"),
-        ("A", "A A", "split"),
-        ("4", "2 2", "split"),
-        ("8", "2 2", "hit"),
-        ("7", "9 9", "stand"),
-        ("8", "9 9", "split"),
-        ("6", "K 10", "stand"),
-        ("6", "5 5", "double"),
-    ] {
-        let advice = solve::<Blackjack>("", Some(up), pair).unwrap();
-        assert_eq!(advice.best.to_string(), best, "{pair} against {up}");
-        assert!(
-            advice
-                .moves
-                .iter()
-                .all(|(action, worth)| worth.exact == (*action != Action::Split))
-        );
-    }
-}
-
-#[test]
 fn insurance_is_advised_only_when_tens_are_over_a_third() {
     let fresh = advice(&stacked("decks=1", "9 A 9 K", "bet10"));
     assert_eq!(
@@ -219,9 +99,14 @@ fn insurance_is_advised_only_when_tens_are_over_a_third() {
 }
 
 #[test]
-fn lost_insurance_is_banked_at_once() {
+fn insurance_is_banked_at_what_it_is_then_worth() {
     let banked =
         |moves| Blackjack::banked(&stacked("", "9 A 9 6", moves).state().view(Seat::FIRST));
+    let undecided = stacked("decks=1 peek=false", "9 A 9", "bet20 insure");
+    assert_near(
+        Blackjack::banked(&undecided.state().view(Seat::FIRST)),
+        16.0 / 49.0 - 33.0 / 49.0 / 2.0,
+    );
     assert_eq!(
         [
             banked("bet20"),

@@ -184,6 +184,7 @@ fn blackjack() {
             "",
             "decks=1 hands=40 chips=10000 soft-17=hit",
             "decks=8 chips=15",
+            "decks=1 hands=40 chips=300 peek=false resplit-aces=true double=9-11 surrender=true",
             "hands=1",
         ],
         |game: &Blackjack| {

@@ -19,10 +19,10 @@ pub struct Shown {
     pub hands: Vec<Vec<Face>>,
 }
 
-/// The beats before the dealer plays: four cards of a deal, or one of the player's.
+/// The beats before the dealer plays: the cards of a deal, or one of the player's.
 fn opening_beats(view: &View) -> usize {
     match view.last_action() {
-        Some(Action::Bet(_)) => 4,
+        Some(Action::Bet(_)) => 3 + usize::from(view.rules().peeks()),
         Some(Action::Hit | Action::Double | Action::Split) => 1,
         _ => 0,
     }
@@ -77,7 +77,7 @@ pub fn at(view: &View, state: &DrawState) -> Shown {
             _ => turning(card, opening + DEALER_BEATS * (index - 1) + 1),
         });
     }
-    if dealer.len() == 1 && (!dealing || begun(3)) {
+    if view.rules().peeks() && dealer.len() == 1 && (!dealing || begun(3)) {
         dealer.push(Face::Down);
     }
 

@@ -81,3 +81,69 @@ fn the_review_goes_by_the_table() {
     assert!(hit.exact && hit.why.contains("surrender loses only half"));
     assert_near(hit.loss, 0.034676);
 }
+
+#[test]
+fn with_no_hole_card_a_blackjack_comes_last_and_takes_every_bet() {
+    let chips = |ranks, moves| {
+        let game = stacked("peek=false surrender=true", ranks, moves);
+        let view = game.state().view(Seat::FIRST);
+        assert_eq!(view.played(), 1);
+        view.chips()
+    };
+    assert_eq!(chips("6 K 5 10 A", "bet10 double"), 180);
+    assert_eq!(chips("8 K 8 10 9 A", "bet10 split stand stand"), 180);
+    assert_eq!(chips("10 A 6 K", "bet20 decline surrender"), 190);
+    assert_eq!(chips("10 A 6 9 K", "bet20 insure hit"), 200);
+    assert_eq!(chips("A K K A", "bet10"), 200);
+    assert_eq!(chips("A K K 5", "bet10"), 215);
+
+    let insured = stacked("peek=false", "10 A 6 K", "bet20 insure");
+    let view = insured.state().view(Seat::FIRST);
+    assert_eq!(view.insurance(), None);
+    assert_eq!(view.unseen().iter().sum::<u32>(), 6 * 52 - 3);
+    let natural = solve::<Blackjack>("decks=1 peek=false", Some("10"), "A K").unwrap();
+    assert_near(natural.worth.value, 1.5 * 46.0 / 49.0);
+}
+
+#[test]
+fn a_table_may_limit_doubling_to_some_hard_totals() {
+    let doubled = |option| {
+        let hands = ["5 3", "5 4", "6 4", "6 5", "10 2", "A 8", "A 9"];
+        let is_allowed = |hand: &&str| {
+            let advice = solve::<Blackjack>(option, Some("6"), hand).unwrap();
+            advice.worth_of(&Action::Double).is_some()
+        };
+        Vec::from_iter(hands.into_iter().filter(is_allowed))
+    };
+    assert_eq!(doubled("double=any").len(), 7);
+    assert_eq!(doubled("double=9-11"), ["5 4", "6 4", "6 5"]);
+    assert_eq!(doubled("double=D10"), ["6 4", "6 5"]);
+    assert_eq!(
+        refusal(
+            &stacked("double=10-11", "7 6 7 9 2", "bet10 split"),
+            "double"
+        ),
+        "This table doubles only a hard 10 or 11."
+    );
+}
+
+#[test]
+fn aces_that_may_split_again_still_get_one_card_each() {
+    let view = |options, moves| {
+        let game = stacked(options, "A 6 A 9 A A A 5 K", moves);
+        game.state().view(Seat::FIRST)
+    };
+    assert_eq!(view("", "bet10 split").played(), 1);
+    assert_eq!(
+        view("resplit-aces=true chips=20", "bet10 split").played(),
+        1
+    );
+    let again = view("resplit-aces=true", "bet10 split");
+    assert_eq!(again.choices(), [Action::Stand, Action::Split]);
+    let four = view("resplit-aces=true", "bet10 split split split");
+    assert_eq!(four.played(), 1);
+    assert_eq!(
+        spaced(four.hands().iter().map(|hand| hand.cards().len())),
+        "2 2 2 2"
+    );
+}

@@ -17,10 +17,13 @@ fn the_return_is_that_of_eric_farmers_analyser() {
         ("double-after-split=false", -0.005446),
         ("pays=6:5", -0.017626),
         ("decks=1", 0.001831),
+        ("double=9-11", -0.004990),
+        ("double=10-11", -0.005949),
+        ("resplit-aces=true", -0.003340),
     ] {
         let computed = chart(options).expected_return();
         assert!(
-            (computed - published).abs() < 0.0002,
+            (computed - published).abs() < 0.000001,
             "{options}: {computed}"
         );
     }
@@ -96,6 +99,30 @@ fn the_known_hands_are_given_up_and_each_cell_ends_in_hit_or_stand() {
             "hard 16 v A: hit",
             "hard 17 v A: stand",
             "a pair of 8s v A: split hit",
+        ]
+    );
+}
+
+#[test]
+fn with_no_hole_card_four_cells_lose_their_second_bet() {
+    let usual = chart("");
+    let european = chart("peek=false");
+    let mut changed = Vec::new();
+    for row in Section::ALL.into_iter().flat_map(Section::rows) {
+        for up in UpCard::ALL {
+            let best = european.moves(row, up)[0];
+            if best != usual.moves(row, up)[0] {
+                changed.push(format!("{row} v {up}: {best}"));
+            }
+        }
+    }
+    assert_eq!(
+        changed,
+        [
+            "hard 11 v 10: hit",
+            "a pair of 8s v 10: hit",
+            "a pair of 8s v A: hit",
+            "a pair of aces v A: hit",
         ]
     );
 }

@@ -3,15 +3,16 @@ use std::collections::{HashMap, HashSet};
 use parlor_rules::blackjack::{Action, Blackjack, Chart, HouseRules, Section, View};
 use parlor_rules::{Coach, Level, Puzzle, Stop};
 
-use super::{Twin, on_table, pips};
+use super::{Twin, pips};
 use crate::cards::{position_of, view_of};
 use crate::support::*;
 
-const TABLES: [&str; 4] = [
+const TABLES: [&str; 5] = [
     "",
     "decks=1 soft-17=hit surrender=true chips=10 hands=1",
     "decks=2 double-after-split=false pays=6:5",
     "decks=8 soft-17=hit surrender=true double-after-split=false",
+    "peek=false surrender=true double=9-11 resplit-aces=true",
 ];
 
 fn puzzle(options: &str, level: u8, seed: u64) -> Puzzle<Action> {
@@ -44,12 +45,7 @@ fn the_deal_the_written_position_and_the_chart_all_give_the_one_answer() {
                 .iter()
                 .filter(|(action, _)| *action != advice.best)
             {
-                let least = if worth.exact && advice.worth.exact {
-                    0.001
-                } else {
-                    0.02
-                };
-                assert!(advice.worth.value - worth.value > least, "{puzzle:?}");
+                assert!(advice.worth.value - worth.value > 0.001, "{puzzle:?}");
             }
             let section = [Section::Hard, Section::Hard, Section::Soft, Section::Pairs];
             assert!(
@@ -64,15 +60,7 @@ fn the_deal_the_written_position_and_the_chart_all_give_the_one_answer() {
 
 /// The best play other than a split, the slow way.
 fn twins_best(view: &View) -> Action {
-    let each = 4.0 * view.rules().decks() as f64;
-    let mut unseen = [each; 11];
-    unseen[10] *= 4.0;
-    let fresh = Twin {
-        unseen,
-        up: pips(&view.dealer()[0]),
-        hits_soft_17: view.rules().hits_soft_17(),
-    };
-    let twin = on_table(view).fold(fresh, Twin::without);
+    let twin = Twin::of(view);
     let hand: Vec<usize> = view.hands()[0].cards().iter().map(pips).collect();
     let plays = view
         .choices()
@@ -120,12 +108,14 @@ fn puzzles_repeat_by_seed_and_no_one_answer_gets_far() {
 #[test]
 fn every_table_has_every_level() {
     for decks in 1..=8 {
-        for rules in 0..8 {
+        for rules in 0..12 {
             let options = format!(
-                "decks={decks} soft-17={} surrender={} double-after-split={}",
+                "decks={decks} soft-17={} surrender={} double-after-split={} peek={} double={}",
                 ["stand", "hit"][rules & 1],
                 rules & 2 > 0,
-                rules & 4 > 0
+                rules & 4 > 0,
+                (rules + decks) % 5 > 1,
+                ["any", "9-11", "10-11"][rules % 3]
             );
             for level in 1..=5 {
                 assert_eq!(puzzle(&options, level, 0).level.number(), level);
