@@ -92,6 +92,17 @@ pub trait Described: Any + Send + Sync {
         self.contradiction(chosen)
     }
 
+    /// What a table that [corrects](super::GameInfo::correct_option) says of a legal move, if anything:
+    /// what should have been played, and then why.
+    fn correction(&self, _chosen: &str) -> Option<Vec<String>> {
+        None
+    }
+
+    /// In a game with a chart, the name of the cell that holds the move. Files keep it, so it must not change.
+    fn cell(&self) -> Option<String> {
+        None
+    }
+
     /// For Progress: how many scores have been added up to make the game's.
     fn rounds(&self) -> usize {
         1

@@ -50,6 +50,8 @@ pub struct GameInfo {
     pub seat_options: [Option<&'static str>; 2],
     /// The option by which the first seat (`human`) or the second (`computer`) starts.
     pub start_option: Option<&'static str>,
+    /// The option by which each move is held to the chart as it is made, which is help.
+    pub correct_option: Option<&'static str>,
     /// Whether the computer may take long over a move.
     pub opponent_searches: bool,
     pub levels: Option<Levels>,
@@ -144,6 +146,7 @@ impl GameInfo {
             aids: &[],
             seat_options: [None, None],
             start_option: None,
+            correct_option: None,
             opponent_searches: false,
             levels: None,
             histogram: None,

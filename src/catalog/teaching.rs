@@ -1,7 +1,7 @@
 //! What lessons, puzzles and training need to know of a game.
 
 use parlor_rules::cards::Card;
-use parlor_rules::{Level, Result, Settings, Stop};
+use parlor_rules::{Level, Puzzle, Result, Settings, Stop};
 
 use crate::keys::Action;
 
@@ -18,8 +18,12 @@ pub struct Teaching {
     /// Whether a right answer is then played. Where the next card is luck, that would mislead.
     pub plays_answers: bool,
     pub drill: Option<Drill>,
+    /// In a game with a chart, a puzzle for the [cell](super::Described::cell) with a name.
+    pub cell_puzzle: Option<CellPuzzle>,
     pub compare: Option<Comparer>,
 }
+
+type CellPuzzle = fn(&Settings, &str, u64) -> Result<Puzzle<String>>;
 
 /// Sets the play in some games beside perfect play, in a sentence, and in the game's own terms.
 type Comparer = fn(&[Played], &Stop) -> Result<String>;
@@ -39,6 +43,8 @@ pub struct Drill {
     /// The lesson that teaches it.
     pub lesson: &'static str,
     pub deal: fn(Level, u64) -> CardQuestion,
+    /// The same question about nearly a whole deck, for the trial against the clock.
+    pub whole_deck: fn(u64) -> CardQuestion,
 }
 
 /// A question about a row of cards.
@@ -60,6 +66,7 @@ impl Teaching {
             free_aids: &[],
             plays_answers: false,
             drill: None,
+            cell_puzzle: None,
             compare: Some(compare),
         }
     }

@@ -8,6 +8,7 @@ use super::{Metadata, Practice, Seating, Slip};
 use crate::catalog::{AnyGame, GameInfo, Name, Seen, Viewer};
 use crate::host::fresh_seed;
 use crate::host::job::Steps;
+use crate::keys::Help;
 use crate::text::Voice;
 
 #[derive(Clone)]
@@ -49,13 +50,17 @@ impl Record {
     }
 
     pub fn new(info: &'static GameInfo, game: Box<dyn AnyGame>, metadata: Metadata) -> Self {
-        Self {
+        let mut record = Self {
             info,
             seating: Seating::of(info, &game.setup().settings),
             game,
             metadata,
             file: None,
+        };
+        if record.is_corrected() {
+            record.metadata.add_help(Help::Chart);
         }
+        record
     }
 
     /// The position that these moves, of both sides, lead to from a deal.
@@ -89,6 +94,13 @@ impl Record {
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.game.outcome(self.seating.own_seat())
+    }
+
+    /// Whether its table holds each move to the chart.
+    pub fn is_corrected(&self) -> bool {
+        let settings = &self.game.setup().settings;
+        let option = self.info.correct_option;
+        option.is_some_and(|name| settings.is(name, "true"))
     }
 
     pub fn path(&self) -> Option<&Path> {

@@ -4,7 +4,7 @@ use parlor_rules::{Error, Grade, Outcome, Result, Review, Stop, Verdict};
 
 use super::exercise::{Exercise, Goal, Judged, Subject, Work, as_written};
 use super::page::{Button, Mark, Page, Position, Scene, Tone, Waits};
-use super::{Lesson, Progress, Tracker};
+use super::{Lesson, Progress, Tracker, misses};
 use crate::host::job;
 use crate::session::{Next, Session};
 use crate::store::Store;
@@ -25,6 +25,11 @@ pub trait Plan: Send {
     /// Takes a step of any long work that comes before the first exercise. True once it is done.
     fn prepare(&mut self, _tracker: &mut Tracker, _stop: &Stop) -> bool {
         true
+    }
+
+    /// What there is to add about the result that it has just taken.
+    fn remark(&self) -> Option<(Tone, String)> {
+        None
     }
 
     /// Whether a miss is tried again, and an exercise can be left out at no cost.
@@ -196,6 +201,7 @@ impl Course {
             (Command::Answer(typed), Work::Game(session, goal)) => {
                 let answer = as_written(session.game(), &typed)?;
                 if let Some(fault) = departure(session, *goal, &answer)? {
+                    self.note_cell(exercise, Some(&answer));
                     let lines = vec![(Tone::Bad, "Not quite.".into()), (Tone::Plain, fault)];
                     let mut page = self.close(exercise, Answered::Wrong(None), lines, false);
                     show_move(&mut page, Some(answer));
@@ -210,15 +216,27 @@ impl Course {
             }
             (Command::Answer(typed), _) => {
                 let judged = exercise.judge(&typed, stop)?;
+                self.note_cell(exercise, Some(&judged.answer));
                 return match judged.fault {
                     None => self.praise(exercise, judged.answer),
                     Some(_) => self.correct(exercise, Some(judged), stop),
                 };
             }
-            (Command::Press(_), _) => return self.correct(exercise, None, stop),
+            (Command::Press(_), _) => {
+                self.note_cell(exercise, None);
+                return self.correct(exercise, None, stop);
+            }
             (Command::Reply, _) => return Ok(self.page(exercise, false)),
         }
         self.after_move(exercise, stop)
+    }
+
+    fn note_cell(&mut self, exercise: &Exercise, answer: Option<&str>) {
+        if let Work::Move(session, _) | Work::Game(session, _) = &exercise.work
+            && let Some(change) = misses::answered(exercise.info, &session.record().seen(), answer)
+        {
+            self.tracker.change([change]);
+        }
     }
 
     fn after_move(&mut self, exercise: &Exercise, stop: &Stop) -> Result<Page> {
@@ -306,10 +324,11 @@ impl Course {
         &mut self,
         exercise: &Exercise,
         answered: Answered,
-        lines: Vec<(Tone, String)>,
+        mut lines: Vec<(Tone, String)>,
         has_moved: bool,
     ) -> Page {
         self.plan.note(answered, &mut self.tracker);
+        lines.extend(self.plan.remark());
         let buttons = if answered != Answered::Right && self.plan.is_forgiving() {
             vec![self.plan.retry(), self.skip_button()]
         } else {
@@ -336,12 +355,16 @@ impl Course {
         let scene = match &exercise.work {
             Work::Move(session, _) | Work::Game(session, _) => board(session),
             Work::Question(Subject::Board(session), _) => board(session),
-            Work::Question(Subject::Cards(cards), _) => Scene::Cards(exercise.info, cards.clone()),
+            Work::Look(cards) if cards.is_empty() => Scene::Banner("READY?".into()),
+            Work::Question(Subject::Cards(cards), _) | Work::Look(cards) => {
+                Scene::Cards(exercise.info, cards.clone())
+            }
         };
         let waits = match &exercise.work {
             Work::Question(_, question) => Waits::Choice(question.choices.clone()),
             Work::Game(session, _) if session.waits_for_computer() => Waits::Computer,
             Work::Game(..) | Work::Move(..) => Waits::Move,
+            Work::Look(_) => Waits::Ready,
         };
         let intro = exercise.intro.clone().map(|intro| (Tone::Plain, intro));
         let task = (Tone::Task, exercise.task.clone());

@@ -7,7 +7,7 @@ use parlor_rules::{Chance, Error, Level, Puzzle, Result, Stop, Verdict};
 use serde::Deserialize;
 
 use super::Lesson;
-use crate::catalog::{AnyGame, Drill, GameInfo};
+use crate::catalog::{AnyGame, CardQuestion, Drill, GameInfo};
 use crate::session::{Record, Session};
 
 /// So many random moves are all but sure to have a wrong one among them.
@@ -36,6 +36,8 @@ pub enum Work {
     /// Play to the end.
     Game(Session, Goal),
     Question(Subject, Question),
+    /// Take in these cards, which a later question is about. With none, only get ready.
+    Look(Vec<Card>),
 }
 
 #[derive(Clone, Copy)]
@@ -120,24 +122,29 @@ impl Exercise {
 
     /// The game's drill, if it has one.
     pub fn of_drill(info: &'static GameInfo, level: Level, seed: u64) -> Option<Self> {
-        let Drill { lesson, deal } = info.teaching?.drill?;
-        let drill = deal(level, seed);
+        let Drill { lesson, deal, .. } = info.teaching?.drill?;
+        Some(Self {
+            lesson: Lesson::find(lesson),
+            ..Self::of_cards(info, format!("Level {level}"), deal(level, seed))
+        })
+    }
+
+    pub fn of_cards(info: &'static GameInfo, label: String, asked: CardQuestion) -> Self {
         let question = Question {
-            choices: drill.choices,
-            right: vec![drill.answer],
+            choices: asked.choices,
+            right: vec![asked.answer],
         };
-        let work = Work::Question(Subject::Cards(drill.cards), question);
-        let mut exercise = Self::new(info, format!("Level {level}"), drill.task, work);
-        exercise.replies.steps = drill.steps;
-        exercise.lesson = Lesson::find(lesson);
-        Some(exercise)
+        let work = Work::Question(Subject::Cards(asked.cards), question);
+        let mut exercise = Self::new(info, label, asked.task, work);
+        exercise.replies.steps = asked.steps;
+        exercise
     }
 
     pub fn session(&mut self) -> Option<&mut Session> {
         match &mut self.work {
             Work::Move(session, _) | Work::Game(session, _) => Some(session),
             Work::Question(Subject::Board(session), _) => Some(session),
-            Work::Question(Subject::Cards(_), _) => None,
+            Work::Question(Subject::Cards(_), _) | Work::Look(_) => None,
         }
     }
 
@@ -174,7 +181,9 @@ impl Exercise {
                 let is_right = question.right.contains(&answer);
                 (answer, is_right)
             }
-            Work::Game(..) => return Err(Error::Illegal("A game is judged at its end.".into())),
+            Work::Game(..) | Work::Look(_) => {
+                return Err(Error::Illegal("This is judged at its end.".into()));
+            }
         };
         let fault = (!is_right).then(|| self.fault(&answer, stop)).transpose()?;
         Ok(Judged { answer, fault })
@@ -190,7 +199,7 @@ impl Exercise {
                     steps: hint.reasoning,
                 });
             }
-            Work::Game(..) | Work::Question(..) => None,
+            Work::Game(..) | Work::Question(..) | Work::Look(_) => None,
         };
         Ok(Solution {
             chosen,

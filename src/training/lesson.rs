@@ -9,7 +9,7 @@
 //! | its answer | a move, or one of `choices`; `right` lists those that are, or `accepts` any that is `fitting` or `best` |
 //! | its replies | `then` for a right answer; `wrong` by answer, then `otherwise`, then the coach's own words |
 //! | its claims | `check` is true of the right answers alone (by default, that they are the coach's best); `also` lists `CHECK: ANSWER` |
-//! | `[lesson.final]` | `say`, `wins`, and one of `puzzles` (`level`, `options`), `drills` (a level), `positions` or `games` (boards) |
+//! | `[lesson.final]` | `say`, `wins`, and one of `puzzles` (`level`, `options`), `drills` (a level), `countdown = {}`, `positions` or `games` (boards) |
 //! | its games | `strict = true` ends one at a move against the game's rule; with `any-result = true` it need not be won |
 //!
 //! `cargo test --lib training` plays every lesson, holds its answers and claims to the solver
@@ -123,6 +123,8 @@ pub(super) enum Challenge {
     },
     /// The game's drill, at this level.
     Drills(u8),
+    /// The same through a whole deck, against the clock.
+    Countdown {},
     /// One move on each of these boards in turn.
     Positions(Vec<Board>),
     Games(Vec<Board>),

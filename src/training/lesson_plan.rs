@@ -1,7 +1,10 @@
 //! The way through one lesson: its steps, and then something to win unaided. A trial has only that.
 
+use std::time::Duration;
+
 use parlor_rules::{Chance, Level, Result};
 
+use super::countdown::{Countdown, in_seconds};
 use super::course::{Answered, Ending, Plan};
 use super::exercise::{Accepts, Exercise, Goal, Question, Replies, Subject, Work};
 use super::lesson::{Board, Challenge, Lesson, Step};
@@ -23,6 +26,10 @@ pub struct LessonPlan {
     tries: u64,
     wins: usize,
     has_skipped_final: bool,
+    /// The try that is under way, in a trial against the clock.
+    countdown: Option<Countdown>,
+    /// What the clock says of the latest try.
+    timing: Option<(Tone, String)>,
 }
 
 impl LessonPlan {
@@ -35,6 +42,8 @@ impl LessonPlan {
             tries: 0,
             wins: 0,
             has_skipped_final: false,
+            countdown: None,
+            timing: None,
         }
     }
 
@@ -54,6 +63,20 @@ impl LessonPlan {
         self.passed.push(mark);
         let id = self.lesson.script.id.clone();
         tracker.change([Change::Steps(id, self.passed.len())]);
+    }
+
+    /// Keeps the time of a right count, if it is the best.
+    fn note_time(&mut self, time: Duration, tracker: &mut Tracker) {
+        let took = format!("That took {}.", in_seconds(time));
+        self.timing = Some(match tracker.progress().best_time(self.lesson) {
+            Some(best) if best <= time => {
+                let best = in_seconds(best);
+                (Tone::Plain, format!("{took} Your best is {best}."))
+            }
+            _ => (Tone::Good, format!("{took} That is your best time!")),
+        });
+        let id = self.lesson.script.id.clone();
+        tracker.change([Change::Time(id, time.as_millis() as u64)]);
     }
 
     fn step(&self, step: &Step) -> Result<Exercise> {
@@ -91,8 +114,9 @@ impl LessonPlan {
         })
     }
 
-    fn challenge(&self) -> Result<Option<Exercise>> {
+    fn challenge(&mut self) -> Result<Option<Exercise>> {
         let Lesson { info, script } = self.lesson;
+        let is_under_way = self.countdown.is_some();
         let seed = drawn_seed(&mut Chance::new(self.seed, self.tries));
         let in_turn = |boards: &[Board]| {
             let turn = self.seed.wrapping_add(self.tries) % boards.len() as u64;
@@ -113,6 +137,13 @@ impl LessonPlan {
                 Some(Exercise::of_puzzle(info, puzzle)?)
             }
             Challenge::Drills(level) => Exercise::of_drill(info, Level::new(*level)?, seed),
+            Challenge::Countdown {} => {
+                let drill = info.teaching.and_then(|teaching| teaching.drill);
+                drill.map(|drill| {
+                    let start = || Countdown::new((drill.whole_deck)(seed));
+                    self.countdown.get_or_insert_with(start).next(info)
+                })
+            }
             Challenge::Positions(boards) => unaided(
                 "Find the best move.",
                 Work::Move(in_turn(boards)?, Accepts::Best),
@@ -132,6 +163,7 @@ impl LessonPlan {
         };
         let say = &script.last.say;
         let intro = match (self.wins_needed(), &script.last.challenge) {
+            _ if is_under_way => None,
             (1, _) => Some(say.clone()),
             (_, Challenge::Games(_)) if self.wins > 0 => Some(say.clone()),
             (_, _) if self.wins > 0 => None,
@@ -176,6 +208,11 @@ impl Plan for LessonPlan {
             return;
         }
         self.tries += 1;
+        self.timing = None;
+        let time = self.countdown.take().and_then(|done| done.time());
+        if let Some(time) = time.filter(|_| is_right) {
+            self.note_time(time, tracker);
+        }
         self.wins = if is_right { self.wins + 1 } else { 0 };
         if self.is_won() {
             let Lesson { info, script } = self.lesson;
@@ -187,7 +224,14 @@ impl Plan for LessonPlan {
         }
     }
 
+    fn remark(&self) -> Option<(Tone, String)> {
+        self.timing.clone()
+    }
+
     fn status(&self) -> String {
+        if let Some(time) = self.countdown.as_ref().and_then(Countdown::time) {
+            return in_seconds(time);
+        }
         let step = self.current.unwrap_or(0) + 1;
         let steps = self.lesson.script.steps.len() + 1;
         match self.wins_needed() {
@@ -234,9 +278,16 @@ impl Plan for LessonPlan {
             (label, Box::new(Self::new(next, self.seed)) as _)
         };
         let invitation = |next: &Lesson| format!("Next, in {}: {}.", next.info.name, next.name());
+        let mut lines = vec![(tone, verdict.into()), (Tone::Task, script.rule.clone())];
+        if let Some(best) = tracker.progress().best_time(self.lesson) {
+            lines.push((
+                Tone::Plain,
+                format!("Your best time is {}.", in_seconds(best)),
+            ));
+        }
         Ending {
             banner: banner.into(),
-            lines: vec![(tone, verdict.into()), (Tone::Task, script.rule.clone())],
+            lines,
             invitation: next.map(invitation),
             sequels: next.map(sequel).into_iter().collect(),
         }

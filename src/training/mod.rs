@@ -2,12 +2,15 @@
 
 mod activity;
 mod assessment;
+mod chart_drill;
+mod countdown;
 mod course;
 mod exercise;
 mod file;
 mod lesson;
 mod lesson_plan;
 mod level;
+mod misses;
 mod mistakes;
 mod next_step;
 mod overview;
@@ -22,11 +25,14 @@ mod tracker;
 
 pub use activity::Activity;
 pub use assessment::Assessment;
+pub use chart_drill::ChartDrill;
+pub use countdown::in_seconds;
 pub use course::{Command, Course, Plan};
 pub use exercise::choice_meant;
 pub use file::{ForeignTraining, is_training_name};
 pub use lesson::{Lesson, guide, lessons, lessons_of};
 pub use lesson_plan::LessonPlan;
+pub use misses::missed_cells;
 pub use next_step::{NextStep, Opening};
 pub use overview::Overview;
 pub use page::{Button, Mark, Page, Scene, Tone, Waits};

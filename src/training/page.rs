@@ -63,6 +63,8 @@ pub enum Waits {
     Move,
     /// One of these answers.
     Choice(Vec<String>),
+    /// [`Button::Next`], once the page has been taken in.
+    Ready,
     /// [`Command::Reply`](super::Command::Reply), once the last move has been seen.
     Computer,
     /// One of these. The first is the usual one.

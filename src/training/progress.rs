@@ -1,6 +1,7 @@
 //! All that is kept of a player's learning.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
 use jiff::Timestamp;
 use parlor_rules::Level;
@@ -36,6 +37,12 @@ pub struct Progress {
     open_streaks: BTreeMap<String, OpenStreak>,
     /// The mistakes that have been asked, by the name of their position.
     pub(super) mistakes: BTreeMap<String, Repetition>,
+    /// The latest answer to each cell of a game's chart, by the game and the cell.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) cells: BTreeMap<String, Repetition>,
+    /// In milliseconds, by the id of a trial against the clock.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    best_times: BTreeMap<String, u64>,
     /// The files of waiting changes that are counted here.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub(super) taken_in: BTreeSet<String>,
@@ -97,6 +104,10 @@ pub(super) enum Change {
     },
     /// The mistake with this name has been asked.
     Mistake(String, Repetition),
+    /// The chart's cell with this name has been asked.
+    Cell(String, Repetition),
+    /// The trial with this id was done in so many milliseconds.
+    Time(String, u64),
     /// A cache that a waiting file of format 1 may hold. The saved games have its facts.
     Graded(Value),
 }
@@ -125,6 +136,12 @@ impl Progress {
 
     pub fn is_done(&self, lesson: &Lesson) -> bool {
         self.lessons.contains(&lesson.script.id)
+    }
+
+    /// That of a trial against the clock.
+    pub fn best_time(&self, trial: &Lesson) -> Option<Duration> {
+        let best = self.best_times.get(&trial.script.id)?;
+        Some(Duration::from_millis(*best))
     }
 
     /// How many lessons, or else trials, are done and how many there are, of one game or of all.
@@ -219,6 +236,8 @@ impl Progress {
             } => self.answer(game, *is_right, *level),
             Change::Streak { game, is_right } => self.answer_in_streak(game.as_deref(), *is_right),
             Change::Mistake(name, repetition) => self.repeat(name, *repetition),
+            Change::Cell(name, repetition) => drop(self.cells.insert(name.clone(), *repetition)),
+            Change::Time(id, time) => self.keep_time(id.clone(), *time),
             Change::Graded(_) => {}
         }
     }
@@ -266,13 +285,17 @@ impl Progress {
                 own.solved = own.solved.max(theirs.solved);
                 own.best_streak = own.best_streak.max(theirs.best_streak);
             }
-            for (name, theirs) in copy.mistakes {
-                let own = self.mistakes.entry(name).or_insert(theirs);
-                if theirs.time(now) > own.time(now) {
-                    *own = theirs;
-                }
+            for (id, time) in copy.best_times {
+                self.keep_time(id, time);
             }
+            keep_latest(&mut self.mistakes, copy.mistakes, now);
+            keep_latest(&mut self.cells, copy.cells, now);
         }
+    }
+
+    fn keep_time(&mut self, id: String, time: u64) {
+        let best = self.best_times.entry(id).or_insert(time);
+        *best = time.min(*best);
     }
 
     fn answer(&mut self, id: &str, is_right: bool, level: Option<u8>) {
@@ -313,5 +336,18 @@ impl Progress {
 
     fn game(&self, id: &str) -> GameProgress {
         self.games.get(id).cloned().unwrap_or_default()
+    }
+}
+
+fn keep_latest(
+    kept: &mut BTreeMap<String, Repetition>,
+    others: BTreeMap<String, Repetition>,
+    now: Timestamp,
+) {
+    for (name, theirs) in others {
+        let own = kept.entry(name).or_insert(theirs);
+        if theirs.time(now) > own.time(now) {
+            *own = theirs;
+        }
     }
 }

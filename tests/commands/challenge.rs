@@ -13,7 +13,7 @@ impl Player {
         output.parse().unwrap()
     }
 
-    fn token(&self) -> String {
+    pub fn token(&self) -> String {
         self.latest_review()["challenge"].as_str().unwrap().into()
     }
 }

@@ -1,6 +1,7 @@
 //! The real binary through pipes, as a script uses it.
 
 mod arena;
+mod casino;
 mod challenge;
 mod chart;
 mod config;

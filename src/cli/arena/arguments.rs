@@ -59,12 +59,13 @@ pub fn paths(flags: &ArgMatches, name: &str) -> Vec<PathBuf> {
     flags.get_many(name).unwrap_or_default().cloned().collect()
 }
 
-pub fn is_seat(info: &GameInfo, option: &OptionSpec) -> bool {
-    info.seat_options.contains(&Some(option.name))
+pub fn is_for_people(info: &GameInfo, option: &OptionSpec) -> bool {
+    let name = Some(option.name);
+    info.seat_options.contains(&name) || info.correct_option == name
 }
 
 fn of_game(info: &GameInfo) -> Command {
-    let offered = |spec: &OptionSpec| option(spec).hide(is_seat(info, spec));
+    let offered = |spec: &OptionSpec| option(spec).hide(is_for_people(info, spec));
     let own = [
         valued("games", "N|all", "")
             .help(format!("How many games each bot plays, up to {MOST_GAMES}; in Guess the Code, all plays every secret"))

@@ -152,7 +152,13 @@ impl Plain {
             return self.autoplay(session).map(|()| true);
         }
         let answer = match commands::obey(session, &line, self.voice()) {
-            Ok(None) => session.play(&line).map(|()| None),
+            Ok(None) => match session.play_corrected(&line) {
+                Ok(correction) => {
+                    self.say_all(&correction.unwrap_or_default())?;
+                    Ok(None)
+                }
+                Err(why) => Err(why),
+            },
             obeyed => obeyed,
         };
         match answer {

@@ -2,17 +2,18 @@
 
 use anyhow::Result;
 use parlor_rules::code::{Crack, Pegs};
-use parlor_rules::{Settings, Setup};
+use parlor_rules::{Settings, Setup, Stop};
 
 use super::Plain;
 use super::options::Chosen;
 use crate::catalog::{self, GameInfo, blackjack, code};
 use crate::cli::chart;
+use crate::host::job;
 use crate::session::Record;
 use crate::share::Challenge;
 use crate::store::Scope;
-use crate::text::normalized;
-use crate::training::Activity;
+use crate::text::{joined, normalized};
+use crate::training::{Activity, ChartDrill, missed_cells};
 
 type Page = (&'static str, fn(&mut Plain) -> Result<()>);
 
@@ -163,7 +164,17 @@ impl Plain {
     }
 
     fn chart(&self, settings: Settings) -> Result<()> {
-        Ok(self.say_all(&chart::lines(&settings, self.is_spoken())?)?)
+        self.say_all(&chart::lines(&settings, self.is_spoken())?)?;
+        let info = &blackjack::INFO;
+        let missed = job::finish(missed_cells(&self.store, info), &Stop::new());
+        if missed.is_empty() || !self.is_conversation() {
+            return Ok(());
+        }
+        self.say(&format!("You have missed {}.", joined(missed, ", ")))?;
+        match ChartDrill::plan(info, settings) {
+            Some(plan) if self.agrees("Drill those")? == Some(true) => self.follow(plan),
+            _ => Ok(()),
+        }
     }
 
     fn settings(&mut self) -> Result<()> {

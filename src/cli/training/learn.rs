@@ -80,6 +80,7 @@ fn list(config: Config) -> Result<()> {
             "title": lesson.script.title,
             "trial": lesson.script.trial,
             "done": tracker.progress().is_done(lesson),
+            "best_time": tracker.progress().best_time(lesson).map(|best| best.as_secs_f64()),
         })
     };
     let lessons: Vec<Value> = lessons().iter().map(to_json).collect();

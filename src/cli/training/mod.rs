@@ -23,8 +23,7 @@ fn start(plan: Box<dyn Plan>, flags: &ArgMatches, config: Config) -> Result<()> 
     if flags.get_flag("plain") {
         return Plain::new(config, Store::locate()).follow(plan);
     }
-    let open = move |context: &mut _| tui::training::start(plan, context);
-    tui::run(config, Store::locate(), Start::Screen(Box::new(open)))
+    tui::run(config, Store::locate(), Start::Course(plan))
 }
 
 /// Refuses a game in which there is nothing to get better at.

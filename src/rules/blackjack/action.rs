@@ -20,6 +20,8 @@ pub enum Action {
     Split,
     /// Stake half the bet that the dealer has blackjack.
     Insure,
+    /// The same, by someone who holds a blackjack. It is written `insure`.
+    EvenMoney,
     /// Turn down insurance.
     Decline,
     /// Give up the hand, and half its bet.
@@ -35,6 +37,14 @@ impl Action {
         Self::Split,
         Self::Surrender,
     ];
+
+    /// The move by its one name among the [choices](super::View::choices).
+    pub(super) fn plain(self) -> Self {
+        match self {
+            Self::EvenMoney => Self::Insure,
+            other => other,
+        }
+    }
 }
 
 /// The chips of `bet 20`, `20`, `$20`, `$1,000.00` or `20 chips`, without their spaces.
@@ -60,6 +70,7 @@ impl FromStr for Action {
             "split" | "p" => Ok(Self::Split),
             "surrender" | "r" => Ok(Self::Surrender),
             "insure" | "i" | "insurance" | "yes" | "y" => Ok(Self::Insure),
+            "evenmoney" | "takeevenmoney" => Ok(Self::EvenMoney),
             "decline" | "x" | "noinsurance" | "no" | "n" => Ok(Self::Decline),
             other => chips(other).map(Self::Bet).ok_or_else(|| {
                 let moves = "bet 10, hit, stand, double, split, surrender, insure or decline";
@@ -77,7 +88,7 @@ impl fmt::Display for Action {
             Self::Stand => "stand",
             Self::Double => "double",
             Self::Split => "split",
-            Self::Insure => "insure",
+            Self::Insure | Self::EvenMoney => "insure",
             Self::Decline => "decline",
             Self::Surrender => "surrender",
         })

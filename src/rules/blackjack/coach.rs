@@ -8,6 +8,10 @@ use crate::game::check_in_play;
 use crate::wording::{joined, percent};
 use crate::{Advice, Coach, Flag, Level, Puzzle, Query, Result, Settings, Stop, Unit, Worth};
 
+/// The true count from which the coach bets more, and what it then bets.
+const RAISE_FROM: f64 = 2.0;
+const RAISED_BET: u32 = 4 * SMALLEST_BET;
+
 impl Coach for Blackjack {
     const UNIT: Unit = Unit::Bets;
     const POSITION_FLAGS: &'static [Flag] =
@@ -23,7 +27,7 @@ impl Coach for Blackjack {
     fn advise(view: &View, stop: &Stop) -> Result<Advice<Action>> {
         check_in_play(view.outcome())?;
         let mut advice = match view.phase {
-            Phase::Betting => advise_bet(),
+            Phase::Betting => advise_bet(view),
             Phase::Insurance => advise_insurance(view)?,
             Phase::Playing(index) => {
                 stop.check()?;
@@ -36,7 +40,7 @@ impl Coach for Blackjack {
 
     fn weigh(view: &View, action: &Action, stop: &Stop) -> Result<Worth> {
         view.check(*action)?;
-        Self::advise(view, stop)?.weigh(action)
+        Self::advise(view, stop)?.weigh(&action.plain())
     }
 
     fn banked(view: &View) -> f64 {
@@ -57,11 +61,11 @@ impl Coach for Blackjack {
     }
 
     fn why_wrong(view: &View, played: &Action, advice: &Advice<Action>) -> String {
-        teaching::why_wrong(view, *played, advice)
+        teaching::why_wrong(view, played.plain(), advice)
     }
 
     fn habit(view: &View, played: &Action, advice: &Advice<Action>) -> Option<&'static str> {
-        Some(teaching::habit(view, *played, advice.best))
+        Some(teaching::habit(view, played.plain(), advice.best))
     }
 
     fn puzzle(settings: &Settings, level: Level, seed: u64) -> Result<Puzzle<Action>> {
@@ -69,10 +73,20 @@ impl Coach for Blackjack {
     }
 }
 
-fn advise_bet() -> Advice<Action> {
-    let gist = "Bets are not graded. Small ones make the chips last.";
-    Advice::forced(Action::Bet(SMALLEST_BET), Worth::estimate(0.0), gist)
-        .adding("A bet's size changes the swings, not the odds of the hand.")
+/// As the counting lesson teaches, with enough kept back for a double or a split.
+fn advise_bet(view: &View) -> Advice<Action> {
+    let count = view.count().true_count();
+    let affordable = (view.largest_bet() / 2 / SMALLEST_BET * SMALLEST_BET).max(SMALLEST_BET);
+    let raise = format!("The true count is {count:+.1}. From +2, bet four times as much");
+    let (bet, gist) = if count < RAISE_FROM {
+        let gist = "The true count is under +2, so bet the least.";
+        (SMALLEST_BET, gist.into())
+    } else if affordable < RAISED_BET {
+        (affordable, format!("{raise}, but keep enough to double."))
+    } else {
+        (RAISED_BET, format!("{raise}."))
+    };
+    Advice::forced(Action::Bet(bet), Worth::estimate(0.0), &gist).adding("Bets are not graded.")
 }
 
 /// The side bet is valued alone: it changes nothing about the hand.

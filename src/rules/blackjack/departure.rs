@@ -1,8 +1,7 @@
 //! Where the best move is not the chart's, and why.
 
-use super::chart::Column;
 use super::situation::Situation;
-use super::{Action, Phase, Row, View};
+use super::{Action, Row};
 use crate::coach::TOLERANCE;
 use crate::wording::joined;
 use crate::{Advice, Worth};
@@ -22,18 +21,6 @@ pub(super) enum Cause {
     CardsDealt,
     /// The chart counts on doubling and splitting again, which the chips or the hands do not allow.
     LimitedSplit,
-}
-
-impl View {
-    /// The chart's play, where there is a hand to play or insurance to decline.
-    pub fn charted(&self) -> Option<Action> {
-        if self.phase == Phase::Insurance {
-            return Some(Action::Decline);
-        }
-        let (row, up) = self.chart_cell()?;
-        let column = Column::remembered(self.rules, up);
-        Some(column.cell(row).first_of(&self.choices()))
-    }
 }
 
 impl Departure {

@@ -72,6 +72,30 @@ impl HouseRules {
         })
     }
 
+    /// Each of the [`OPTIONS`](Self::OPTIONS) with its value at this table.
+    pub fn options(self) -> Vec<(&'static str, String)> {
+        let soft_17 = if self.hits_soft_17 { "hit" } else { "stand" };
+        let pays = match self.pays {
+            Payout::ThreeToTwo => "3:2",
+            Payout::SixToFive => "6:5",
+        };
+        let double = match self.doubling {
+            Doubling::Any => "any",
+            Doubling::NineToEleven => "9-11",
+            Doubling::TenOrEleven => "10-11",
+        };
+        vec![
+            ("decks", self.decks.to_string()),
+            ("soft-17", soft_17.into()),
+            ("surrender", self.surrender.to_string()),
+            ("double-after-split", self.double_after_split.to_string()),
+            ("pays", pays.into()),
+            ("peek", self.peeks.to_string()),
+            ("double", double.into()),
+            ("resplit-aces", self.resplit_aces.to_string()),
+        ]
+    }
+
     /// How many decks the shoe holds.
     pub fn decks(self) -> usize {
         self.decks

@@ -36,6 +36,7 @@ pub use chart::{Chart, Row, Section, UpCard};
 pub use hand::{Finish, Hand, Total};
 pub use hi_lo::HiLo;
 pub use house::{Doubling, HouseRules, Payout};
+pub use puzzle::cell_puzzle;
 pub use view::{Phase, View};
 
 use crate::cards::{Card, DECK_FLAG, Rank};
@@ -229,6 +230,12 @@ impl Game for Blackjack {
             "false",
             "Whether split aces may be split again",
         ),
+        OptionSpec::new(
+            "correct",
+            Kind::Flag,
+            "false",
+            "Whether a play that is not the chart's is told at once",
+        ),
     ];
     const FIXED_DEAL: Option<Flag> = Some(DECK_FLAG);
 
@@ -254,6 +261,7 @@ impl Game for Blackjack {
 
     fn play(&self, &action: &Action) -> Result<Self> {
         self.table.check(action)?;
+        let action = action.plain();
         let mut next = self.clone();
         next.table.last = Some(action);
         match (self.table.phase, action) {

@@ -1,8 +1,8 @@
 //! Two cards off a fresh shoe, where the chart and the coach agree.
 
-use super::chart::Opening;
+use super::chart::{Column, Opening};
 use super::hand::pips;
-use super::{Action, Blackjack, Chart, HouseRules, SMALLEST_BET, Section, UpCard};
+use super::{Action, Blackjack, Chart, HouseRules, Row, SMALLEST_BET, Section, UpCard};
 use crate::cards::{Card, Deck};
 use crate::options::option_arguments;
 use crate::wording::joined;
@@ -28,7 +28,33 @@ pub(super) fn generate(settings: &Settings, level: Level, seed: u64) -> Result<P
     let mut chance = Chance::new(seed, STREAM + u64::from(level.number()));
     let chosen = pick(candidates(rules, level), &mut chance)
         .ok_or_else(|| Error::Options(format!("This table has no puzzle of level {level}.")))?;
-    let cards = deal(&chosen, &mut chance);
+    set(settings, &chosen, level, seed, &mut chance)
+}
+
+/// A puzzle whose answer is one cell of the chart, however close a call that is.
+pub fn cell_puzzle(settings: &Settings, row: Row, up: UpCard, seed: u64) -> Result<Puzzle<Action>> {
+    let column = Column::remembered(HouseRules::new(settings)?, up);
+    let cell = column.cell(row);
+    let best = cell.moves[0];
+    let mut chance = Chance::new(seed, STREAM);
+    // Some hands are exceptions to their own row.
+    let usual = Vec::from_iter(cell.hands.iter().filter(|hand| hand.plays[0].0 == best));
+    let hand = chance.pick(&usual).copied().unwrap_or(&cell.hands[0]);
+    let level = level_of(row.section(), hand).map_or(Ok(Level::HARDEST), Level::new)?;
+    let values = hand.values;
+    let chosen = Candidate { values, up, best };
+    set(settings, &chosen, level, seed, &mut chance)
+}
+
+fn set(
+    settings: &Settings,
+    chosen: &Candidate,
+    level: Level,
+    seed: u64,
+    chance: &mut Chance,
+) -> Result<Puzzle<Action>> {
+    let rules = HouseRules::new(settings)?;
+    let cards = deal(chosen, chance);
     let [first, up, second, _] = cards;
 
     let mut setup = Setup::new(settings.clone(), seed);

@@ -2,7 +2,7 @@
 
 use super::departure::{Cause, Departure};
 use super::situation::Situation;
-use super::{Action, Chart, Phase, View};
+use super::{Action, Phase, View};
 use crate::Advice;
 use crate::wording::{capitalized, joined};
 
@@ -41,7 +41,7 @@ impl Shape {
 pub(super) fn nudge(view: &View, advice: &Advice<Action>) -> String {
     let situation = match view.phase {
         Phase::Betting => {
-            return "No bet is wrong. How long do you want your chips to last?".into();
+            return "No bet is graded. But is the true count +2 or more?".into();
         }
         Phase::Insurance => {
             return "Forget your hand: this is a bet that the dealer's other card counts ten, and \
@@ -109,10 +109,10 @@ pub(super) fn reasoning(view: &View, advice: &Advice<Action>) -> Vec<String> {
     match Departure::of(&situation, advice) {
         None => {
             steps.push(the_idea(&situation, advice.best));
-            steps.extend(the_rule(&situation));
+            steps.extend(view.chart_rule());
         }
         Some(departure) => {
-            steps.extend(the_rule(&situation));
+            steps.extend(view.chart_rule());
             steps.push(departure.note(&situation));
             steps.extend(the_exception(&situation, &departure, advice.best));
         }
@@ -140,7 +140,7 @@ pub(super) fn why_wrong(view: &View, played: Action, advice: &Advice<Action>) ->
             the_exception(&situation, &departure, advice.best),
         ),
         Some(departure) => (fault, Some(departure.note(&situation))),
-        None => (fault, the_rule(&situation)),
+        None => (fault, view.chart_rule()),
     };
     joined([first].into_iter().chain(second), " ")
 }
@@ -233,12 +233,6 @@ fn the_up_card(situation: &Situation) -> String {
         ""
     };
     format!("The dealer shows {up}, {kind}, and busts {busts}.{warning}")
-}
-
-fn the_rule(situation: &Situation) -> Option<String> {
-    let (row, _) = situation.view.chart_cell()?;
-    let chart = Chart::remembered(situation.view.rules);
-    Some(chart.rule_among(row, &situation.choices))
 }
 
 /// Why the best move is best, where the chart agrees.

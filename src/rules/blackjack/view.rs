@@ -209,7 +209,12 @@ impl View {
             }
             (Phase::Betting, Action::Bet(chips)) => self.short_of(chips.into(), "That bet"),
             (Phase::Betting, _) => Some("Place a bet first.".into()),
-            (Phase::Insurance, Action::Insure) => self.short_of((self.bet / 2).into(), "Insurance"),
+            (Phase::Insurance, Action::EvenMoney) if !self.hands[0].is_blackjack() => {
+                Some("Even money is for a blackjack of your own. Insure or decline.".into())
+            }
+            (Phase::Insurance, Action::Insure | Action::EvenMoney) => {
+                self.short_of((self.bet / 2).into(), "Insurance")
+            }
             (Phase::Insurance, Action::Decline) => None,
             (Phase::Insurance, _) => {
                 Some("The dealer offers insurance first: insure or decline.".into())
@@ -228,7 +233,7 @@ impl View {
     fn against_play(&self, hand: &Hand, action: Action) -> Option<String> {
         let why = match (action, &hand.cards[..]) {
             (Action::Bet(_), _) => "The bet is placed: play the hand.",
-            (Action::Insure | Action::Decline, _) => {
+            (Action::Insure | Action::EvenMoney | Action::Decline, _) => {
                 "Insurance is offered only before play, under an ace."
             }
             (Action::Stand, _) => return None,

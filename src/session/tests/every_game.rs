@@ -61,7 +61,11 @@ fn every_game_has_all_that_its_description_says_it_has() {
             teaching.puzzle_options,
             teaching.level_options,
         ];
-        let singles = [info.start_option, info.levels.map(|levels| levels.option)];
+        let singles = [
+            info.start_option,
+            info.correct_option,
+            info.levels.map(|levels| levels.option),
+        ];
         let singles = singles.into_iter().chain(info.seat_options).flatten();
         for name in lists.concat().into_iter().chain(singles) {
             let is_option = info.options.iter().any(|spec| spec.name == name);

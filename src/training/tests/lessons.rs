@@ -33,22 +33,24 @@ fn legal_moves(game: &Seen) -> Vec<String> {
         .unwrap()
 }
 
-/// The answer of someone who knows only the method card.
-fn by_method(scene: &Scene, task: &str, is_strict: bool, seed: u64) -> String {
+fn count_of(scene: &Scene) -> i32 {
+    let Scene::Cards(_, cards) = scene else {
+        return 0;
+    };
+    let tags = cards.iter().map(|card| match card.rank().number() {
+        2..=6 => 1,
+        7..=9 => 0,
+        _ => -1,
+    });
+    tags.sum()
+}
+
+/// The answer of someone who knows only the method card, and has this running count.
+fn by_method(scene: &Scene, count: i32, is_strict: bool, seed: u64) -> String {
     let chance = &mut Chance::new(seed, 0);
     let game = match scene {
         Scene::Board(position) => &position.seen,
-        Scene::Cards(_, cards) => {
-            let before = task
-                .split([' ', ','])
-                .find_map(|word| word.parse::<i32>().ok());
-            let tags = cards.iter().map(|card| match card.rank().number() {
-                2..=6 => 1,
-                7..=9 => 0,
-                _ => -1,
-            });
-            return tags.chain(before).sum::<i32>().to_string();
-        }
+        Scene::Cards(..) => return (count + count_of(scene)).to_string(),
         Scene::Banner(_) => panic!("an ending asks nothing"),
     };
     let code_method = if is_strict {
@@ -147,18 +149,25 @@ impl Learner {
             self.press(Button::Skip("skip"));
         }
         let mut misses = 0;
-        while !matches!(self.page.scene, Scene::Banner(_)) {
+        let mut count = 0;
+        while !(self.page.is_verdict() && matches!(self.page.scene, Scene::Banner(_))) {
             let page = &self.page;
             let task = &page.lines.last().unwrap().1;
             match &page.waits {
                 Waits::Computer => self.obey(Command::Reply),
+                Waits::Ready => {
+                    count += count_of(&page.scene);
+                    self.press(Button::Next);
+                }
                 Waits::Button(buttons) => {
                     misses += usize::from(buttons[0] != Button::Next);
                     assert!(misses < 10, "{}: {:?}", lesson.script.id, page.lines);
                     self.press(buttons[0].clone());
                 }
                 _ => {
-                    let answer = by_method(&page.scene, task, lesson.script.last.strict, seed);
+                    let told = task.split([' ', ',']).find_map(|word| word.parse().ok());
+                    let count = told.unwrap_or(std::mem::take(&mut count));
+                    let answer = by_method(&page.scene, count, lesson.script.last.strict, seed);
                     assert!(!self.progress().is_done(lesson));
                     self.answer(&answer);
                 }
@@ -193,6 +202,7 @@ fn no_trial_is_won_by_playing_at_random() {
         for _ in 0..60 {
             let command = match (&learner.page.waits, &learner.page.scene) {
                 (Waits::Computer, _) => Command::Reply,
+                (Waits::Ready, _) => Command::Press(Button::Next),
                 (Waits::Button(buttons), _) => Command::Press(buttons[0].clone()),
                 (Waits::Choice(choices), _) => {
                     Command::Answer(chance.pick(choices).unwrap().clone())
@@ -207,6 +217,30 @@ fn no_trial_is_won_by_playing_at_random() {
         }
         assert!(!learner.progress().is_done(trial), "{}", trial.script.id);
     }
+}
+
+#[test]
+fn a_deck_is_counted_down_with_three_cards_held_back_and_only_a_right_count_is_timed() {
+    let trial = Lesson::find("blackjack-trial-deck").unwrap();
+    let mut learner = begin(trial, 0);
+    let mut shown = HashSet::new();
+    let mut count = 0;
+    while learner.page.waits == Waits::Ready {
+        learner.press(Button::Next);
+        count += count_of(&learner.page.scene);
+        if let Scene::Cards(_, cards) = &learner.page.scene {
+            shown.extend(cards.iter().map(ToString::to_string));
+        }
+    }
+    assert_eq!(shown.len(), 49);
+    learner.answer(if count == 0 { "+1" } else { "0" });
+    assert!(learner.text().contains("were held back"));
+    assert_eq!(learner.progress().best_time(trial), None);
+
+    learner.press(Button::TryAnother);
+    assert_eq!(learner.win_by_method(trial, 0), 0);
+    assert!(learner.progress().best_time(trial).is_some());
+    assert!(learner.text().contains("Your best time is"));
 }
 
 #[test]

@@ -36,7 +36,9 @@ fn give_up(mut learner: Learner) -> TempDir {
         match (&learner.page.waits, &learner.page.scene) {
             (Waits::Button(buttons), _) if buttons.contains(&Button::Leave) => return learner.home,
             (Waits::Button(buttons), _) => learner.press(buttons.last().unwrap().clone()),
-            (_, Scene::Board(_) | Scene::Cards(..)) => learner.press(learner.page.skip.clone()),
+            (Waits::Ready, _) | (_, Scene::Board(_) | Scene::Cards(..)) => {
+                learner.press(learner.page.skip.clone())
+            }
             _ => panic!("an ending asks nothing"),
         }
     }

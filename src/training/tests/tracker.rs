@@ -149,6 +149,27 @@ fn a_copy_neither_ends_a_streak_nor_brings_one_back() {
 }
 
 #[test]
+fn the_best_time_is_the_least_here_or_in_a_copy() {
+    let home = Home::new();
+    let trial = crate::training::Lesson::find("blackjack-trial-deck").unwrap();
+    let best = || {
+        home.tracker()
+            .progress()
+            .best_time(trial)
+            .unwrap()
+            .as_millis()
+    };
+    for time in [31_000, 28_500, 40_000] {
+        home.tracker()
+            .change([Change::Time(trial.script.id.clone(), time)]);
+    }
+    assert_eq!(best(), 28_500);
+    let copy = json!({ "format": 1, "best-times": { "blackjack-trial-deck": 27_000 } });
+    fs::write(home.path("progress (laptop).json"), copy.to_string()).unwrap();
+    assert_eq!(best(), 27_000);
+}
+
+#[test]
 fn keys_that_parlor_does_not_know_are_kept() {
     let home = Home::new();
     let before = json!({ "format": 1, "mine": [1], "games": { "nim": { "note": "hard" } } });

@@ -21,6 +21,7 @@ pub use run::run;
 
 use super::input::{Clickable, Input};
 use super::screen::{Context, Screen, Step};
+use super::screens::training::CourseScreen;
 use super::screens::{HelpScreen, Menu, Play, Today};
 use super::terminal::Event;
 use crate::host::clock::Instant;
@@ -28,6 +29,7 @@ use crate::keys::{BACK, EVERYWHERE, HELP, Key, QUIT};
 use crate::session::Record;
 use crate::share::{Accepted, Challenge};
 use crate::text::on_latin_key;
+use crate::training::Plan;
 
 /// More than any guess or option, so that a pasted page does not keep the arcade busy.
 const LONGEST_PASTE: usize = 64;
@@ -40,6 +42,7 @@ pub enum Start {
     /// A date's card, under the next of its games if one is left.
     Day(Date, Option<Box<Record>>),
     Challenge(Box<Accepted>),
+    Course(Box<dyn Plan>),
     Screen(Opener),
 }
 
@@ -88,6 +91,7 @@ impl App {
         let context = &mut self.context;
         let step = match start {
             Start::Menu => Step::Stay,
+            Start::Course(plan) => Step::Course(plan),
             Start::Screen(open) => open(context),
             Start::Game(record) => Play::start(anyhow::Ok(*record), context),
             Start::Challenge(accepted) => Play::accepted(*accepted, context),
@@ -259,6 +263,10 @@ impl App {
             Step::Back if self.screens.len() == 1 => return,
             Step::Back => self.leave_top(),
             Step::Open(screen) => self.screens.push(screen),
+            Step::Course(plan) => {
+                let screen = CourseScreen::new(plan, &mut self.context);
+                self.screens.push(Box::new(screen));
+            }
             Step::Play(screen) => {
                 while self.current().belongs_to_a_game() {
                     self.leave_top();

@@ -6,13 +6,15 @@ use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 use super::saved_games::SavedGames;
+use crate::catalog::GameInfo;
 use crate::config::Config;
 use crate::host::IS_PAGE;
 use crate::host::clock::{self, Instant};
-use crate::host::job::Jobs;
+use crate::host::job::{Job, Jobs};
 use crate::share::{Look, Medium};
 use crate::store::Store;
 use crate::text::{escaped, first_of};
+use crate::training;
 use crate::tui::terminal::{Abilities, Rgb};
 use crate::tui::widgets::{Note, Theme};
 
@@ -92,6 +94,12 @@ impl Context {
     /// The daily streak on a date, once the saved games are read.
     pub fn streak(&self, date: Date) -> Option<usize> {
         Some(self.saved.library()?.streak_on(date, &(self.clock)()))
+    }
+
+    /// Looks for the cells of a game's chart that the player has missed.
+    pub fn missed_cells(&self, info: &'static GameInfo) -> Job<Vec<String>> {
+        let steps = training::missed_cells(&self.saved.store, info);
+        self.jobs.spawn_steps(steps)
     }
 
     /// What is copied is printed too, so an ASCII terminal gets no squares.

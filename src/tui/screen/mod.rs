@@ -12,6 +12,7 @@ pub use board::Board;
 pub use context::{Context, Notice, Request};
 pub use game::{DrawState, GameScreen, Mode, Reply, SidePanel};
 pub use pace::Pace;
+use parlor_rules::Settings;
 use ratatui::prelude::*;
 pub use saved_games::{Grading, Parked};
 
@@ -21,7 +22,7 @@ use crate::catalog::GameInfo;
 use crate::host::clock::Instant;
 use crate::keys::Action;
 use crate::text::{Voice, paragraphs};
-use crate::training::guide;
+use crate::training::{ChartDrill, Plan, guide};
 
 /// The longest that keys and frames wait for files or grades. Years of games are read in less.
 pub const LONGEST_WAIT: Duration = Duration::from_millis(120);
@@ -103,6 +104,8 @@ pub enum Step {
     Later,
     Back,
     Open(Box<dyn Screen>),
+    /// Opens a lesson or some training.
+    Course(Box<dyn Plan>),
     /// Opens a screen in place of those that [belong to a game](Screen::belongs_to_a_game).
     Play(Box<dyn Screen>),
     /// Opens a screen in place of all but the menu.
@@ -124,6 +127,11 @@ pub struct HelpPage {
 impl Step {
     pub fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
+    }
+
+    /// Drills the cells of a game's chart that the player has missed.
+    pub fn drill(info: &'static GameInfo, settings: Settings) -> Self {
+        ChartDrill::plan(info, settings).map_or(Self::Stay, Self::Course)
     }
 
     pub fn refused(why: impl ToString, context: &mut Context) -> Self {

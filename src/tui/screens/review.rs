@@ -3,10 +3,10 @@
 use parlor_rules::{Grade, Outcome, Review, Seat, Unit, Verdict};
 use ratatui::prelude::*;
 
+use super::Play;
 use super::board_layout::{BoardLayout, MainPanel};
 use super::scroll::Scroll;
 use super::sharing::Sharing;
-use super::{Play, training};
 use crate::keys::{Action, COPY, Key};
 use crate::session::Record;
 use crate::text;
@@ -99,7 +99,7 @@ impl ReviewScreen {
 
     fn take(&self, index: usize, context: &mut Context) -> Step {
         match self.choices().get(index) {
-            Some(Choice::Lesson(lesson)) => training::start(lesson.plan(), context),
+            Some(Choice::Lesson(lesson)) => Step::Course(lesson.plan()),
             Some(&Choice::Retry(count)) => {
                 Play::start(anyhow::Ok(self.record.taken_over(count)), context)
             }
@@ -278,7 +278,12 @@ impl Screen for ReviewScreen {
             let luck = |is_lucky| if is_lucky { "lucky" } else { "unlucky" };
             figures.extend(text::was_lucky(review).map(luck).map(String::from));
         }
-        Heading::new("Review", self.record.info.name, figures.join(" · "))
+        let info = self.record.info;
+        let detail = match info.unit {
+            Unit::Bets => format!("{} · bets are not graded", info.name),
+            _ => info.name.into(),
+        };
+        Heading::new("Review", detail, figures.join(" · "))
     }
 
     fn render(

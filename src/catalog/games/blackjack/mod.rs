@@ -1,18 +1,19 @@
+mod chart;
 mod report;
 mod running_count;
 
+pub use chart::{CHART_FALLBACK, CHART_LEGEND, cell_name, chart_letters, edge};
 use parlor_rules::blackjack::{
-    Action as Move, Blackjack, Chart, Doubling, Hand, HouseRules, Payout, Phase, SMALLEST_BET,
-    Total, View,
+    Action as Move, Blackjack, Chart, Hand, HouseRules, Phase, SMALLEST_BET, Total, View,
 };
 use parlor_rules::cards::Card;
-use parlor_rules::{Coach, Error, Result, Stop};
+use parlor_rules::{Error, Result, Stop};
 
 use crate::catalog::info::Sample;
 use crate::catalog::teaching::{Drill, Played, Teaching, scores, unordered};
 use crate::catalog::{Bots, Described, GameInfo, Viewer};
 use crate::keys::{Action, Help, Key};
-use crate::text::{Voice, capitalized, joined};
+use crate::text::{Voice, joined};
 
 pub const HIT: Action = Action::new("hit", Key::Char('h'), "Take a card");
 pub const STAND: Action = Action::new("stand", Key::Char('s'), "Take no more");
@@ -28,16 +29,6 @@ pub const SURRENDER: Action = Action::giving_way(
 pub const CHART: Action =
     Action::giving_way("chart", Key::Char('b'), "Show the strategy chart").helping(Help::Chart);
 
-/// What the letters in the chart's cells mean.
-pub const CHART_LEGEND: [(&str, &str); 5] = [
-    ("H", "hit"),
-    ("S", "stand"),
-    ("D", "double"),
-    ("P", "split"),
-    ("R", "surrender"),
-];
-pub const CHART_FALLBACK: &str = "Dh: double if you may, or else hit.";
-
 pub const INFO: GameInfo = GameInfo {
     blurb: "Get closer to 21 than the dealer, and leave the table with more chips.",
     rules: include_str!("../../../../assets/rules/blackjack.txt"),
@@ -49,16 +40,19 @@ pub const INFO: GameInfo = GameInfo {
     },
     questions: &["hands"],
     solve_examples: &["solve blackjack --dealer 10 10 6"],
-    not_for_solve: &["hands", "chips"],
+    not_for_solve: &["hands", "chips", "correct"],
     own_actions: &[HIT, STAND, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE],
     aids: &[CHART],
+    correct_option: Some("correct"),
     has_daily: true,
     teaching: Some(Teaching {
         puzzle_options: HouseRules::OPTIONS,
         drill: Some(Drill {
             lesson: "blackjack-count",
             deal: running_count::deal,
+            whole_deck: running_count::whole_deck,
         }),
+        cell_puzzle: Some(chart::puzzle),
         ..Teaching::of(
             include_str!("../../../../assets/lessons/blackjack.toml"),
             compare,
@@ -102,7 +96,7 @@ impl Described for View {
     fn aid(&self, _: Action, _: &str, _: Viewer, _: &mut Vec<u8>) -> Result<Vec<String>> {
         let why = "The chart helps with a hand in play. For all of it: parlor chart blackjack";
         let (row, _) = self.chart_cell().ok_or(Error::Illegal(why.into()))?;
-        Ok(vec![Chart::new(self.rules()).rule(row)])
+        Ok(vec![Chart::remembered(self.rules()).rule(row)])
     }
 
     fn last_move_in_brief(&self) -> String {
@@ -133,13 +127,16 @@ impl Described for View {
         )
     }
 
-    /// A player who counts may know better than the chart.
     fn departure(&self, chosen: &str) -> Option<String> {
-        let chosen: Move = chosen.parse().ok()?;
-        let charted = self.charted().filter(|&charted| charted != chosen)?;
-        let advice = Blackjack::advise(self, &Stop::new()).ok()?;
-        let why = || Blackjack::why_wrong(self, &chosen, &advice);
-        (chosen != advice.best).then(|| format!("The chart says to {charted}. {}", why()))
+        chart::departure(self, chosen)
+    }
+
+    fn correction(&self, chosen: &str) -> Option<Vec<String>> {
+        chart::correction(self, chosen)
+    }
+
+    fn cell(&self) -> Option<String> {
+        chart::cell(self)
     }
 
     fn rounds(&self) -> usize {
@@ -147,28 +144,13 @@ impl Described for View {
     }
 
     fn bot_line(&self) -> String {
-        let rules = self.rules();
+        let rules = self.rules().options();
+        let rules = rules.iter().map(|(name, value)| format!("{name}={value}"));
         let hand = self.hand_in_play().map_or(&[][..], Hand::cards);
         let total = Total::of(hand);
-        let pays = match rules.pays() {
-            Payout::SixToFive => "6:5",
-            Payout::ThreeToTwo => "3:2",
-        };
-        let double = match rules.doubling() {
-            Doubling::Any => "any",
-            Doubling::NineToEleven => "9-11",
-            Doubling::TenOrEleven => "10-11",
-        };
         format!(
-            "decks={} soft-17={} surrender={} double-after-split={} pays={pays} peek={} \
-             double={double} resplit-aces={} chips={} split-hands={} dealer={} hand={} total={} \
-             soft={} moves={} unseen={}",
-            rules.decks(),
-            if rules.hits_soft_17() { "hit" } else { "stand" },
-            rules.surrender(),
-            rules.double_after_split(),
-            rules.peeks(),
-            rules.resplit_aces(),
+            "{} chips={} split-hands={} dealer={} hand={} total={} soft={} moves={} unseen={}",
+            joined(rules, " "),
             self.chips(),
             self.hands().len(),
             joined(self.dealer(), ","),
@@ -199,7 +181,7 @@ impl Described for View {
 
 fn compare(games: &[Played], _stop: &Stop) -> Result<String> {
     let (own, perfect) = scores(games, |settings| {
-        Ok(Chart::new(HouseRules::new(settings)?).expected_return())
+        Ok(Chart::remembered(HouseRules::new(settings)?).expected_return())
     })?;
     let verb = |score: f64| if score > 0.0 { "win" } else { "lose" };
     Ok(format!(
@@ -213,28 +195,4 @@ fn compare(games: &[Played], _stop: &Stop) -> Result<String> {
 
 fn gain(view: &View) -> i64 {
     view.chips() as i64 - view.starting_chips() as i64
-}
-
-/// A cell of the chart in one or two letters: `H`, `Ds`.
-pub fn chart_letters(moves: &[Move]) -> String {
-    let letter = |play: &Move| match play {
-        Move::Hit => 'h',
-        Move::Stand => 's',
-        Move::Double => 'd',
-        Move::Split => 'p',
-        _ => 'r',
-    };
-    let shown = if moves.first() == Some(&Move::Split) {
-        1
-    } else {
-        2
-    };
-    capitalized(&moves.iter().take(shown).map(letter).collect::<String>())
-}
-
-/// Who gains at this table under best play, and how much.
-pub fn edge(chart: &Chart) -> String {
-    let percent = 100.0 * chart.expected_return();
-    let side = if percent > 0.0 { "Player's" } else { "House" };
-    format!("{side} edge {:.2}%", percent.abs())
 }

@@ -8,6 +8,8 @@ use crate::catalog::CardQuestion;
 use crate::text::joined;
 
 const CHOICES: usize = 5;
+/// A whole deck counts 0, so these are kept out of it.
+const HELD_BACK: i32 = 3;
 
 pub fn deal(level: Level, seed: u64) -> CardQuestion {
     let level = usize::from(level.number());
@@ -35,6 +37,31 @@ pub fn deal(level: Level, seed: u64) -> CardQuestion {
         choices: (lowest..).take(CHOICES).map(signed).collect(),
         answer: signed(after),
         steps,
+        cards,
+    }
+}
+
+pub fn whole_deck(seed: u64) -> CardQuestion {
+    let mut chance = Chance::new(seed, 0);
+    let counts = Vec::from_iter(-HELD_BACK..=HELD_BACK);
+    // Each answer is as likely as any other, so that none is a good guess.
+    let answer = counts[chance.below(counts.len())];
+    let mut cards = Deck::ordered().concat();
+    let held_back = loop {
+        chance.shuffle(&mut cards);
+        let top = &cards[..HELD_BACK as usize];
+        if top.iter().copied().map(HiLo::tag).sum::<i32>() == -answer {
+            break joined(cards.drain(..HELD_BACK as usize), " ");
+        }
+    };
+    CardQuestion {
+        task: "With these last cards, what is the count?".into(),
+        choices: counts.into_iter().map(signed).collect(),
+        answer: signed(answer),
+        steps: vec![format!(
+            "A whole deck counts 0, and {held_back} were held back. So the rest count {}.",
+            signed(answer)
+        )],
         cards,
     }
 }

@@ -148,7 +148,7 @@ impl Report for Results {
         ];
         let options = settings
             .in_play()
-            .filter(|(spec, _)| !arguments::is_seat(info, spec));
+            .filter(|(spec, _)| !arguments::is_for_people(info, spec));
         flags.extend(
             options.flat_map(|(spec, value)| [format!("--{}", spec.name), value.to_string()]),
         );

@@ -78,6 +78,7 @@ impl Plain {
             (Waits::Computer, _) => return Ok(Some(Command::Reply)),
             (Waits::Button(buttons), _) => return Ok(self.press(buttons)?.map(Command::Press)),
             (Waits::Choice(choices), _) => format!("Answer one of {}:", choices.join(", ")),
+            (Waits::Ready, _) => "Press Enter to go on:".into(),
             (Waits::Move, Scene::Board(position)) => position.seen.prompt(self.voice()),
             (Waits::Move, _) => return Ok(None),
         };
@@ -88,6 +89,7 @@ impl Plain {
                     self.say_scene(page)?;
                     self.say_lines(page, |_| true)?;
                 }
+                _ if page.waits == Waits::Ready => return Ok(Some(Command::Press(Button::Next))),
                 "" | "help" | "?" | "hint" | "nudge" => {
                     let info = page.scene.info().filter(|_| page.waits == Waits::Move);
                     let how = info.map_or("Type one of the answers.", |info| info.notation);

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::Plain;
 use crate::catalog;
-use crate::training::{Activity, Tracker, lessons};
+use crate::training::{Activity, Tracker, in_seconds, lessons};
 
 impl Plain {
     /// Lists the lessons, the trials and the ways to practise, and gives the one that is chosen.
@@ -16,7 +16,10 @@ impl Plain {
             let trial = if lesson.script.trial { " trial" } else { "" };
             let is_done = tracker.progress().is_done(lesson);
             let done = if is_done { " (done)" } else { "" };
-            format!("{}{trial}: {}{done}", lesson.info.name, lesson.script.title)
+            let best = tracker.progress().best_time(lesson);
+            let best = best.map_or(String::new(), |best| format!(", best {}", in_seconds(best)));
+            let title = &lesson.script.title;
+            format!("{}{trial}: {title}{done}{best}", lesson.info.name)
         });
         let practice = Activity::ALL.map(|activity| activity.name().into());
         let Some(index) = self.choose("Learn", &Vec::from_iter(items.chain(practice)))? else {

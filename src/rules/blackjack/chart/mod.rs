@@ -3,6 +3,7 @@
 mod cell;
 mod column;
 mod rule;
+mod view;
 
 use std::sync::Arc;
 
@@ -39,7 +40,7 @@ impl Chart {
     }
 
     /// The same, from the columns that this run has worked out already.
-    pub(super) fn remembered(rules: HouseRules) -> Self {
+    pub fn remembered(rules: HouseRules) -> Self {
         Self::of(rules, |up| Column::remembered(rules, up))
     }
 

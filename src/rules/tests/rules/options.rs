@@ -38,7 +38,7 @@ fn the_defaults_are_those_of_the_rules() {
     assert_eq!(
         in_play::<Blackjack>(""),
         "decks=6 soft-17=stand hands=10 chips=200 surrender=false double-after-split=true pays=3:2 \
-         peek=true double=any resplit-aces=false"
+         peek=true double=any resplit-aces=false correct=false"
     );
     assert_eq!(in_play::<War>(""), "rounds=50");
     assert_eq!(in_play::<OldMaid>(""), "players=3");

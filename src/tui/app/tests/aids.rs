@@ -53,7 +53,7 @@ fn the_chart_marks_the_hand_in_play_and_counts_as_help() {
 #[test]
 fn the_chart_that_opens_from_the_set_up_is_for_the_table_that_is_set_up() {
     Rig::menu()
-        .press("@Blackjack Enter @Pays Right @Resplit Down Right Enter")
+        .press("@Blackjack Enter @Pays Right @Correct Down Right Enter")
         .sees("House edge 1.76%");
 }
 

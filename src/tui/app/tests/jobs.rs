@@ -9,7 +9,6 @@ use crate::session::daily;
 use crate::training::{LessonPlan, lessons};
 use crate::tui::app::{App, Start};
 use crate::tui::terminal::Event;
-use crate::tui::training;
 
 /// Gives keys with no turn of the loop between them.
 fn type_ahead(app: &mut App, keys: &str) {
@@ -56,8 +55,7 @@ fn a_slow_answer_holds_nothing_back_for_long() {
 #[test]
 fn keys_typed_before_the_first_frame_reach_a_course() {
     let plan = LessonPlan::new(&lessons()[0], 0);
-    let open = Box::new(|context: &mut _| training::start(Box::new(plan), context));
-    let mut rig = Rig::unopened(Start::Screen(open), "", FULL_COLOUR);
+    let mut rig = Rig::unopened(Start::Course(Box::new(plan)), "", FULL_COLOUR);
     type_ahead(&mut rig.app, "2 3 6 6 Left Enter");
     rig.rest().sees("Right!");
 }

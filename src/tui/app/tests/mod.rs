@@ -2,6 +2,7 @@
 
 mod access;
 mod aids;
+mod casino;
 mod challenges;
 mod crack;
 mod jobs;

@@ -6,12 +6,11 @@ use parlor_rules::Chance;
 
 use super::rig::{FULL_COLOUR, Rig};
 use crate::training::{Lesson, LessonPlan, Tracker, lessons};
-use crate::tui::{Start, training};
+use crate::tui::Start;
 
 fn lesson(id: &str) -> Rig {
     let plan = Box::new(LessonPlan::new(Lesson::find(id).unwrap(), 1));
-    let open = |context: &mut _| training::start(plan, context);
-    let mut rig = Rig::starting(Start::Screen(Box::new(open)), "", FULL_COLOUR);
+    let mut rig = Rig::starting(Start::Course(plan), "", FULL_COLOUR);
     rig.rest();
     rig
 }

@@ -4,7 +4,9 @@ use parlor_rules::blackjack::{Chart, HouseRules, Row as Hand, Section, UpCard};
 use ratatui::prelude::*;
 use ratatui::widgets::{Cell, Row, Table};
 
-use crate::catalog::blackjack::{CHART, CHART_FALLBACK, CHART_LEGEND, chart_letters, edge};
+use crate::catalog::blackjack::{
+    CHART, CHART_FALLBACK, CHART_LEGEND, INFO, cell_name, chart_letters, edge,
+};
 use crate::host::job::Job;
 use crate::keys::Action;
 use crate::text::{capitalized, counted};
@@ -17,6 +19,7 @@ const ABOUT: &str = include_str!("../../../../assets/help/chart.txt");
 const KEYS: FixedKeys = &[
     ("↑↓", "Pick a hand, to read its rule"),
     ("←→", "Hard hands, soft hands or pairs"),
+    ("Enter", "Drill the hands that you have missed"),
 ];
 const LABEL_WIDTH: u16 = 6;
 /// The pegs that lend their colours to the moves, in the legend's order. Hitting, the usual move, has none.
@@ -27,6 +30,8 @@ const WHOLE: Size = Size::new(76, 21);
 pub struct ChartScreen {
     rules: HouseRules,
     chart: Option<Job<Chart>>,
+    /// The names of the cells that the player has missed.
+    missed: Option<Job<Vec<String>>>,
     hands: Vec<Hand>,
     /// An index into `hands`.
     cursor: usize,
@@ -40,6 +45,7 @@ impl ChartScreen {
         Self {
             rules,
             chart: None,
+            missed: None,
             cursor: cursor.unwrap_or(0),
             hands,
             in_play,
@@ -48,6 +54,26 @@ impl ChartScreen {
 
     fn chart(&self) -> Option<&Chart> {
         self.chart.as_ref()?.answer()
+    }
+
+    fn missed(&self) -> &[String] {
+        let found = self.missed.as_ref().and_then(Job::answer);
+        found.map_or(&[], Vec::as_slice)
+    }
+
+    /// A hand in play is not left for a drill.
+    fn offers_drill(&self) -> bool {
+        self.in_play.is_none() && !self.missed().is_empty()
+    }
+
+    fn drill(&mut self, context: &mut Context) -> Step {
+        self.missed = None;
+        let options = self.rules.options();
+        let options = Vec::from_iter(options.iter().map(|(name, value)| (*name, &**value)));
+        match INFO.settings(&options) {
+            Ok(settings) => Step::drill(&INFO, settings),
+            Err(why) => Step::refused(why, context),
+        }
     }
 
     fn first_of(&self, section: Section) -> usize {
@@ -76,6 +102,8 @@ impl ChartScreen {
                 let has_room = width > letters.len() as u16 + 1;
                 let close = if has_room { "◂" } else { "" };
                 (format!("▸{letters}{close}"), marked)
+            } else if self.missed().contains(&cell_name(hand, up)) {
+                (format!("✗{letters:<2}"), missed_style(theme))
             } else {
                 (format!(" {letters:<2}"), colour(&letters, theme))
             };
@@ -115,9 +143,12 @@ impl ChartScreen {
         let rule = self.chart().map(|chart| chart.rule(hand));
         let is_allowed = |&(letter, _): &(&str, _)| letter != "R" || self.rules.surrender();
         let mut legend = vec![Line::default()];
-        for (letter, play) in CHART_LEGEND.into_iter().filter(is_allowed) {
+        let plays = CHART_LEGEND.into_iter().filter(is_allowed);
+        let plays = plays.map(|(letter, play)| (letter, play, colour(letter, theme)));
+        let miss = ("✗", "your miss", missed_style(theme));
+        for (letter, play, style) in plays.chain((!self.missed().is_empty()).then_some(miss)) {
             let entry = [
-                Span::styled(format!(" {letter} "), colour(letter, theme)),
+                Span::styled(format!(" {letter} "), style),
                 Span::styled(format!(" {play} "), theme.dim),
             ];
             match legend.last_mut() {
@@ -133,6 +164,10 @@ impl ChartScreen {
         let notes = [Note::new(CHART_FALLBACK, theme.dim), Note::gap(), rule];
         Notes::new(&notes, rest.width).render(rest, buf);
     }
+}
+
+fn missed_style(theme: &Theme) -> Style {
+    theme.strong.reversed()
 }
 
 fn colour(letters: &str, theme: &Theme) -> Style {
@@ -151,7 +186,12 @@ impl Screen for ChartScreen {
         self.in_play.map(|_| CHART).into_iter().collect()
     }
 
-    fn input(&mut self, input: Input, _context: &mut Context) -> Step {
+    fn input(&mut self, input: Input, context: &mut Context) -> Step {
+        if input == Input::ENTER && context.is_doubled {
+            return Step::Stay;
+        } else if input == Input::ENTER && self.offers_drill() {
+            return self.drill(context);
+        }
         if matches!(input, Input::ENTER | Input::Action(CHART)) {
             return Step::Back;
         }
@@ -168,7 +208,9 @@ impl Screen for ChartScreen {
     fn update(&mut self, context: &mut Context) {
         let rules = self.rules;
         self.chart
-            .get_or_insert_with(|| context.jobs.spawn(move |_| Chart::new(rules)));
+            .get_or_insert_with(|| context.jobs.spawn(move |_| Chart::remembered(rules)));
+        self.missed
+            .get_or_insert_with(|| context.missed_cells(&INFO));
     }
 
     fn heading(&self, _context: &Context) -> Option<Heading> {
@@ -179,7 +221,8 @@ impl Screen for ChartScreen {
             "stands on"
         };
         let decks = counted(rules.decks(), "deck");
-        let detail = format!("{decks}, dealer {soft_17} soft 17");
+        let hole = if rules.peeks() { "" } else { ", no hole card" };
+        let detail = format!("{decks}, dealer {soft_17} soft 17{hole}");
         let status = self.chart().map(edge).unwrap_or_default();
         Heading::new("Strategy chart", detail, status)
     }
@@ -215,10 +258,11 @@ impl Screen for ChartScreen {
     }
 
     fn key_hints(&self, _context: &Context) -> Vec<KeyHint> {
-        vec![
-            KeyHint::keys("↑↓", "hand"),
-            KeyHint::keys("←→", "hard, soft, pairs"),
-        ]
+        let drill = KeyHint::enter("drill your misses");
+        let mut hints = Vec::from_iter(self.offers_drill().then_some(drill));
+        hints.push(KeyHint::keys("↑↓", "hand"));
+        hints.push(KeyHint::keys("←→", "hard, soft, pairs"));
+        hints
     }
 
     fn help(&self) -> Option<HelpPage> {

@@ -15,7 +15,7 @@ use crate::tui::screens::board_layout::{Banner, BoardLayout, MainPanel};
 use crate::tui::screens::sharing::Sharing;
 use crate::tui::widgets::cards::with_symbols;
 use crate::tui::widgets::layout::{inset, split_bottom};
-use crate::tui::widgets::{Confetti, KeyHint, Moves, Note, Notes};
+use crate::tui::widgets::{Confetti, KeyHint, Moves, Note, Notes, Theme};
 
 const SPINNER: [&str; 4] = ["●··", "·●·", "··●", "·●·"];
 const COMMAND_LABEL: &str = "Same deal: ";
@@ -85,6 +85,12 @@ impl Play {
             table.render(top, buf, clickable);
             return;
         }
+        if let Phase::Corrected(lines) = &self.phase {
+            table.state.mode = Mode::Review;
+            table.main = Some(correction_panel(lines, theme));
+            table.render(area, buf, clickable);
+            return clickable.add(area, Input::ENTER);
+        }
         let Phase::Over(ending) = &self.phase else {
             let help_list = self.help_list.as_ref().map(|list| list.panel(context));
             table.main = help_list
@@ -132,6 +138,7 @@ impl Play {
                 return vec![KeyHint::keys("↑↓", "pick"), KeyHint::enter("use it")];
             }
             Phase::Handover => return vec![KeyHint::enter("ready")],
+            Phase::Corrected(_) => return vec![KeyHint::enter("go on")],
             _ => self.board_hints.clone(),
         };
         if is_over {
@@ -254,4 +261,13 @@ impl Play {
         lines.render(inset(place, 1, 0), buf);
         rest
     }
+}
+
+fn correction_panel(lines: &[String], theme: &Theme) -> MainPanel {
+    let mut notes = Vec::new();
+    for (line, style) in lines.iter().zip([theme.bad, theme.strong, theme.good]) {
+        notes.extend([Note::new(line, style), Note::gap()]);
+    }
+    notes.push(Note::new("Your play stands. Enter goes on.", theme.dim));
+    MainPanel::new("Not by the chart", notes)
 }

@@ -21,7 +21,9 @@ use super::review::ReviewScreen;
 use super::{progress, today};
 use crate::host::clock::Instant;
 use crate::host::job::Job;
-use crate::keys::{AUTOPLAY, Action, COACH, COPY, Help, NEW, NUDGE, REDO, REVIEW, TAKE_HINT, UNDO};
+use crate::keys::{
+    AUTOPLAY, Action, COACH, COPY, Help, Key, NEW, NUDGE, REDO, REVIEW, TAKE_HINT, UNDO,
+};
 use crate::session::{ComputerMove, Next, Record, Session};
 use crate::share::{Accepted, Challenge};
 use crate::store::Entry;
@@ -57,6 +59,8 @@ pub struct Play {
 enum Phase {
     /// The last move is being shown.
     Showing,
+    /// The table has this to say of the last move, which is made but not yet shown.
+    Corrected(Vec<String>),
     /// One person has set a secret, and the other is to take the keyboard.
     Handover,
     Choosing,
@@ -226,8 +230,15 @@ impl Play {
     }
 
     fn make(&mut self, chosen: &str, context: &mut Context) {
-        let made = self.session.play(chosen);
-        self.show(made, context);
+        match self.session.play_corrected(chosen) {
+            Ok(Some(correction)) => {
+                self.board.screen.suggest(chosen);
+                self.coach.to_play = 0;
+                self.coach.forget();
+                self.phase = Phase::Corrected(correction);
+            }
+            made => self.show(made.map(drop), context),
+        }
     }
 
     /// False if the computer has no move ready.
@@ -406,6 +417,17 @@ impl Screen for Play {
         {
             return Step::Stay;
         }
+        if let Phase::Corrected(_) = self.phase {
+            match input {
+                Input::Action(UNDO | NEW) => {}
+                // A key for the next play must not wipe out a correction that it did not expect.
+                Input::Key(Key::Enter | Key::Char(' ')) if !context.is_doubled => {
+                    self.show(Ok(()), context);
+                    return Step::Stay;
+                }
+                _ => return Step::Stay,
+            }
+        }
         if self.coach.scrolls(input) {
             return Step::Stay;
         }
@@ -512,6 +534,9 @@ impl Screen for Play {
 
     fn leave(mut self: Box<Self>, context: &mut Context) {
         self.session.retry_save();
+        if let Phase::Corrected(_) = self.phase {
+            self.show(Ok(()), context);
+        }
         if self.session.outcome().is_some() {
             return self.settle(context);
         }

@@ -11,7 +11,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::Row;
 
 use super::history::History;
-use super::{Play, READING, training};
+use super::{Play, READING};
 use crate::catalog::{self, GameInfo};
 use crate::host::job::Job;
 use crate::text;
@@ -56,7 +56,7 @@ pub fn take_next_step(context: &mut Context) -> Step {
         return Step::Later;
     };
     match overview.next.open(&context.config) {
-        Ok(Opening::Course(plan)) => training::start(plan, context),
+        Ok(Opening::Course(plan)) => Step::Course(plan),
         Ok(Opening::Game(record)) => Play::start(anyhow::Ok(*record), context),
         Err(why) => Step::refused(why, context),
     }
@@ -119,7 +119,7 @@ impl Screen for ProgressScreen {
             _ if !opens => Step::Stay,
             Item::NextStep => take_next_step(context),
             Item::Game(info) => match habit_lesson(context.saved.overview(), info) {
-                Some(lesson) => training::start(lesson.plan(), context),
+                Some(lesson) => Step::Course(lesson.plan()),
                 None => Step::Stay,
             },
             Item::History => Step::open(History::default()),

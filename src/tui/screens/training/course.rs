@@ -93,6 +93,7 @@ impl CourseScreen {
             _ if self.offers_skip => vec![Choice::BackToBoard, Choice::Press(page.skip.clone())],
             Waits::Choice(answers) => answers.iter().cloned().map(Choice::Answer).collect(),
             Waits::Button(buttons) => buttons.iter().cloned().map(Choice::Press).collect(),
+            Waits::Ready => vec![Choice::Press(Button::Next)],
             _ => Vec::new(),
         }
     }
@@ -130,7 +131,10 @@ impl CourseScreen {
     }
 
     fn is_asking(&self) -> bool {
-        matches!(self.waits(), Some(Waits::Move | Waits::Choice(_)))
+        matches!(
+            self.waits(),
+            Some(Waits::Move | Waits::Choice(_) | Waits::Ready)
+        )
     }
 
     fn send(&mut self, mut command: Command, context: &Context) {

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::Row;
 
-use super::{ABOUT, start};
+use super::ABOUT;
 use crate::catalog::{self, GameInfo};
 use crate::text::Voice;
 use crate::training::{Activity, Lesson, NextStep, Progress, Tracker, lessons_of};
@@ -88,6 +88,9 @@ impl Learn {
                     Span::styled("· ", theme.dim)
                 };
                 let note = match self.progress.steps_passed(lesson) {
+                    _ if let Some(best) = self.progress.best_time(lesson) => {
+                        format!("best {:.1} s", best.as_secs_f64())
+                    }
                     _ if lesson.script.trial => "trial".into(),
                     0 => String::new(),
                     passed => format!("step {}", passed + 1),
@@ -178,7 +181,7 @@ impl Screen for Learn {
                     Item::Lesson(lesson) => lesson.plan(),
                     Item::Practice(activity) => activity.plan(self.game, &context.config),
                 };
-                return start(plan, context);
+                return Step::Course(plan);
             }
             _ => {}
         }

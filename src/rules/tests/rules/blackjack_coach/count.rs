@@ -96,3 +96,18 @@ fn the_coach_says_so_just_when_its_move_is_not_the_charts() {
     }
     assert!(departures > 50);
 }
+
+#[test]
+fn the_coach_bets_four_times_as_much_from_a_true_count_of_two() {
+    let bet = |options, ranks| {
+        let game = stacked(options, ranks, "bet10 stand");
+        advice(&game).best.to_string()
+    };
+    let small_cards = "2 4 3 5 4 5";
+    assert_eq!(bet("decks=1", small_cards), "bet 40");
+    assert_eq!(bet("decks=3", small_cards), "bet 40");
+    assert_eq!(bet("decks=4", small_cards), "bet 10");
+    assert_eq!(bet("decks=1 chips=60", small_cards), "bet 20");
+    assert_eq!(bet("decks=1 chips=20", small_cards), "bet 10");
+    assert_eq!(bet("decks=1", "10 10 10 9"), "bet 10");
+}

@@ -1,6 +1,8 @@
 use std::collections::{HashMap, HashSet};
 
-use parlor_rules::blackjack::{Action, Blackjack, Chart, HouseRules, Section, View};
+use parlor_rules::blackjack::{
+    Action, Blackjack, Chart, HouseRules, Section, UpCard, View, cell_puzzle,
+};
 use parlor_rules::{Coach, Level, Puzzle, Stop};
 
 use super::{Twin, pips};
@@ -102,6 +104,25 @@ fn puzzles_repeat_by_seed_and_no_one_answer_gets_far() {
                 .or_insert(0) += 1;
         }
         assert!(answers.values().all(|&count| count < 125), "{answers:?}");
+    }
+}
+
+#[test]
+fn every_cell_has_a_puzzle_whose_answer_is_the_charts_and_the_coachs() {
+    for options in TABLES {
+        let settings = settings::<Blackjack>(options);
+        for row in Section::ALL.into_iter().flat_map(Section::rows) {
+            for up in UpCard::ALL {
+                let puzzle = cell_puzzle(&settings, row, up, 1).unwrap();
+                let view = view_of::<Blackjack>(&puzzle);
+                assert_eq!(view.chart_cell(), Some((row, up)));
+                assert_eq!(Vec::from_iter(view.charted()), puzzle.answers);
+                assert_eq!(
+                    puzzle.steps.last(),
+                    Some(&format!("So {}.", puzzle.answers[0]))
+                );
+            }
+        }
     }
 }
 
