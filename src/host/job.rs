@@ -1,5 +1,6 @@
 //! Work done off the drawing thread.
 
+use std::any::Any;
 use std::cell::OnceCell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -24,6 +25,9 @@ pub type Waker = Arc<dyn Fn() + Send + Sync>;
 /// with one thread can draw between steps.
 pub type Steps<T> = Box<dyn FnMut(&Stop) -> Option<T> + Send>;
 
+/// One type for every answer, since a thread and a channel take some 10 kB of code for each type.
+type AnyAnswer = Box<dyn Any + Send>;
+
 /// Starts jobs.
 #[derive(Clone)]
 pub struct Jobs {
@@ -34,7 +38,7 @@ pub struct Jobs {
 /// An answer that is on its way. Dropping the job stops the work.
 pub struct Job<T> {
     answer: OnceCell<T>,
-    receiver: Receiver<T>,
+    receiver: Receiver<AnyAnswer>,
     stop: Stop,
 }
 
@@ -54,23 +58,28 @@ impl Jobs {
         self.spawn_steps(Box::new(move |stop| work.take().map(|work| work(stop))))
     }
 
-    pub fn spawn_steps<T: Send + 'static>(&self, steps: Steps<T>) -> Job<T> {
-        let (sender, receiver) = channel();
+    pub fn spawn_steps<T: Send + 'static>(&self, mut steps: Steps<T>) -> Job<T> {
         let stop = Stop::new();
+        let steps = Box::new(move |stop: &Stop| Some(Box::new(steps(stop)?) as AnyAnswer));
+        Job {
+            answer: OnceCell::new(),
+            receiver: self.run(steps, stop.clone()),
+            stop,
+        }
+    }
+
+    fn run(&self, steps: Steps<AnyAnswer>, stop: Stop) -> Receiver<AnyAnswer> {
+        let (sender, receiver) = channel();
         let jobs = self.clone();
         jobs.running.fetch_add(1, Ordering::SeqCst);
-        start(steps, stop.clone(), move |answer| {
+        start(steps, stop, move |answer| {
             let is_awaited = sender.send(answer).is_ok();
             jobs.running.fetch_sub(1, Ordering::SeqCst);
             if is_awaited {
                 (jobs.waker)();
             }
         });
-        Job {
-            answer: OnceCell::new(),
-            receiver,
-            stop,
-        }
+        receiver
     }
 
     #[cfg(test)]
@@ -79,7 +88,7 @@ impl Jobs {
     }
 }
 
-impl<T> Job<T> {
+impl<T: 'static> Job<T> {
     /// A job whose answer is at hand.
     pub fn done(answer: T) -> Self {
         Self {
@@ -98,11 +107,11 @@ impl<T> Job<T> {
         self.keep(|| self.receiver.recv_timeout(patience).ok())
     }
 
-    fn keep(&self, receive: impl FnOnce() -> Option<T>) -> Option<&T> {
+    fn keep(&self, receive: impl FnOnce() -> Option<AnyAnswer>) -> Option<&T> {
         if self.answer.get().is_none()
-            && let Some(answer) = receive()
+            && let Some(Ok(answer)) = receive().map(AnyAnswer::downcast)
         {
-            return Some(self.answer.get_or_init(|| answer));
+            return Some(self.answer.get_or_init(|| *answer));
         }
         self.answer.get()
     }

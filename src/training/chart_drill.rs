@@ -1,6 +1,6 @@
 //! A round of the chart's cells that the player has missed.
 
-use parlor_rules::{Result, Settings, Stop};
+use parlor_rules::{Chance, Result, Settings, Stop};
 
 use super::course::{Answered, Ending, Plan};
 use super::exercise::Exercise;
@@ -61,6 +61,7 @@ impl Plan for ChartDrill {
         if self.missed.is_none() {
             let find = || missed_cells(&tracker.store, self.info);
             self.missed = self.finding.get_or_insert_with(find)(stop);
+            Chance::new(fresh_seed(), 0).shuffle(self.missed.as_deref_mut().unwrap_or_default());
         }
         self.missed.is_some()
     }
@@ -74,7 +75,7 @@ impl Plan for ChartDrill {
         let puzzle = set(&self.settings, cell, fresh_seed())?;
         self.asked = self.results.len() + 1;
         Ok(Some(Exercise {
-            label: "You missed this".into(),
+            label: "From your chart".into(),
             ..Exercise::of_puzzle(self.info, puzzle)?
         }))
     }

@@ -42,10 +42,7 @@ impl Countdown {
         let cards = Vec::from_iter(all.iter().copied().skip(self.shown).take(AT_A_TIME));
         self.shown += cards.len();
         if self.shown < all.len() {
-            let task = format!(
-                "Add these to your count. {} to come.",
-                all.len() - self.shown
-            );
+            let task = format!("Keep the count. {} cards to come.", all.len() - self.shown);
             return look(task, cards);
         }
         let question = CardQuestion {

@@ -233,7 +233,8 @@ impl Course {
 
     fn note_cell(&mut self, exercise: &Exercise, answer: Option<&str>) {
         if let Work::Move(session, _) | Work::Game(session, _) = &exercise.work
-            && let Some(change) = misses::answered(exercise.info, &session.record().seen(), answer)
+            && let Some(change) =
+                misses::answered(exercise.info, &*session.record().seen().view, answer)
         {
             self.tracker.change([change]);
         }

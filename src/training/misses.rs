@@ -1,30 +1,30 @@
 //! The cells of a game's chart that the player has missed, in games or in training, and not got right
 //! in training since.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 use parlor_rules::Seat;
 
 use super::Tracker;
-use super::progress::{Change, Progress, Repetition};
-use crate::catalog::{GameInfo, Seen};
+use super::progress::{Change, Repetition, keep_latest};
+use crate::catalog::{AnyView, GameInfo};
 use crate::host::clock;
 use crate::host::job::Steps;
-use crate::session::{Record, believed};
+use crate::session::Record;
 use crate::store::{Entry, Scope, Store};
 
 const SEARCHED_GAMES: usize = 200;
 
-/// When each cell was last missed.
-type Missed = HashMap<String, Timestamp>;
+/// The latest answer to each cell, by the game and the cell.
+type Answers = BTreeMap<String, Repetition>;
 
-/// The names of those cells, the one missed longest ago first. It looks through a game at a step.
+/// The names of those cells. It looks through a game at a step.
 pub fn missed_cells(store: &Store, info: &'static GameInfo) -> Steps<Vec<String>> {
     let store = store.clone();
     let mut reading = store.reading(Scope::Recent);
     let mut games: Option<std::vec::IntoIter<Entry>> = None;
-    let mut missed = Missed::new();
+    let mut answers = Answers::new();
     Box::new(move |stop| {
         let Some(games) = &mut games else {
             let library = reading(stop)?;
@@ -32,63 +32,51 @@ pub fn missed_cells(store: &Store, info: &'static GameInfo) -> Steps<Vec<String>
             games = Some(Vec::from_iter(own.take(SEARCHED_GAMES).cloned()).into_iter());
             return None;
         };
-        let Some(entry) = games.next().filter(|_| stop.check().is_ok()) else {
-            let tracker = Tracker::open(store.clone());
-            let missed = std::mem::take(&mut missed);
-            return Some(still_missed(missed, info, tracker.progress()));
-        };
-        if let Ok(record) = entry.open() {
-            search(&record, &mut missed);
+        if let Some(entry) = games.next().filter(|_| stop.check().is_ok()) {
+            if let Ok(record) = entry.open() {
+                add_misses(&record, &mut answers);
+            }
+            return None;
         }
-        None
+        let mut latest = Tracker::open(store.clone()).progress().cells.clone();
+        keep_latest(&mut latest, std::mem::take(&mut answers), clock::now());
+        let missed = latest.iter().filter(|(_, answer)| answer.rights == 0);
+        let cells = missed.filter_map(|(name, _)| name.strip_prefix(info.id)?.strip_prefix(' '));
+        Some(cells.map(String::from).collect())
     })
 }
 
 /// What to keep of a legal answer, or of giving up, if the position is on the chart.
-pub(super) fn answered(info: &GameInfo, seen: &Seen, answer: Option<&str>) -> Option<Change> {
-    let name = format!("{} {}", info.id, seen.cell()?);
-    let is_right = answer.is_some_and(|answer| seen.departure(answer).is_none());
-    let repetition = Repetition {
-        rights: is_right.into(),
-        answered: clock::now().as_millisecond(),
-    };
-    Some(Change::Cell(name, repetition))
+pub(super) fn answered(
+    info: &GameInfo,
+    view: &dyn AnyView,
+    answer: Option<&str>,
+) -> Option<Change> {
+    let name = name_of(info, view)?;
+    let is_right = answer.is_some_and(|answer| view.departure(answer).is_none());
+    Some(Change::Cell(name, answer_at(clock::now(), is_right)))
 }
 
 /// The games come newest first, so a cell that is known needs no second look.
-fn search(record: &Record, missed: &mut Missed) {
-    let played = believed(record.metadata.played, clock::now());
+fn add_misses(record: &Record, answers: &mut Answers) {
     let views = record.game.views(Seat::FIRST, usize::MAX);
     for (view, chosen) in views.iter().zip(record.game.moves()) {
-        if let Some(cell) = view.cell()
-            && !missed.contains_key(&cell)
+        if let Some(name) = name_of(record.info, &**view)
+            && !answers.contains_key(&name)
             && view.departure(&chosen).is_some()
         {
-            missed.insert(cell, played);
+            answers.insert(name, answer_at(record.metadata.played, false));
         }
     }
 }
 
-fn still_missed(mut missed: Missed, info: &GameInfo, progress: &Progress) -> Vec<String> {
-    let now = clock::now();
-    let prefix = format!("{} ", info.id);
-    for (name, latest) in &progress.cells {
-        let Some(cell) = name.strip_prefix(&prefix) else {
-            continue;
-        };
-        let time = latest.time(now);
-        let in_a_game = missed.get(cell).map(|time| time.as_millisecond());
-        if in_a_game > Some(time.as_millisecond()) {
-            continue;
-        }
-        match latest.rights {
-            0 => missed.insert(cell.into(), time),
-            _ => missed.remove(cell),
-        };
+fn name_of(info: &GameInfo, view: &dyn AnyView) -> Option<String> {
+    Some(format!("{} {}", info.id, view.cell()?))
+}
+
+fn answer_at(time: Timestamp, is_right: bool) -> Repetition {
+    Repetition {
+        rights: is_right.into(),
+        answered: time.as_millisecond(),
     }
-    let in_order: BTreeSet<(Timestamp, String)> = missed
-        .into_iter()
-        .map(|(cell, time)| (time, cell))
-        .collect();
-    in_order.into_iter().map(|(_, cell)| cell).collect()
 }

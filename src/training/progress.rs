@@ -339,7 +339,7 @@ impl Progress {
     }
 }
 
-fn keep_latest(
+pub(super) fn keep_latest(
     kept: &mut BTreeMap<String, Repetition>,
     others: BTreeMap<String, Repetition>,
     now: Timestamp,

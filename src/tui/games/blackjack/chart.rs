@@ -24,6 +24,7 @@ const KEYS: FixedKeys = &[
 const LABEL_WIDTH: u16 = 6;
 /// The pegs that lend their colours to the moves, in the legend's order. Hitting, the usual move, has none.
 const COLOURS: [Option<u8>; 5] = [None, Some(2), Some(3), Some(4), Some(1)];
+const MISSED_PEG: u8 = 5;
 /// What the three sections need to be seen at once.
 const WHOLE: Size = Size::new(76, 21);
 
@@ -167,7 +168,11 @@ impl ChartScreen {
 }
 
 fn missed_style(theme: &Theme) -> Style {
-    theme.strong.reversed()
+    if theme.filled {
+        theme.on_peg(MISSED_PEG)
+    } else {
+        theme.strong.reversed()
+    }
 }
 
 fn colour(letters: &str, theme: &Theme) -> Style {
@@ -221,8 +226,12 @@ impl Screen for ChartScreen {
             "stands on"
         };
         let decks = counted(rules.decks(), "deck");
-        let hole = if rules.peeks() { "" } else { ", no hole card" };
-        let detail = format!("{decks}, dealer {soft_17} soft 17{hole}");
+        let dealer = if rules.peeks() {
+            "dealer"
+        } else {
+            "no hole card,"
+        };
+        let detail = format!("{decks}, {dealer} {soft_17} soft 17");
         let status = self.chart().map(edge).unwrap_or_default();
         Heading::new("Strategy chart", detail, status)
     }

@@ -87,6 +87,7 @@ impl Play {
         }
         if let Phase::Corrected(lines) = &self.phase {
             table.state.mode = Mode::Review;
+            table.side = None;
             table.main = Some(correction_panel(lines, theme));
             table.render(area, buf, clickable);
             return clickable.add(area, Input::ENTER);
@@ -268,6 +269,6 @@ fn correction_panel(lines: &[String], theme: &Theme) -> MainPanel {
     for (line, style) in lines.iter().zip([theme.bad, theme.strong, theme.good]) {
         notes.extend([Note::new(line, style), Note::gap()]);
     }
-    notes.push(Note::new("Your play stands. Enter goes on.", theme.dim));
+    notes.push(Note::new("Your play is kept.", theme.dim));
     MainPanel::new("Not by the chart", notes)
 }
