@@ -1,11 +1,16 @@
 //! Measures the real binary as a terminal sees it. `docs/performance.md` has the figures.
 //!
 //! `cargo bench --bench arcade -- [PART]...` runs the parts named, or all of them.
-//! `PARLOR_BEFORE` and `NBSDGAMES` give the paths of programs to measure beside it, and
+//! `PARLOR_BEFORE`, `NBSDGAMES` and `ANALYSER` give the paths of programs to measure beside it, and
 //! `PARLOR` that of a build to measure in its place.
 
 #[cfg(target_os = "linux")]
+#[path = "../../src/rules/benches/analyser/mod.rs"]
+mod analyser;
+#[cfg(target_os = "linux")]
 mod autoplay;
+#[cfg(target_os = "linux")]
+mod chart;
 #[cfg(target_os = "linux")]
 mod feel;
 #[cfg(target_os = "linux")]
@@ -29,6 +34,8 @@ mod scale;
 #[cfg(target_os = "linux")]
 mod stall;
 #[cfg(target_os = "linux")]
+mod survey;
+#[cfg(target_os = "linux")]
 mod timing;
 #[cfg(target_os = "linux")]
 mod today;
@@ -38,7 +45,7 @@ mod yardstick;
 
 #[cfg(target_os = "linux")]
 fn main() {
-    let parts: [(&str, fn()); 9] = [
+    let parts: [(&str, fn()); 12] = [
         ("feel", feel::report),
         ("frames", frames::report),
         ("kills", kills::report),
@@ -47,6 +54,9 @@ fn main() {
         ("scale", scale::report),
         ("today", today::report),
         ("next", next_step::report),
+        ("chart", chart::report),
+        ("commands", survey::commands),
+        ("screens", survey::screens),
         ("page", page::report),
     ];
     let named: Vec<String> = std::env::args()

@@ -60,12 +60,18 @@ impl Program {
 
     /// The output of a run, which must succeed. The input must fit in a pipe.
     pub fn output(&self, words: &str, home: &Path, input: &str) -> String {
+        let output = self.try_output(words, home, input);
+        output.unwrap_or_else(|| panic!("{} {words}", self.name))
+    }
+
+    /// The same, unless the run fails.
+    pub fn try_output(&self, words: &str, home: &Path, input: &str) -> Option<String> {
         let mut process = self.spawn(words, home);
         // A game may be over before it has read anything.
         let _ = process.stdin.take().unwrap().write_all(input.as_bytes());
         let ended = process.wait_with_output().unwrap();
-        assert!(ended.status.success(), "{} {words}", self.name);
-        String::from_utf8(ended.stdout).unwrap()
+        let output = String::from_utf8(ended.stdout).unwrap();
+        ended.status.success().then_some(output)
     }
 }
 
