@@ -111,6 +111,9 @@ impl Counter<'_> {
         if calls_left == 1 {
             return Ok(unseen.map(u64::from));
         }
+        if calls_left == 2 {
+            return Ok(self.wins_in_two_calls(unseen));
+        }
         if calls_left >= SLOW_CALLS {
             self.stop.check()?;
         }
@@ -127,6 +130,19 @@ impl Counter<'_> {
         }
         self.known.insert(unseen, through);
         Ok(through)
+    }
+
+    /// Most positions are this near the end, and are sooner counted than looked up.
+    fn wins_in_two_calls(&self, unseen: Unseen) -> [u64; 13] {
+        let mut higher: u64 = unseen.iter().copied().map(u64::from).sum();
+        let mut lower = 0;
+        unseen.map(u64::from).map(|count| {
+            higher -= count;
+            let ties = count.saturating_sub(1) * u64::from(self.ties_win);
+            let wins = count * (higher.max(lower) + ties);
+            lower += count;
+            wins
+        })
     }
 
     fn wins_by_call(&self, through: &[u64; 13], current: usize) -> (u64, u64) {
