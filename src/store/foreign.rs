@@ -60,25 +60,44 @@ impl KnownGames {
 }
 
 impl Store {
-    /// Gives the new file, or `None` if the folder has it already. No file is replaced: where the
-    /// name is taken, the two are [copies](super::copies) or different games.
-    pub fn add(&self, game: &ForeignGame) -> io::Result<Option<PathBuf>> {
+    /// Adds those games that the folder lacks, and lists their files in `added`, even if some then
+    /// cannot be written. No file is replaced: where the name is taken, the two are
+    /// [copies](super::copies) or different games.
+    pub fn add(&self, games: &[ForeignGame], added: &mut Vec<PathBuf>) -> io::Result<()> {
+        if games.is_empty() {
+            return Ok(());
+        }
         let folder = self.folder.create()?;
         let _lock = self.folder.lock();
         let path = |stem: &str| folder.join(format!("{stem}.toml"));
-        let is_same = |stem: &str| files::read(&path(stem)).is_ok_and(|old| old == game.bytes);
-        let is_taken = |stem: &str| files::exists(&path(stem)).unwrap_or(false) && !is_same(stem);
-        let mut stem = game.stem.clone();
-        if is_taken(&stem) {
-            // Counting alone would be slow for a thousand files of one name.
-            let mut hasher = DefaultHasher::new();
-            game.bytes.hash(&mut hasher);
-            stem = files::free_stem(&format!("{stem}-{:08x}", hasher.finish() as u32), is_taken);
+        let mut new: Vec<(PathBuf, &[u8])> = Vec::new();
+        for game in games {
+            // Whether the file of this name, if there is one, holds this very game.
+            let is_same = |stem: &str| {
+                let path = path(stem);
+                let planned = new
+                    .iter()
+                    .find(|(other, _)| other.as_os_str() == path.as_os_str());
+                match planned {
+                    Some((_, bytes)) => Some(*bytes == game.bytes),
+                    None if !files::exists(&path).unwrap_or(false) => None,
+                    None => Some(files::read(&path).is_ok_and(|old| old == game.bytes)),
+                }
+            };
+            let is_taken = |stem: &str| is_same(stem) == Some(false);
+            let mut stem = game.stem.clone();
+            if is_taken(&stem) {
+                // Counting alone would be slow for a thousand files of one name.
+                let mut hasher = DefaultHasher::new();
+                game.bytes.hash(&mut hasher);
+                stem =
+                    files::free_stem(&format!("{stem}-{:08x}", hasher.finish() as u32), is_taken);
+            }
+            if is_same(&stem).is_none() && !files::exists(&path(&stem))? {
+                new.push((path(&stem), &game.bytes));
+            }
         }
-        if files::exists(&path(&stem))? {
-            return Ok(None);
-        }
-        files::replace(&path(&stem), &game.bytes)?;
-        Ok(Some(path(&stem)))
+        added.extend(new.iter().map(|(path, _)| path.clone()));
+        files::create_all(folder, &new)
     }
 }

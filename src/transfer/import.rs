@@ -122,21 +122,22 @@ impl Import {
             self.known = (self.reading)(stop).as_ref().map(KnownGames::of);
             return Ok(None);
         }
-        if let Some(game) = self.lone_game.take() {
-            self.add(&game)?;
-        }
+        let mut games = Vec::from_iter(self.lone_game.take());
         for _ in 0..job::BATCH {
             let Some((zip, (place, name))) = self.zip.as_mut().zip(self.unread.pop()) else {
-                return self.finish().map(Some);
+                break;
             };
             match unpack(zip, place).and_then(|bytes| self.sort(&name, bytes)) {
-                Ok(Some(game)) => self.add(&game)?,
-                Ok(None) => {}
+                Ok(game) => games.extend(game),
                 Err(why) => {
                     let name = shortened(&name, LONGEST_NAME);
                     self.report.faults.push(format!("Left out {name}: {why}."));
                 }
             }
+        }
+        self.add(games)?;
+        if self.unread.is_empty() {
+            return self.finish().map(Some);
         }
         Ok(None)
     }
@@ -151,16 +152,12 @@ impl Import {
         }
     }
 
-    fn add(&mut self, game: &ForeignGame) -> Result<()> {
-        let added = match &self.known {
-            Some(known) if known.holds(game) => None,
-            _ => self.store.add(game).map_err(unwritable)?,
-        };
-        match added {
-            Some(path) => self.report.games.push(path),
-            None => self.report.old += 1,
-        }
-        Ok(())
+    fn add(&mut self, mut games: Vec<ForeignGame>) -> Result<()> {
+        let if_all_new = self.report.games.len() + games.len();
+        games.retain(|game| !self.known.as_ref().is_some_and(|known| known.holds(game)));
+        let added = self.store.add(&games, &mut self.report.games);
+        self.report.old += if_all_new - self.report.games.len();
+        added.map_err(unwritable)
     }
 
     fn finish(&mut self) -> Result<Report> {

@@ -31,6 +31,16 @@ fn traced(player: &Player, option: &str, words: &str, input: &str) -> Option<(Ru
     Some((run, fs::read_to_string(log).unwrap()))
 }
 
+/// What each call flushed, or that it renamed a draft.
+fn steps(calls: &str) -> Vec<&'static str> {
+    let step = |call: &str| match (call.contains("fsync("), call.contains(".parlor-")) {
+        (true, true) => Some("draft"),
+        (true, false) => Some("folder"),
+        (false, is_rename) => is_rename.then_some("rename"),
+    };
+    calls.lines().filter_map(step).collect()
+}
+
 #[test]
 fn a_draft_is_flushed_before_it_replaces_a_file_and_the_folder_after() {
     for (words, input, saves) in [
@@ -43,18 +53,32 @@ fn a_draft_is_flushed_before_it_replaces_a_file_and_the_folder_after() {
         let Some((_, calls)) = traced(&Player::new(), "trace=fsync,/^rename", words, input) else {
             return;
         };
-        let step = |call: &str| match (call.contains("fsync("), call.contains(".parlor-")) {
-            (true, true) => Some("draft"),
-            (true, false) => Some("folder"),
-            (false, is_rename) => is_rename.then_some("rename"),
-        };
-        let steps: Vec<&str> = calls.lines().filter_map(step).collect();
         assert_eq!(
-            steps,
+            steps(&calls),
             ["draft", "rename", "folder"].repeat(saves),
             "{words}"
         );
     }
+}
+
+#[test]
+fn the_games_of_a_zip_are_all_flushed_before_any_is_in_place() {
+    let from = Player::new();
+    (0..3).for_each(|_| drop(from.play("play nim", "1\n")));
+    from.run("history --zip games.zip").done();
+    let player = Player::new();
+    fs::copy(from.path("games.zip"), player.path("games.zip")).unwrap();
+    let load = "history --load games.zip";
+    let Some((run, calls)) = traced(&player, "trace=fsync,/^rename", load, "") else {
+        return;
+    };
+    assert!(run.done().contains("Loaded 3 games"));
+    assert_eq!(
+        steps(&calls),
+        [
+            "draft", "draft", "draft", "rename", "rename", "rename", "folder"
+        ]
+    );
 }
 
 #[test]

@@ -51,6 +51,12 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     storage()?.set_item(&key, &value).map_err(failure)
 }
 
+pub fn create_all(_folder: &Path, files: &[(PathBuf, &[u8])]) -> io::Result<()> {
+    files
+        .iter()
+        .try_for_each(|(path, bytes)| write(path, bytes))
+}
+
 /// A folder is only the start of some keys.
 pub fn create_folder(_path: &Path) -> io::Result<()> {
     Ok(())

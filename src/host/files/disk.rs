@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use tempfile::{TempDir, TempPath};
+use tempfile::{NamedTempFile, TempDir, TempPath};
 
 use super::{DRAFT_PREFIX, DRAFT_SUFFIX, LARGEST, check_size};
 use crate::host::platform;
@@ -73,7 +73,9 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut pauses = RENAME_PAUSES.into_iter().map(Duration::from_millis);
     loop {
         // Each try has its own draft, since another arcade may have cleared the last one.
-        let mut draft = write_draft(folder, bytes, permissions.as_ref())?;
+        let mut draft = new_draft(folder, permissions.as_ref())?;
+        write_and_flush(draft.as_file_mut(), bytes)?;
+        let mut draft = draft.into_temp_path();
         // On Windows tempfile's `persist` fails over a file that is open, and this does not.
         let Err(error) = fs::rename(&draft, &target) else {
             draft.disable_cleanup(true);
@@ -81,14 +83,44 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         };
         std::thread::sleep(pauses.next().ok_or(error)?);
     }
-    // This makes the rename last. The file is in place even where a folder cannot be flushed.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    flush_folder(folder);
     Ok(())
+}
+
+/// Makes many new files in a folder, as safely as [`replace`](super::replace) makes one. All are written
+/// before any is flushed, which spares the disk most of the flushes.
+pub fn create_all(folder: &Path, files: &[(PathBuf, &[u8])]) -> io::Result<()> {
+    let mut drafts = Vec::new();
+    for (_, bytes) in files {
+        let mut draft = new_draft(folder, None)?;
+        draft.write_all(bytes)?;
+        drafts.push(draft.into_temp_path());
+    }
+    let flushed = |draft: &TempPath| flush(&File::options().write(true).open(draft)?);
+    let flushes = Vec::from_iter(drafts.iter().map(flushed));
+    for ((mut draft, flushed), (path, bytes)) in drafts.into_iter().zip(flushes).zip(files) {
+        match flushed.and_then(|()| fs::rename(&draft, path)) {
+            Ok(()) => draft.disable_cleanup(true),
+            // Another arcade may have cleared the draft, or a scanner may hold it.
+            Err(_) => write(path, bytes)?,
+        }
+    }
+    flush_folder(folder);
+    Ok(())
+}
+
+/// This makes a rename last. The file is in place even where a folder cannot be flushed.
+fn flush_folder(folder: &Path) {
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
 /// Writes a file through to the disk.
 pub fn write_and_flush(file: &mut File, bytes: &[u8]) -> io::Result<()> {
     file.write_all(bytes)?;
+    flush(file)
+}
+
+fn flush(file: &File) -> io::Result<()> {
     file.sync_all().or_else(|error| {
         let is_not_offered = matches!(
             error.kind(),
@@ -99,12 +131,8 @@ pub fn write_and_flush(file: &mut File, bytes: &[u8]) -> io::Result<()> {
     })
 }
 
-/// A flushed and closed file, which is removed when it is dropped.
-fn write_draft(
-    folder: &Path,
-    bytes: &[u8],
-    permissions: Option<&Permissions>,
-) -> io::Result<TempPath> {
+/// An empty file, which is removed when it is dropped.
+fn new_draft(folder: &Path, permissions: Option<&Permissions>) -> io::Result<NamedTempFile> {
     let mut options = File::options();
     options.write(true).create_new(true);
     // Made no more open than the old file, it stays so in a folder that refuses `chmod`.
@@ -113,15 +141,14 @@ fn write_draft(
         use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
         options.mode(permissions.mode());
     }
-    let mut draft = tempfile::Builder::new()
+    let draft = tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)
         .suffix(DRAFT_SUFFIX)
         .make_in(folder, |path| options.open(path))?;
     if let Some(permissions) = permissions {
         let _ = draft.as_file().set_permissions(permissions.clone());
     }
-    write_and_flush(draft.as_file_mut(), bytes)?;
-    Ok(draft.into_temp_path())
+    Ok(draft)
 }
 
 /// Makes a folder and those above it, for the user alone, as XDG asks.
