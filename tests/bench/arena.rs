@@ -142,6 +142,20 @@ impl Bench {
             }
             self.row(game, &format!("{game} {class}"));
         }
+        // The coach keeps its work, which would flatter a class of copies.
+        let starter = self.starter("blackjack", "python");
+        for number in 0..CLASS {
+            let play = format!(
+                "'double' if 'double' in moves and total in range({}, 12) else \
+                 'hit' if total < ({} if dealer < {} else 17)",
+                9 + number % 3,
+                12 + number % 2,
+                5 + number % 5
+            );
+            let source = starter.replace("\"hit\" if total < 17", &play);
+            self.write(&format!("unlike/{number}.py"), &source);
+        }
+        self.row("blackjack, no two alike", "blackjack unlike");
         let class = self.class("java", &self.starter("nim", "java"), CLASS);
         self.row("nim in Java", &format!("nim {class}"));
     }

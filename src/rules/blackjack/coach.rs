@@ -3,7 +3,7 @@
 use super::departure::Departure;
 use super::situation::Situation;
 use super::view::Origin;
-use super::{Action, Blackjack, Phase, SMALLEST_BET, View, position, puzzle, teaching};
+use super::{Action, Blackjack, Cache, Phase, SMALLEST_BET, View, position, puzzle, teaching};
 use crate::game::check_in_play;
 use crate::wording::{joined, percent};
 use crate::{Advice, Coach, Flag, Level, Puzzle, Query, Result, Settings, Stop, Unit, Worth};
@@ -25,17 +25,7 @@ impl Coach for Blackjack {
     }
 
     fn advise(view: &View, stop: &Stop) -> Result<Advice<Action>> {
-        check_in_play(view.outcome())?;
-        let mut advice = match view.phase {
-            Phase::Betting => advise_bet(view),
-            Phase::Insurance => advise_insurance(view)?,
-            Phase::Playing(index) => {
-                stop.check()?;
-                advise_play(&Situation::new(view, index))?
-            }
-        };
-        advice.notes.push(format!("Hi-Lo: {}.", view.count()));
-        Ok(advice)
+        advise(view, None, stop)
     }
 
     fn weigh(view: &View, action: &Action, stop: &Stop) -> Result<Worth> {
@@ -71,6 +61,22 @@ impl Coach for Blackjack {
     fn puzzle(settings: &Settings, level: Level, seed: u64) -> Result<Puzzle<Action>> {
         puzzle::generate(settings, level, seed)
     }
+}
+
+pub(super) fn advise(view: &View, cache: Option<&Cache>, stop: &Stop) -> Result<Advice<Action>> {
+    check_in_play(view.outcome())?;
+    let mut advice = match view.phase {
+        Phase::Betting => advise_bet(view),
+        Phase::Insurance => advise_insurance(view)?,
+        Phase::Playing(index) => {
+            stop.check()?;
+            let mut situation = Situation::new(view, index);
+            situation.cache = cache;
+            advise_play(&situation)?
+        }
+    };
+    advice.notes.push(format!("Hi-Lo: {}.", view.count()));
+    Ok(advice)
 }
 
 /// As the counting lesson teaches, with enough kept back for a double or a split.

@@ -7,8 +7,12 @@ pub(super) struct Counts(pub(super) [u8; 10]);
 
 impl Counts {
     pub(super) fn of(cards: impl IntoIterator<Item = Card>) -> Self {
-        let values = cards.into_iter().map(pips);
-        values.fold(Self::default(), Self::with)
+        // Adding in place is several times as fast as folding copies, and every view counts a shoe.
+        let mut counts = Self::default();
+        for card in cards {
+            counts.0[usize::from(pips(card)) - 1] += 1;
+        }
+        counts
     }
 
     pub(super) fn of_decks(decks: usize) -> Self {

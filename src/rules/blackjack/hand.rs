@@ -4,7 +4,7 @@ use super::Payout;
 use crate::cards::{Card, Rank};
 
 /// The points of some cards.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub struct Total {
     /// With every ace as 1.
     pub(super) hard: u8,

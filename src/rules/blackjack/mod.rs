@@ -12,6 +12,7 @@
 //! ```
 
 mod action;
+mod cache;
 mod chart;
 mod coach;
 mod counts;
@@ -32,6 +33,7 @@ mod view;
 mod words;
 
 pub use action::Action;
+pub use cache::Cache;
 pub use chart::{Chart, Row, Section, UpCard};
 pub use hand::{Finish, Hand, Total};
 pub use hi_lo::HiLo;

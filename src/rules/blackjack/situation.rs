@@ -1,9 +1,10 @@
 //! A hand that is waiting for a play, and what each play is worth.
 
+use super::cache::{Cache, Key};
 use super::counts::Counts;
 use super::dealer::Dealer;
 use super::draws::NO_CARDS;
-use super::odds::{self, MOST_PIPS_DRAWN};
+use super::odds::{self, MOST_PIPS_DRAWN, Returns};
 use super::split::{self, Room};
 use super::{Action, Hand, MOST_HANDS, Total, UpCard, View};
 use crate::Worth;
@@ -17,6 +18,7 @@ pub(super) struct Situation<'a> {
     pub(super) total: Total,
     pub(super) up: UpCard,
     pub(super) choices: Vec<Action>,
+    pub(super) cache: Option<&'a Cache>,
     index: usize,
     dealer: &'static Dealer,
 }
@@ -31,6 +33,7 @@ impl<'a> Situation<'a> {
             total: hand.total(),
             up,
             choices: view.choices(),
+            cache: None,
             index,
             dealer: Dealer::showing(up.value(), view.rules),
         }
@@ -68,17 +71,14 @@ impl<'a> Situation<'a> {
     }
 
     fn worths_from(&self, shoe: Counts) -> Vec<(Action, Worth)> {
-        let returns = odds::returns(self.dealer, self.total, shoe)[NO_CARDS];
-        let rules = self.view.rules;
+        let (returns, split) = self.returns(shoe);
         let worth = |&action: &Action| {
-            let value = match (action, self.hand.pair()) {
+            let value = match (action, split) {
                 (Action::Stand, _) if self.hand.is_blackjack() => {
                     let is_paid = self.dealer.no_blackjack(shoe) / self.dealer.in_play(shoe);
-                    is_paid * rules.pays.per_bet()
+                    is_paid * self.view.rules.pays.per_bet()
                 }
-                (Action::Split, Some(value)) => {
-                    split::worth(self.dealer, rules, value, shoe, self.room())
-                }
+                (Action::Split, Some(worth)) => worth,
                 _ => returns.of(action),
             };
             if self.lasts(action) {
@@ -88,6 +88,31 @@ impl<'a> Situation<'a> {
             }
         };
         self.choices.iter().map(worth).collect()
+    }
+
+    /// With that of a split, if there can be one.
+    fn returns(&self, shoe: Counts) -> (Returns, Option<f64>) {
+        let pair = self
+            .hand
+            .pair()
+            .filter(|_| self.choices.contains(&Action::Split));
+        let key = Key {
+            rules: self.view.rules,
+            up: self.up,
+            total: self.total,
+            shoe,
+            pair: pair.map(|value| (value, self.room())),
+        };
+        if let Some(known) = self.cache.and_then(|cache| cache.0.get(&key)) {
+            return known;
+        }
+        let split = |(value, room)| split::worth(self.dealer, key.rules, value, shoe, room);
+        let returns = odds::returns(self.dealer, self.total, shoe)[NO_CARDS];
+        let found = (returns, key.pair.map(split));
+        if let Some(cache) = self.cache {
+            cache.0.put(key, found);
+        }
+        found
     }
 
     fn lasts(&self, action: Action) -> bool {

@@ -15,7 +15,7 @@ use super::odds::{self, MOST_PIPS_DRAWN, Returns};
 use super::{HouseRules, MOST_HANDS};
 
 /// What the table and the chips leave room for, once a pair is split.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Room {
     pub(super) splits: usize,
     /// How many more bets the chips cover.

@@ -2,12 +2,14 @@ mod chart;
 mod report;
 mod running_count;
 
+use std::sync::LazyLock;
+
 pub use chart::{CHART_FALLBACK, CHART_LEGEND, cell_name, chart_letters, edge};
 use parlor_rules::blackjack::{
-    Action as Move, Blackjack, Chart, Hand, HouseRules, Phase, SMALLEST_BET, Total, View,
+    Action as Move, Blackjack, Cache, Chart, Hand, HouseRules, Phase, SMALLEST_BET, Total, View,
 };
 use parlor_rules::cards::Card;
-use parlor_rules::{Error, Result, Stop};
+use parlor_rules::{Adviser, Error, Result, Stop};
 
 use crate::catalog::info::Sample;
 use crate::catalog::teaching::{Drill, Played, Teaching, scores, unordered};
@@ -176,6 +178,11 @@ impl Described for View {
             _ => Move::Stand,
         };
         Some(chosen.to_string())
+    }
+
+    fn arena_coach() -> &'static dyn Adviser<Blackjack> {
+        static CACHE: LazyLock<Cache> = LazyLock::new(Cache::default);
+        &*CACHE
     }
 }
 

@@ -5,8 +5,8 @@ mod splits;
 mod teaching;
 mod twin;
 
-use parlor_rules::blackjack::{Action, Blackjack, Phase, View};
-use parlor_rules::{Chance, Coach, Game, Seat, Stop};
+use parlor_rules::blackjack::{Action, Blackjack, Cache, Phase, View};
+use parlor_rules::{Adviser, Chance, Coach, Game, Seat, Stop};
 
 use crate::blackjack::{at_the_bottom_of_the_shoe, stacked};
 use crate::support::*;
@@ -83,6 +83,23 @@ fn deep_in_the_shoe_the_coach_agrees_with_a_plain_twin() {
         }
     }
     assert!(compared > 300);
+}
+
+#[test]
+fn shared_advice_is_the_coachs_own() {
+    let shared = Cache::default();
+    for options in ["", "chips=30", "peek=false", "double=10-11"] {
+        for seed in 0..60 {
+            let mut game = seeded::<Blackjack>(&format!("hands=2 {options}"), seed / 2);
+            let mut chance = Chance::new(seed, 0);
+            while game.state().to_move().is_some() {
+                let view = game.state().view(Seat::FIRST);
+                assert_eq!(shared.advise(&view, &Stop::new()), Ok(advice(&game)));
+                game.play(Blackjack::random_move(&view, &mut chance).unwrap())
+                    .unwrap();
+            }
+        }
+    }
 }
 
 #[test]
