@@ -228,7 +228,7 @@ fn a_way_to_the_outside_is_seen_however_it_is_imported() {
 }
 
 /// Ways to block until long work is done.
-const WAITS: &str = ".wait( job::finish .library(Scope .grade_now( .obey(";
+const WAITS: &str = ".wait( job::finish .library(Scope .grade_now(";
 
 #[test]
 fn no_screen_waits_for_long_work() {

@@ -7,6 +7,7 @@ use clap::{ArgAction, ArgMatches, Command, value_parser};
 
 use super::parts::{described, plain, positional};
 use super::plain::Plain;
+use crate::cli::progress;
 use crate::config::Config;
 use crate::host::{BadInput, clock};
 use crate::share::Challenge;
@@ -34,6 +35,10 @@ pub fn run(flags: &ArgMatches, config: Config) -> Result<()> {
         return Plain::new(config, store).challenge(&challenge);
     }
     let today = clock::local().date();
-    let accepted = challenge.accept(&store, &store.library(challenge.scope(today)), today)?;
+    let accepted = challenge.accept(
+        &store,
+        &progress::library(&store, challenge.scope(today)),
+        today,
+    )?;
     tui::run(config, store, Start::Challenge(accepted.into()))
 }

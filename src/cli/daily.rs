@@ -3,7 +3,6 @@
 use anyhow::{Result, bail};
 use clap::{ArgMatches, Command};
 use jiff::civil::Date;
-use parlor_rules::Stop;
 use serde_json::{Map, Value, json};
 
 use super::flags::{given, named_game};
@@ -11,8 +10,9 @@ use super::launch;
 use super::parts::{described, game, json_instead, plain, valued};
 use super::plain::Plain;
 use crate::catalog::{self, GameInfo};
+use crate::cli::progress;
 use crate::config::Config;
-use crate::host::{BadInput, clock, console, job};
+use crate::host::{BadInput, clock, console};
 use crate::share::{Day, Look, Medium, Scorecard};
 use crate::store::{Scope, Store};
 use crate::text::{self, shortened};
@@ -47,7 +47,7 @@ pub fn run(flags: &ArgMatches, config: Config) -> Result<()> {
     if flags.get_flag("plain") {
         return Plain::new(config, store).play_day(date);
     }
-    let library = store.library(Scope::Day(date));
+    let library = progress::library(&store, Scope::Day(date));
     let next = Day::next(library.dailies_done(date).map(|entry| entry.info));
     let next = next.map(|info| library.daily(info, date, today).map(Box::new));
     drop(library);
@@ -67,7 +67,7 @@ fn one_game(
         let why = format!("{} These have one: {others}.", info.has_no("daily"));
         bail!(BadInput(why));
     }
-    let record = store.library(Scope::Day(date)).daily(info, date, today)?;
+    let record = progress::library(&store, Scope::Day(date)).daily(info, date, today)?;
     if flags.get_flag("plain")
         && let Some(why) = record.metadata.why_practice()
     {
@@ -77,9 +77,9 @@ fn one_game(
 }
 
 fn print_json(date: Date, store: &Store) -> Result<()> {
-    let library = store.library(Scope::All);
+    let library = progress::library(store, Scope::All);
     console::warn_of(store.folder.take_warnings());
-    let day = job::finish(Day::steps(date, library.open_dailies(date)), &Stop::new())?;
+    let day = progress::finish(Day::steps(date, library.open_dailies(date)))?;
     let now = clock::local();
     let figures = |game: &Scorecard| {
         json!({

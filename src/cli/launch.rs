@@ -6,6 +6,7 @@ use clap::ArgMatches;
 use super::flags::{chosen_game, given, named_game, options};
 use super::plain::Plain;
 use super::wording;
+use crate::cli::progress;
 use crate::config::{Config, Source};
 use crate::host::console;
 use crate::session::Record;
@@ -42,7 +43,7 @@ pub fn play(flags: &ArgMatches, config: Config) -> Result<()> {
 pub fn resume(flags: &ArgMatches, config: Config) -> Result<()> {
     let store = Store::locate();
     let info = named_game(flags);
-    let library = store.library(Scope::All);
+    let library = progress::library(&store, Scope::All);
     let Some(entry) = library.unfinished(info) else {
         config.warned();
         console::warn_of(store.folder.take_warnings());

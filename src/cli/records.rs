@@ -7,14 +7,15 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::ArgMatches;
-use parlor_rules::{Grade, Stop};
+use parlor_rules::Grade;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::flags::named_game;
 use super::progress::Progress;
 use super::wording;
-use crate::host::{BadInput, clock, console, job};
+use crate::cli::progress;
+use crate::host::{BadInput, clock, console};
 use crate::keys::Help;
 use crate::session::Record;
 use crate::share::Challenge;
@@ -65,7 +66,7 @@ pub fn graded_library(
     scope: Scope,
     wanted: fn(&Library) -> BTreeSet<PathBuf>,
 ) -> Library {
-    let mut library = store.library(scope);
+    let mut library = progress::library(store, scope);
     let paths = wanted(&library);
     if !paths.is_empty() {
         let bar = Progress::new();
@@ -123,7 +124,7 @@ pub fn history(flags: &ArgMatches) -> Result<()> {
 pub fn review(flags: &ArgMatches) -> Result<()> {
     let path: &PathBuf = flags.get_one("file").expect("the file is required");
     let record = store::open(path).map_err(|why| BadInput(why.to_string()))?;
-    let review = job::finish(record.review(), &Stop::new())?;
+    let review = progress::finish(record.review())?;
     let result = text::result(record.outcome());
     if !flags.get_flag("json") {
         let lines = wording::review(&review, &record).join("\n");
@@ -171,7 +172,7 @@ pub fn review(flags: &ArgMatches) -> Result<()> {
 }
 
 fn rival_fields(record: &Record) -> Result<Value> {
-    let review = job::finish(record.review(), &Stop::new())?;
+    let review = progress::finish(record.review())?;
     Ok(json!({
         "result": text::result(record.outcome()),
         "moves": review.moves.iter().map(|grade| grade.played.as_str()).collect::<Value>(),

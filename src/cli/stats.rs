@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 
 use super::records::graded_library;
 use crate::catalog::{self, GameInfo};
-use crate::host::{clock, console, job};
+use crate::cli::progress;
+use crate::host::{clock, console};
 use crate::store::{Library, Scope, Store};
 use crate::text;
 use crate::training::{Assessment, Overview, Progress};
@@ -38,7 +39,7 @@ pub fn run(flags: &ArgMatches) -> Result<()> {
 /// All the saved games, and what they add up to.
 pub fn survey(store: &Store) -> (Library, Overview) {
     let library = graded_library(store, Scope::All, Library::unassessed);
-    let overview = job::finish(Overview::steps(store, &library), &Stop::new());
+    let overview = progress::finish(Overview::steps(store, &library));
     (library, overview)
 }
 

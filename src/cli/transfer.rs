@@ -5,9 +5,9 @@ use std::io;
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
-use parlor_rules::Stop;
 
-use crate::host::{console, files, job};
+use crate::cli::progress;
+use crate::host::{console, files};
 use crate::store::Store;
 use crate::transfer;
 
@@ -15,7 +15,7 @@ pub fn zip(path: &Path) -> Result<()> {
     let shown = path.display();
     let failure = |error: io::Error| anyhow!("Cannot write {shown}: {}.", files::cause(&error));
     let store = Store::locate();
-    let bytes = transfer::export(&store);
+    let bytes = progress::during("Making the zip", || transfer::export(&store));
     console::warn_of(store.folder.take_warnings());
     let bytes = bytes?;
     let mut file = File::create_new(path).map_err(failure)?;
@@ -36,7 +36,7 @@ pub fn load(path: &Path) -> Result<()> {
     let bytes = files::read_start(path, transfer::MOST_TO_READ).map_err(failure)?;
     let name = files::name(path);
     let store = Store::locate();
-    let report = job::finish(transfer::import(&store, &name, bytes), &Stop::new());
+    let report = progress::finish(transfer::import(&store, &name, bytes));
     console::warn_of(store.folder.take_warnings());
     let report = report?;
     console::print(&report.to_string())?;

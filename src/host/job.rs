@@ -2,14 +2,15 @@
 
 use std::any::Any;
 use std::cell::OnceCell;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, channel};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 use parlor_rules::Stop;
 use rayon::prelude::*;
 
+use super::clock;
 #[cfg(target_family = "wasm")]
 use super::queue::start;
 
@@ -18,7 +19,10 @@ pub const BATCH: usize = if super::IS_PAGE { 100 } else { 1000 };
 /// Fewer items than this are done sooner than threads are started.
 const FEW: usize = 256;
 
-/// Tells the event loop that a job has finished.
+/// Work that is shorter than this does not show its progress.
+pub const QUIET_START: Duration = Duration::from_millis(400);
+
+/// Tells the event loop that a job has finished, or a slow one has got further.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
 /// Long work, in steps that are each short. It gives `None` until it has the answer, so that a host
@@ -33,6 +37,8 @@ type AnyAnswer = Box<dyn Any + Send>;
 pub struct Jobs {
     waker: Waker,
     running: Arc<AtomicUsize>,
+    /// The job whose progress is shown, for as long as it runs.
+    slow: Arc<Mutex<Weak<Stop>>>,
 }
 
 /// An answer that is on its way. Dropping the job stops the work.
@@ -47,6 +53,7 @@ impl Jobs {
         Self {
             waker,
             running: Arc::default(),
+            slow: Arc::default(),
         }
     }
 
@@ -70,16 +77,43 @@ impl Jobs {
 
     fn run(&self, steps: Steps<AnyAnswer>, stop: Stop) -> Receiver<AnyAnswer> {
         let (sender, receiver) = channel();
+        let begun = clock::instant();
         let jobs = self.clone();
         jobs.running.fetch_add(1, Ordering::SeqCst);
-        start(steps, stop, move |answer| {
+        start(self.watched(steps, &stop), stop, move |answer| {
             let is_awaited = sender.send(answer).is_ok();
             jobs.running.fetch_sub(1, Ordering::SeqCst);
-            if is_awaited {
+            if is_awaited || clock::instant() > begun + QUIET_START {
                 (jobs.waker)();
             }
         });
         receiver
+    }
+
+    /// The same steps, which show their progress once they prove slow, unless another job's is shown.
+    fn watched(&self, mut steps: Steps<AnyAnswer>, stop: &Stop) -> Steps<AnyAnswer> {
+        let jobs = self.clone();
+        let own = Arc::new(stop.clone());
+        let begun = clock::instant();
+        let mut shown = None;
+        Box::new(move |stop| {
+            let answer = steps(stop);
+            let is_slow = answer.is_none() && clock::instant() > begun + QUIET_START;
+            if is_slow && shown.replace(stop.percent()) != Some(stop.percent()) {
+                if let Ok(mut slow) = jobs.slow.lock()
+                    && slow.strong_count() == 0
+                {
+                    *slow = Arc::downgrade(&own);
+                }
+                (jobs.waker)();
+            }
+            answer
+        })
+    }
+
+    /// How far a slow job has got, in percent, if one is running.
+    pub fn progress(&self) -> Option<u8> {
+        Some(self.slow.lock().ok()?.upgrade()?.percent())
     }
 
     #[cfg(test)]
@@ -164,6 +198,22 @@ pub fn share_long<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Send 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_slow_job_shows_its_progress_until_it_is_done() {
+        let (wake, wakes) = channel();
+        let jobs = Jobs::new(Arc::new(move || wake.send(()).unwrap()));
+        let (finish, finished) = channel();
+        let job = jobs.spawn_steps(Box::new(move |stop| {
+            stop.report(3, 4);
+            finished.recv_timeout(QUIET_START / 4).ok()
+        }));
+        wakes.recv().unwrap();
+        assert_eq!(jobs.progress(), Some(25));
+        finish.send(7).unwrap();
+        wakes.recv().unwrap();
+        assert_eq!((job.answer(), jobs.progress()), (Some(&7), None));
+    }
 
     #[test]
     fn a_search_that_nobody_waits_for_stops() {

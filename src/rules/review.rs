@@ -116,6 +116,8 @@ impl<G: Coach> Reviewer<G> {
         }
         self.state = self.state.play(played)?;
         self.index += 1;
+        let all = self.game.moves().len();
+        stop.report(all - self.index, all);
         Ok(None)
     }
 

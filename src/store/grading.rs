@@ -68,6 +68,7 @@ impl Store {
     /// Grades these games, a move at a step. By their names, the latest come first.
     pub fn late_grading(&self, mut paths: BTreeSet<PathBuf>) -> Steps<LateGrades> {
         let store = self.clone();
+        let all = paths.len();
         let mut current = None;
         let mut graded = LateGrades::new();
         Box::new(move |stop| {
@@ -77,7 +78,9 @@ impl Store {
             let Some(steps) = current.as_mut().filter(|_| stop.check().is_ok()) else {
                 return Some(std::mem::take(&mut graded));
             };
-            graded.extend(steps(stop)?);
+            let done = steps(stop);
+            stop.report(paths.len() + 1, all);
+            graded.extend(done?);
             current = None;
             None
         })

@@ -61,6 +61,7 @@ impl Store {
                     Err(why) => faults.push(why.to_string()),
                 }
             }
+            stop.report(paths.len(), paths.len() + entries.len() + faults.len());
             if !paths.is_empty() && stop.check().is_ok() {
                 return None;
             }

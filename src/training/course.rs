@@ -116,12 +116,12 @@ impl Course {
         Button::Skip(if is_free { "skip" } else { "give up" })
     }
 
-    /// A refusal changes nothing.
+    #[cfg(test)]
     pub fn obey(&mut self, mut command: Command) -> Result<Page> {
         job::finish(|stop| self.step(&mut command, stop), &Stop::new())
     }
 
-    /// One step of obeying, which may have to search.
+    /// One step of obeying, which may have to search. A refusal changes nothing.
     pub fn step(&mut self, command: &mut Command, stop: &Stop) -> Option<Result<Page>> {
         if let Command::Press(button) = command
             && let Some(plan) = self.plan_after(button)

@@ -33,6 +33,7 @@ pub fn missed_cells(store: &Store, info: &'static GameInfo) -> Steps<Vec<String>
             return None;
         };
         if let Some(entry) = games.next().filter(|_| stop.check().is_ok()) {
+            stop.report(games.len(), SEARCHED_GAMES);
             if let Ok(record) = entry.open() {
                 add_misses(&record, &mut answers);
             }

@@ -136,6 +136,7 @@ impl Import {
             }
         }
         self.add(games)?;
+        stop.report(self.unread.len(), self.zip.as_ref().map_or(0, Zip::len));
         if self.unread.is_empty() {
             return self.finish().map(Some);
         }

@@ -65,10 +65,10 @@ fn a_draft_is_flushed_before_it_replaces_a_file_and_the_folder_after() {
 fn the_games_of_a_zip_are_all_flushed_before_any_is_in_place() {
     let from = Player::new();
     (0..3).for_each(|_| drop(from.play("play nim", "1\n")));
-    from.run("history --zip games.zip").done();
     let player = Player::new();
-    fs::copy(from.path("games.zip"), player.path("games.zip")).unwrap();
-    let load = "history --load games.zip";
+    let zip = player.path("games.zip");
+    Run::of(from.command("history --zip").arg(&zip), "").done();
+    let load = &format!("history --load {}", zip.display());
     let Some((run, calls)) = traced(&player, "trace=fsync,/^rename", load, "") else {
         return;
     };

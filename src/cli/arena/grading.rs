@@ -13,6 +13,7 @@ use clap::parser::ValueSource;
 use super::page::Page;
 use super::{arguments, consent, folder, sheet};
 use crate::arena::{self, Bot, Launcher, Plan, Search, Submission, Task, Work};
+use crate::cli::progress;
 use crate::host::platform::{self, Signal};
 use crate::host::{BadInput, console, files};
 use crate::text::counted;
@@ -49,7 +50,7 @@ impl Grading<'_> {
             is_single: self.flags.get_flag("single"),
             left_out: &left_out,
         };
-        let class = search.find(&given)?;
+        let class = progress::during("Reading the work", || search.find(&given))?;
         console::warn_of(class.warnings);
         Ok(class.bots)
     }
@@ -57,7 +58,9 @@ impl Grading<'_> {
     pub fn plans(&self, bots: Vec<Bot>) -> Result<Vec<Plan>> {
         let shared = Work::shared(&arguments::paths(self.flags, "with"))?;
         let sandbox = consent::sandbox(&bots, self.flags.get_flag("trust"))?;
-        let plans = arena::plan(self.task, bots, shared, sandbox)?;
+        let plans = progress::during("Getting ready", || {
+            arena::plan(self.task, bots, shared, sandbox)
+        })?;
         // Status 1 is for a mark below the pass mark.
         let prepared = self.out().map(|out| folder::prepare(out)).transpose();
         prepared.map_err(|error| BadInput(error.to_string()))?;

@@ -7,8 +7,8 @@ use parlor_rules::{Review, Stop};
 
 use super::{Plain, commands};
 use crate::catalog::{GameInfo, Seen};
+use crate::cli::progress;
 use crate::cli::wording;
-use crate::host::job;
 use crate::keys::AUTOPLAY;
 use crate::session::{Next, Record, Seating, Session};
 use crate::store::Scope;
@@ -27,7 +27,7 @@ impl Plain {
             self.say(&format!("{name}. Type help for the rules and commands."))?;
         }
         while self.play_to_end(&mut session)? {
-            let review = job::finish(session.review(), &Stop::new())?;
+            let review = progress::finish(session.review())?;
             let record = session.record();
             if !self.is_conversation() {
                 self.say_comparison(record, &review)?;
@@ -190,7 +190,7 @@ impl Plain {
                 "{verdict} The match: {score}. Playing again swaps the roles."
             ))?;
         }
-        let library = self.store.library(Scope::All);
+        let library = progress::library(&self.store, Scope::All);
         let level = library.level_to_offer(record);
         if let Some(level) = level {
             self.say(&format!(
@@ -208,7 +208,7 @@ impl Plain {
                     Opening::Game(record) => *session = session.with(*record),
                     Opening::Course(plan) => {
                         self.follow(plan)?;
-                        self.offer_step(&self.store.library(Scope::All))?;
+                        self.offer_step(&progress::library(&self.store, Scope::All))?;
                     }
                 },
                 "undo" => match session.undo() {

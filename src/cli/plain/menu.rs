@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 use parlor_rules::code::{Crack, Pegs};
-use parlor_rules::{Settings, Setup, Stop};
+use parlor_rules::{Settings, Setup};
 
 use super::Plain;
 use super::options::Chosen;
 use crate::catalog::{self, GameInfo, blackjack, code};
 use crate::cli::chart;
-use crate::host::job;
+use crate::cli::progress;
 use crate::session::Record;
 use crate::share::Challenge;
 use crate::store::Scope;
@@ -34,7 +34,7 @@ const SHORTCUTS: &[Page] = &[
         plain.chart(plain.config.game(&blackjack::INFO))
     }),
     ("history", |plain| {
-        plain.history(&plain.store.library(Scope::All))
+        plain.history(&progress::library(&plain.store, Scope::All))
     }),
 ];
 
@@ -67,7 +67,7 @@ impl Plain {
             |line: &str| line == "next" || shortcut(line).is_some() || Challenge::is_in(line);
         loop {
             self.list("Menu", &items)?;
-            self.offer_step(&self.store.library(Scope::All))?;
+            self.offer_step(&progress::library(&self.store, Scope::All))?;
             let Some(answer) = self.pick(&items, is_other)? else {
                 return Ok(());
             };
@@ -133,7 +133,7 @@ impl Plain {
     }
 
     fn game_from_menu(&self, info: &'static GameInfo) -> Result<()> {
-        if let Some(entry) = self.store.library(Scope::Recent).unfinished(Some(info)) {
+        if let Some(entry) = progress::library(&self.store, Scope::Recent).unfinished(Some(info)) {
             match self.choose(info.name, &["Resume your game".into(), "New game".into()])? {
                 Some(0) => return self.play(entry.open()?),
                 Some(_) => {}
@@ -166,7 +166,7 @@ impl Plain {
     fn chart(&self, settings: Settings) -> Result<()> {
         self.say_all(&chart::lines(&settings, self.is_spoken())?)?;
         let info = &blackjack::INFO;
-        let missed = job::finish(missed_cells(&self.store, info), &Stop::new());
+        let missed = progress::finish(missed_cells(&self.store, info));
         if missed.is_empty() || !self.is_conversation() {
             return Ok(());
         }

@@ -3,12 +3,12 @@
 use std::io;
 
 use anyhow::Result;
-use parlor_rules::Stop;
 
 use super::Plain;
 use crate::catalog;
+use crate::cli::progress;
 use crate::cli::stats;
-use crate::host::{clock, job};
+use crate::host::clock;
 use crate::session::Record;
 use crate::store::{Entry, Library};
 use crate::text;
@@ -22,7 +22,7 @@ impl Plain {
         if !library.unassessed().is_empty() {
             return self.say("Type next to take your next step.");
         }
-        let overview = job::finish(Overview::steps(&self.store, library), &Stop::new());
+        let overview = progress::finish(Overview::steps(&self.store, library));
         let title = overview.next.title();
         self.say(&format!("Next step: {title}. Type next to take it."))
     }
@@ -94,7 +94,7 @@ impl Plain {
         if self.is_spoken() {
             record.game = record.game.spoken();
         }
-        let review = job::finish(record.review(), &Stop::new())?;
+        let review = progress::finish(record.review())?;
         self.say(&record.seen().ending())?;
         self.go_through(&review, &record)
     }

@@ -3,10 +3,11 @@
 use std::io;
 
 use anyhow::Result;
-use parlor_rules::{Review, Stop};
+use parlor_rules::Review;
 
 use super::Plain;
-use crate::host::{clock, job};
+use crate::cli::progress;
+use crate::host::clock;
 use crate::session::Record;
 use crate::share::{self, Challenge, Comparison, Decision, LEGEND, Look, Medium, Side, Unreadable};
 use crate::text::{self, joined};
@@ -14,7 +15,7 @@ use crate::text::{self, joined};
 impl Plain {
     pub fn challenge(&self, challenge: &Challenge) -> Result<()> {
         let today = clock::local().date();
-        let library = self.store.library(challenge.scope(today));
+        let library = progress::library(&self.store, challenge.scope(today));
         let accepted = challenge.accept(&self.store, &library, today)?;
         self.say(&accepted.notice)?;
         self.play(accepted.record)
@@ -62,7 +63,7 @@ impl Plain {
             return Ok(false);
         };
         let steps = Comparison::steps(record, review, &rival, self.voice())?;
-        let comparison = job::finish(steps, &Stop::new())?;
+        let comparison = progress::finish(steps)?;
         self.say_legend()?;
         if self.is_spoken() {
             self.say_all(&comparison.sides.each_ref().map(for_the_ear).concat())?;

@@ -3,11 +3,11 @@
 use anyhow::Result;
 use jiff::ToSpan;
 use jiff::civil::Date;
-use parlor_rules::Stop;
 
 use super::Plain;
 use crate::catalog::{self, GameInfo};
-use crate::host::{clock, job};
+use crate::cli::progress;
+use crate::host::clock;
 use crate::session::Record;
 use crate::share::Day;
 use crate::store::{Library, Scope};
@@ -17,7 +17,7 @@ const DAYS_AT_ONCE: usize = 7;
 impl Plain {
     /// Plays those that are left, until the player leaves, and says the card.
     pub fn play_day(&self, date: Date) -> Result<()> {
-        let mut finished = self.store.library(Scope::Day(date)).open_dailies(date);
+        let mut finished = progress::library(&self.store, Scope::Day(date)).open_dailies(date);
         let count = catalog::with_daily().count();
         while let Some(info) = Day::next(finished.iter().map(|record| record.info)) {
             let number = finished.len() + 1;
@@ -31,7 +31,7 @@ impl Plain {
             if !is_over {
                 break;
             }
-            let review = job::finish(session.review(), &Stop::new())?;
+            let review = progress::finish(session.review())?;
             self.say_bad_luck(session.record(), &review)?;
             self.say_for_a_friend(session.record(), &review)?;
             let mut record = session.record().clone();
@@ -39,13 +39,13 @@ impl Plain {
             finished.push(record);
         }
         self.store.folder.clear_drafts();
-        self.say_card(date, finished, &self.store.library(Scope::All))
+        self.say_card(date, finished, &progress::library(&self.store, Scope::All))
     }
 
     /// The menu's page for a day.
     pub(super) fn today(&self) -> Result<()> {
         let mut date = clock::local().date();
-        let library = self.store.library(Scope::All);
+        let library = progress::library(&self.store, Scope::All);
         let games: Vec<_> = catalog::with_daily().collect();
         loop {
             self.say_card(date, library.open_dailies(date), &library)?;
@@ -75,12 +75,12 @@ impl Plain {
         let Some(date) = record.metadata.daily else {
             return Ok(());
         };
-        let library = self.store.library(Scope::All);
+        let library = progress::library(&self.store, Scope::All);
         self.say_card(date, library.open_dailies(date), &library)
     }
 
     fn daily(&self, info: &'static GameInfo, date: Date) -> Result<Record> {
-        let library = self.store.library(Scope::Day(date));
+        let library = progress::library(&self.store, Scope::Day(date));
         let record = library.daily(info, date, clock::local().date())?;
         if let Some(why) = record.metadata.why_practice() {
             self.say(&format!("This game is practice: {why}."))?;
@@ -89,7 +89,7 @@ impl Plain {
     }
 
     fn say_card(&self, date: Date, finished: Vec<Record>, library: &Library) -> Result<()> {
-        let day = job::finish(Day::steps(date, finished), &Stop::new())?;
+        let day = progress::finish(Day::steps(date, finished))?;
         let streak = library.streak_on(date, &clock::local());
         if let Some(card) = day.card(streak, self.medium()) {
             self.say_legend()?;

@@ -9,6 +9,7 @@ use super::{start, teachable};
 use crate::catalog::GameInfo;
 use crate::cli::flags::{chosen_game, given, options};
 use crate::cli::parts::{SHARED, described, json_instead, option, per_game, plain, seed, valued};
+use crate::cli::progress::Progress;
 use crate::config::Config;
 use crate::host::{console, fresh_seed};
 use crate::store::Store;
@@ -76,8 +77,14 @@ pub fn run(flags: &ArgMatches, config: Config) -> Result<()> {
     }
     config.warned();
     console::warn_of(store.folder.take_warnings());
-    let sheet = (0..count.unwrap_or(1)).map(|_| next(&mut puzzles).map(to_json));
-    let sheet: Vec<Value> = sheet.collect::<Result<_, _>>()?;
+    let count = count.unwrap_or(1);
+    let bar = Progress::new();
+    let mut sheet = Vec::new();
+    for _ in 0..count {
+        sheet.push(to_json(next(&mut puzzles)?));
+        bar.step(count as u64);
+    }
+    drop(bar);
     Ok(console::print_json(&json!({ "puzzles": sheet }))?)
 }
 

@@ -2,16 +2,16 @@
 
 use anyhow::Result;
 use clap::{ArgMatches, Command};
-use parlor_rules::Stop;
 use serde_json::{Map, Value, json};
 
 use super::{start, teachable};
 use crate::catalog::{self, GameInfo};
 use crate::cli::flags::named_game;
 use crate::cli::parts::{described, game, json_instead, plain, switch};
+use crate::cli::progress;
 use crate::cli::records::graded_library;
 use crate::config::Config;
-use crate::host::{BadInput, console, job};
+use crate::host::{BadInput, console};
 use crate::store::{Library, Scope, Store};
 use crate::training::{Activity, ChartDrill, Overview};
 
@@ -53,7 +53,7 @@ pub fn run(flags: &ArgMatches, config: Config) -> Result<()> {
 fn report(info: Option<&'static GameInfo>) -> Result<()> {
     let store = Store::locate();
     let library = graded_library(&store, Scope::Recent, Library::unsearched);
-    let overview = job::finish(Overview::steps(&store, &library), &Stop::new());
+    let overview = progress::finish(Overview::steps(&store, &library));
     console::warn_of(store.folder.take_warnings());
     let progress = &overview.progress;
     let to_json = |game: &GameInfo| {

@@ -73,7 +73,14 @@ fn draw_screen(
         keys: &context.config.keys,
         theme,
     };
-    key_line.render(inset(keys, 1, 0), buf, clickable);
+    let progress = context.jobs.progress();
+    let progress = progress.map_or(String::new(), |percent| format!(" working {percent:>2}%"));
+    let [keys, corner] = inset(keys, 1, 0).layout(&Layout::horizontal([
+        Constraint::Fill(1),
+        Constraint::Length(progress.len() as u16),
+    ]));
+    key_line.render(keys, buf, clickable);
+    Span::styled(progress, theme.info).render(corner, buf);
 }
 
 /// The screen's own keys, and those that work everywhere.

@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use crate::cli::plain::Plain;
+use crate::cli::progress;
 use crate::text::{Voice, capitalized};
 use crate::training::{Button, Command, Course, Page, Plan, Scene, Tone, Waits};
 
@@ -12,14 +13,15 @@ impl Plain {
     /// Runs a course to its end and, on a terminal, as many more as the player likes.
     pub fn follow(&self, plan: Box<dyn Plan>) -> Result<()> {
         let mut course = Course::new(plan, self.store.clone(), self.voice());
+        let mut obey = |mut command| progress::finish(|stop| course.step(&mut command, stop));
         if self.is_conversation() {
             self.say(&format!("Type your answers. {COMMANDS}"))?;
         }
-        let mut page = course.obey(Command::Press(Button::Next))?;
+        let mut page = obey(Command::Press(Button::Next))?;
         self.tell(&page)?;
         while let Some(command) = self.command_for(&page)? {
             let is_answer = matches!(command, Command::Answer(_));
-            match course.obey(command) {
+            match obey(command) {
                 Ok(next) => {
                     page = next;
                     self.tell(&page)?;

@@ -42,7 +42,7 @@ fn a_game_that_is_left_at_a_correction_goes_on_after_the_play() {
 fn the_chart_marks_a_miss_until_the_drill_puts_it_right() {
     let mut rig = Rig::game("blackjack deal=10H,6S,6D,10C,5H,9D");
     rig.press("Enter h b").sees("✗S").sees("drill your misses");
-    rig.press("Enter").sees("You missed this");
+    rig.press("Enter").sees("From your chart");
     rig.press("h Enter").sees("1 hand still marked");
     rig.press("Enter s Enter").sees("no misses left");
     rig.press("Enter").sees("Strategy chart").lacks("✗");
