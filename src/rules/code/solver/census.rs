@@ -55,12 +55,12 @@ pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-fn families(heads: &[Vec<u8>]) -> Vec<Vec<usize>> {
-    let mut families = BTreeMap::<_, Vec<usize>>::new();
-    for (index, head) in heads.iter().enumerate() {
-        let mut digits = head.clone();
-        digits.sort_unstable();
-        families.entry(digits).or_default().push(index);
+/// The indices of the rows that are orders of the same digits.
+pub(super) fn families(rows: &mut dyn Iterator<Item = &[u8]>) -> Vec<Vec<usize>> {
+    let mut families = BTreeMap::<u64, Vec<usize>>::new();
+    for (index, row) in rows.enumerate() {
+        let mix = row.iter().map(|digit| 1 << (4 * digit)).sum();
+        families.entry(mix).or_default().push(index);
     }
     families.into_values().collect()
 }
@@ -110,7 +110,7 @@ impl Census {
         let mut census = Self {
             level,
             space,
-            families: families(&heads),
+            families: families(&mut heads.iter().map(Vec::as_slice)),
             heads,
             tails,
             blocks,

@@ -10,11 +10,13 @@
 //! lowest. Every stage checks a stop flag, so a search that nobody waits for ends.
 
 mod answers;
+mod candidates;
 mod census;
 mod conflict;
 mod cost;
 mod estimate;
 mod greedy;
+mod guesses;
 mod lanes;
 mod memo;
 mod model;

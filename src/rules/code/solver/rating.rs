@@ -69,7 +69,7 @@ impl Rater {
     }
 
     pub fn tally(&self) -> Tally {
-        Tally::new(self.length)
+        Tally::new(winning_class(self.length) + 1)
     }
 
     /// The rating and lane of the first best guess in `block`, if it rates below `to_beat`.

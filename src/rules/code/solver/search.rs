@@ -7,6 +7,8 @@
 //!
 //! - **Bounds.** A guess gets a floor from the sizes of its groups. The floor of each group is then raised in
 //!   ever dearer steps (its size, its widest split, a search) until the sum is exact or too high.
+//! - **Mixes.** The digits of a guess, in any order, limit the groups that it can make. Most guesses are ruled out
+//!   by that alone, but are charged to the budget as if they had been read.
 //! - **Symmetry.** Guesses that the clues so far cannot tell apart, by reordering places, renaming digits or
 //!   swapping digits that are ruled out, are tried once.
 //! - **Memo.** Floors and costs are remembered by a 128-bit hash of the set and the guesses left.
@@ -28,11 +30,12 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
+use super::candidates::{Candidates, Limits, Priced};
 use super::cost::{self, Cost, UNBOUNDED};
 use super::lanes::{CLASSES, losing_clues};
 use super::memo::{Known, Memo};
 use super::symmetry::Symmetry;
-use super::table::{Id, Limits, Priced, Table, Widest};
+use super::table::{Id, Table, Widest};
 use crate::{Error, Result, Stop};
 
 /// Smaller sets are not worth handing to another thread.
@@ -130,9 +133,9 @@ impl<'a> Search<'a> {
             branches: losing_clues(self.table.length()),
             ceiling: UNBOUNDED,
         };
-        let is_lowest = |each: &&Priced| node.symmetry.is_lowest(self.table.guess(each.guess));
-        let candidates = self.table.candidates(node.set, limits);
-        candidates.iter().filter(is_lowest).count()
+        let is_lowest = |each: &Priced| node.symmetry.is_lowest(self.table.guess(each.guess));
+        let candidates = Candidates::new(self.table, node.set, limits);
+        candidates.filter(is_lowest).count()
     }
 
     /// The cheapest guess below `ceiling`. Telling which of equals is preferred takes more work.
@@ -149,18 +152,18 @@ impl<'a> Search<'a> {
             branches,
             ceiling,
         };
-        let mut candidates = self.table.candidates(node.set, limits);
+        let mut candidates = Candidates::new(self.table, node.set, limits);
         let sizing = SIZING_WORK * (node.set.len() + 4) * self.table.blocks();
         self.spend(sizing + 4 * candidates.len())?;
         let best = Mutex::new(None::<Priced>);
         let best_so_far = || best.lock().unwrap_or_else(PoisonError::into_inner);
-        let ceiling_for = |best: Option<Priced>, candidate: &Priced| match best {
+        let ceiling_for = |candidate: &Priced| match *best_so_far() {
             Some(best) if break_ties => candidate.ceiling_to_beat(best),
             Some(best) => best.cost,
             None => ceiling,
         };
-        let try_one = |candidate: &Priced| {
-            let ceiling = ceiling_for(*best_so_far(), candidate);
+        let try_one = |candidate: Priced| {
+            let ceiling = ceiling_for(&candidate);
             if candidate.cost < ceiling {
                 let unsolved = Cell::new(node.set.len());
                 let solved = |codes| {
@@ -170,7 +173,7 @@ impl<'a> Search<'a> {
                 let cost = self.try_guess(node, candidate.guess, branches, ceiling, &solved)?;
                 advance(unsolved.get());
                 if cost < ceiling {
-                    let priced = Priced { cost, ..*candidate };
+                    let priced = Priced { cost, ..candidate };
                     let mut best = best_so_far();
                     *best = Some(best.map_or(priced, |best| best.min(priced)));
                 }
@@ -179,23 +182,19 @@ impl<'a> Search<'a> {
         };
 
         // The likeliest guess goes first and alone: its cost rules out most of the others unseen.
-        let Some(first) = candidates.iter().copied().min() else {
+        let Some(first) = candidates.next() else {
             return Ok(None);
         };
-        try_one(&first)?;
-        let leader = *best_so_far();
-        candidates.retain(|candidate| {
-            candidate.cost < ceiling_for(leader, candidate)
-                && *candidate != first
-                && node.symmetry.is_lowest(self.table.guess(candidate.guess))
-        });
-        candidates.sort_unstable();
-        candidates.truncate(node.breadth.map_or(usize::MAX, |breadth| breadth - 1));
+        try_one(first)?;
+        let mut others = candidates
+            .take_while(|candidate| candidate.cost < ceiling_for(candidate))
+            .filter(|candidate| node.symmetry.is_lowest(self.table.guess(candidate.guess)))
+            .take(node.breadth.map_or(usize::MAX, |breadth| breadth - 1));
         match self.effort {
             Effort::Shared if node.set.len() >= SHARED_SIZE => {
-                candidates.iter().par_bridge().try_for_each(try_one)?
+                others.par_bridge().try_for_each(try_one)?
             }
-            _ => candidates.iter().try_for_each(try_one)?,
+            _ => others.try_for_each(try_one)?,
         }
         Ok(*best_so_far())
     }
@@ -285,9 +284,8 @@ impl<'a> Search<'a> {
             branches: known.branches.into(),
             ceiling,
         };
-        let candidates = self.table.candidates(set, limits);
-        let lowest = candidates.iter().map(|candidate| candidate.cost).min();
-        known.floor = lowest.unwrap_or(ceiling).max(known.floor);
+        let first = Candidates::new(self.table, set, limits).next();
+        known.floor = first.map_or(ceiling, |first| first.cost).max(known.floor);
         self.memo.put(self.memo.key(set, guesses_left), *known);
     }
 

@@ -5,13 +5,14 @@
 
 use fearless_simd::Level;
 
+use super::candidates::{Candidates, Limits, Priced};
 use super::census::all_codes;
 use super::cost::{self, Cost, UNBOUNDED};
 use super::lanes::{CLASSES, class_of, losing_clues};
 use super::memo::Memo;
 use super::search::{Effort, Node, Search};
 use super::symmetry::Symmetry;
-use super::table::{Id, Limits, Table};
+use super::table::{Id, Table};
 use super::{Choice, Forecast, Position, Survey};
 use crate::code::{Code, Space};
 use crate::store::Store;
@@ -119,9 +120,15 @@ impl Visit<'_> {
             branches: losing_clues(table.length()),
             ceiling: least + 1,
         };
-        let mut candidates = table.candidates(&self.set, limits);
-        candidates.sort_by_key(|candidate| candidate.unfitting);
-        for guess in candidates.iter().map(|candidate| candidate.guess) {
+        let alike = |candidate| Priced {
+            cost: least,
+            ..candidate
+        };
+        let mut candidates: Vec<_> = Candidates::new(table, &self.set, limits)
+            .map(alike)
+            .collect();
+        candidates.sort_unstable();
+        for Priced { guess, .. } in candidates {
             if self.symmetry.is_lowest(table.guess(guess)) && self.price(guess, least + 1)? == least
             {
                 return Ok(guess);

@@ -1,34 +1,22 @@
 //! The clue of every guess against every fitting code, and what one look at all guesses tells.
 
-use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x64, u32x16};
+use std::sync::Arc;
 
-use super::census::{all_codes, ones};
-use super::cost::{self, Cost};
-use super::lanes::{Block, CLASSES, LANES, Probe, Row, winning_class};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64};
+
+use super::census::ones;
+use super::guesses::Guesses;
+use super::lanes::{CLASSES, LANES, Probe, Row, winning_class};
 use super::symmetry::{Digits, digits_of};
-use super::tally::{NARROW, Size, Tally, count_groups, largest};
+use super::tally::{NARROW, Tally, count_groups};
 use crate::code::{Code, Space};
+
+/// So many blocks of guesses stay in the nearest cache while every code is scored against them.
+const TILE: usize = 16;
 
 /// A fitting code, by its place in the table.
 pub(super) type Id = u16;
-
-/// A guess and a cost. The order is the order of preference: cheapest, then fitting, then lowest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Priced {
-    pub cost: Cost,
-    pub unfitting: bool,
-    /// The guess, by its place in the table.
-    pub guess: u32,
-}
-
-impl Priced {
-    /// What this guess must cost less than to be preferred to `rival`.
-    pub fn ceiling_to_beat(self, rival: Self) -> Cost {
-        let wins_a_tie = (self.unfitting, self.guess) < (rival.unfitting, rival.guess);
-        rival.cost + Cost::from(wins_a_tie)
-    }
-}
 
 /// The most groups that any guess makes of a set, and whether a guess that fits makes as many.
 #[derive(Clone, Copy)]
@@ -37,56 +25,59 @@ pub(super) struct Widest {
     pub fits: bool,
 }
 
-/// What a guess has to work within.
-#[derive(Clone, Copy)]
-pub(super) struct Limits {
-    pub guesses_left: usize,
-    /// No later guess makes more groups than this.
-    pub branches: usize,
-    /// The cost to stay below.
-    pub ceiling: Cost,
-}
-
 pub(super) struct Table {
     level: Level,
     length: usize,
-    guesses: Vec<Code>,
+    guesses: Arc<Guesses>,
     /// Each fitting code's place among the guesses, and its digits.
     secrets: Vec<(u32, Digits)>,
-    blocks: usize,
     /// For each fitting code, a row of classes for each block of guesses.
     rows: Vec<Row>,
+    /// For each block of mixes, a row for each fitting code, of the digits that they share.
+    shared: Vec<Row>,
 }
 
 impl Table {
     pub fn new(level: Level, space: Space, fitting: &[Code]) -> Self {
-        let guesses = all_codes(space);
-        let place = |code| guesses.partition_point(|guess| guess < code) as u32;
-        let secrets = fitting.iter().map(|code| (place(code), digits_of(code)));
-        let secrets = secrets.collect();
-        let blocks = guesses.len().div_ceil(LANES);
         let mut table = Self {
             level,
             length: space.length(),
-            guesses,
-            secrets,
-            blocks,
+            guesses: Guesses::of(space),
+            secrets: Vec::new(),
             rows: Vec::new(),
+            shared: Vec::new(),
         };
-        dispatch!(level, simd => table.fill(simd, fitting));
+        let secret = |code| (table.find(code), digits_of(code));
+        table.secrets = fitting.iter().map(secret).collect();
+        let probes: Vec<_> = fitting.iter().map(Probe::new).collect();
+        dispatch!(level, simd => table.fill(simd, &probes));
         table
     }
 
     #[inline(always)]
-    fn fill<S: Simd>(&mut self, simd: S, fitting: &[Code]) {
-        let blocks = Block::all(&self.guesses);
-        self.rows.reserve_exact(fitting.len() * blocks.len());
-        for code in fitting {
-            let probe = Probe::new(code);
-            for block in &blocks {
-                self.rows.push(Row(block.classes(simd, &probe).to_array()));
+    fn fill<S: Simd>(&mut self, simd: S, fitting: &[Probe]) {
+        let width = self.blocks();
+        self.rows = vec![Row::ZERO; fitting.len() * width];
+        for (tile, blocks) in self.guesses.blocks.chunks(TILE).enumerate() {
+            for (rows, code) in self.rows.chunks_mut(width).zip(fitting) {
+                for (row, block) in rows[tile * TILE..].iter_mut().zip(blocks) {
+                    row.store(block.classes(simd, code));
+                }
             }
         }
+        for mixes in &self.guesses.mixes {
+            for code in fitting {
+                self.shared.push(Row(mixes.score(simd, code).0.to_array()));
+            }
+        }
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    pub fn guesses(&self) -> &Guesses {
+        &self.guesses
     }
 
     pub fn length(&self) -> usize {
@@ -94,7 +85,7 @@ impl Table {
     }
 
     pub fn blocks(&self) -> usize {
-        self.blocks
+        self.guesses.blocks.len()
     }
 
     pub fn everything(&self) -> Vec<Id> {
@@ -102,12 +93,12 @@ impl Table {
     }
 
     pub fn guess(&self, guess: u32) -> &Code {
-        &self.guesses[guess as usize]
+        &self.guesses.codes[guess as usize]
     }
 
     /// The place of a legal guess.
     pub fn find(&self, guess: &Code) -> u32 {
-        self.guesses.partition_point(|other| other < guess) as u32
+        self.guesses.codes.partition_point(|other| other < guess) as u32
     }
 
     /// The guess that cracks a fitting code.
@@ -122,17 +113,18 @@ impl Table {
 
     pub fn class(&self, id: Id, guess: u32) -> usize {
         // Where every code fits, the guess has a row too, which holds the clues of a set close together.
-        let (row, column) = if self.secrets.len() == self.guesses.len() {
+        let (row, other) = if self.secrets.len() == self.guesses.codes.len() {
             (guess as Id, usize::from(id))
         } else {
             (id, guess as usize)
         };
+        let column = self.guesses.columns[other] as usize;
         self.row(row, column / LANES).0[column % LANES].into()
     }
 
     #[inline(always)]
-    fn row(&self, id: Id, block: usize) -> &Row {
-        &self.rows[usize::from(id) * self.blocks + block]
+    pub fn row(&self, id: Id, block: usize) -> &Row {
+        &self.rows[usize::from(id) * self.blocks() + block]
     }
 
     /// How many groups one guess makes of `set`.
@@ -142,99 +134,90 @@ impl Table {
             .count_ones() as usize
     }
 
-    /// The widest split of `set`. It stops looking once a guess sets every code apart.
-    pub fn widest(&self, set: &[Id]) -> Widest {
-        dispatch!(self.level, simd => self.find_widest(simd, set))
+    /// For each block of mixes, a row for each number of digits: how many of `set` share so many, up to 255.
+    pub fn sharing(&self, set: &[Id]) -> Vec<Row> {
+        dispatch!(self.level, simd => self.count_sharing(simd, set))
     }
 
     #[inline(always)]
-    fn find_widest<S: Simd>(&self, simd: S, set: &[Id]) -> Widest {
-        let perfect = (2 * set.len()).min(u8::MAX.into()) as u8;
-        let mut best = u8x64::splat(simd, 0);
-        for block in 0..self.blocks {
-            let (groups, fits) = count_groups(
-                simd,
-                self.length,
-                set,
-                #[inline(always)]
-                |&id| self.row(id, block).load(simd),
-            );
-            best = best.max(groups + groups + fits);
-            if best.simd_ge(perfect).any_true() {
-                break;
-            }
-        }
-        let best = best.reduce_max();
-        Widest {
-            groups: usize::from(best / 2),
-            fits: best % 2 == 1,
-        }
-    }
-
-    /// Each guess that tells something and could cost less than the ceiling, priced at its floor.
-    pub fn candidates(&self, set: &[Id], limits: Limits) -> Vec<Priced> {
-        dispatch!(self.level, simd => self.find_candidates(simd, set, limits))
-    }
-
-    #[inline(always)]
-    fn find_candidates<S: Simd>(&self, simd: S, set: &[Id], limits: Limits) -> Vec<Priced> {
-        let mut tally = Tally::new(self.length);
-        let mut candidates = Vec::new();
-        let codes = set.len() as u32;
-        for block in 0..self.blocks {
-            if set.len() <= NARROW {
+    fn count_sharing<S: Simd>(&self, simd: S, set: &[Id]) -> Vec<Row> {
+        let numbers = self.length + 1;
+        let mut tally = Tally::new(numbers);
+        let mut totals = vec![Row::ZERO; self.guesses.mixes.len() * numbers];
+        let blocks = self.shared.chunks(self.secrets.len());
+        for (totals, shared) in totals.chunks_mut(numbers).zip(blocks) {
+            for set in set.chunks(NARROW) {
                 let sizes = tally.narrow(
                     simd,
                     set,
                     #[inline(always)]
-                    |&id| self.row(id, block).load(simd),
+                    |&id| shared[usize::from(id)].load(simd),
                 );
-                self.add_candidates(simd, block, sizes, codes, limits, &mut candidates);
-            } else {
-                let sizes = tally.wide(
-                    simd,
-                    set,
-                    #[inline(always)]
-                    |&id| self.row(id, block).load(simd),
-                );
-                self.add_candidates(simd, block, sizes, codes, limits, &mut candidates);
+                for (total, size) in totals.iter_mut().zip(sizes) {
+                    total.store(total.load(simd).saturating_add(size.load(simd)));
+                }
             }
         }
-        candidates
+        totals
     }
 
+    /// The widest split of `set`. It stops looking once a guess sets every code apart.
+    pub fn widest(&self, set: &[Id]) -> Widest {
+        let width = dispatch!(self.level, simd => self.find_widest(simd, set));
+        Widest {
+            groups: usize::from(width / 2),
+            fits: width % 2 == 1,
+        }
+    }
+
+    /// A guess's width is twice its groups, plus one if it fits. The mixes that allow the most are tried first.
     #[inline(always)]
-    fn add_candidates<S: Simd, T: Size>(
-        &self,
-        simd: S,
-        block: usize,
-        sizes: &[Row<T>],
-        codes: u32,
-        limits: Limits,
-        candidates: &mut Vec<Priced>,
-    ) {
-        let (losing, winning) = sizes.split_at(winning_class(self.length));
-        let floors = floors(losing, codes, limits);
-        let mut cheap = 0;
-        for (quarter, floors) in floors.as_chunks().0.iter().enumerate() {
-            let is_cheap = u32x16::load_array_ref(simd, floors).simd_lt(limits.ceiling);
-            cheap |= is_cheap.to_bitmask() << (16 * quarter);
-        }
-        if cheap == 0 {
-            return;
-        }
-        let largest = largest(losing);
-        for lane in ones(cheap) {
-            let guess = block * LANES + lane;
-            if guess < self.guesses.len() && largest[lane].into() < codes {
-                let unfitting = winning[0].0[lane] == T::default();
-                candidates.push(Priced {
-                    cost: floors[lane],
-                    unfitting,
-                    guess: guess as u32,
-                });
+    fn find_widest<S: Simd>(&self, simd: S, set: &[Id]) -> u8 {
+        let (bounds, highest) = self.width_bounds(simd, set);
+        let mut is_tried = vec![false; self.blocks()];
+        let mut best = 0;
+        for bound in (0..=highest).rev() {
+            for (index, bounds) in bounds.iter().enumerate() {
+                for lane in ones(bounds.load(simd).simd_eq(bound).to_bitmask()) {
+                    for block in self.guesses.span(index * LANES + lane) {
+                        if best >= bound {
+                            return best;
+                        }
+                        if !std::mem::replace(&mut is_tried[block], true) {
+                            let (groups, fits) = count_groups(
+                                simd,
+                                self.length,
+                                set,
+                                #[inline(always)]
+                                |&id| self.row(id, block).load(simd),
+                            );
+                            best = best.max((groups + groups + fits).reduce_max());
+                        }
+                    }
+                }
             }
         }
+        best
+    }
+
+    /// The most width that each mix allows, and the highest of those.
+    #[inline(always)]
+    fn width_bounds<S: Simd>(&self, simd: S, set: &[Id]) -> (Vec<Row>, u8) {
+        let perfect = (2 * set.len()).min(u8::MAX.into()) as u8;
+        let mut bounds = Vec::with_capacity(self.guesses.mixes.len());
+        let mut highest = u8x64::splat(simd, 0);
+        for sizes in self.sharing(set).chunks(self.length + 1) {
+            let mut groups = u8x64::splat(simd, 0);
+            for (shared, size) in sizes.iter().enumerate() {
+                // From none to all of the shared digits are correct, but never all but one of a whole code.
+                groups += size.load(simd).min(self.length.min(shared + 1) as u8);
+            }
+            let fits = sizes[self.length].load(simd).min(1);
+            let bound = (groups + groups + fits).min(perfect);
+            highest = highest.max(bound);
+            bounds.push(Row(bound.to_array()));
+        }
+        (bounds, highest.reduce_max())
     }
 
     /// The groups that `guess` makes of `set`, without the code that it cracks.
@@ -259,31 +242,6 @@ impl Table {
         groups.sort_unstable_by(|a, b| b.cmp(a));
         Split { ids, groups }
     }
-}
-
-/// The sum of [`cost::floor`] over each guess's groups, plus the guess itself, for a block at once.
-#[inline(always)]
-fn floors<T: Size>(losing: &[Row<T>], codes: u32, limits: Limits) -> [Cost; LANES] {
-    let mut floors = [codes; LANES];
-    // The most codes of one group that the guesses after this one can have cracked.
-    let mut capacity = 0;
-    for made in 1..=limits.guesses_left {
-        let Some(limit) = T::try_from(capacity).ok().filter(|_| capacity < codes) else {
-            break;
-        };
-        let mut uncracked = [T::default(); LANES];
-        for Row(sizes) in losing {
-            for (uncracked, &size) in uncracked.iter_mut().zip(sizes) {
-                *uncracked = uncracked.plus_excess(size, limit);
-            }
-        }
-        let delay = cost::delay(made, limits.guesses_left);
-        for (floor, &uncracked) in floors.iter_mut().zip(&uncracked) {
-            *floor = floor.wrapping_add(delay.wrapping_mul(uncracked.into()));
-        }
-        capacity = capacity * limits.branches as u32 + 1;
-    }
-    floors
 }
 
 /// A set, sorted into groups.

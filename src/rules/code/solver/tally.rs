@@ -109,8 +109,7 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    pub fn new(length: usize) -> Self {
-        let classes = winning_class(length) + 1;
+    pub fn new(classes: usize) -> Self {
         Self {
             classes,
             batch: [Row::ZERO; BATCH],

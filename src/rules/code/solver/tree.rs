@@ -1,11 +1,12 @@
 //! Searches one position as widely as a fixed amount of work allows.
 
+use super::candidates::Priced;
 use super::census::Census;
 use super::cost::{self, Cost, MOST_CODES, UNBOUNDED};
 use super::memo::{self, Memo};
 use super::search::{Effort, Node, Search};
 use super::symmetry::Symmetry;
-use super::table::{Id, Priced, Table};
+use super::table::{Id, Table};
 use super::{Forecast, Position};
 use crate::code::{Code, Space};
 use crate::{Error, Result, Stop};
