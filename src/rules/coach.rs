@@ -32,6 +32,9 @@ pub trait Coach: Game {
         Self::advise(view, stop)?.weigh(chosen)
     }
 
+    /// An adviser for a few questions about one position, which may do their common work once.
+    fn adviser() -> impl Adviser<Self> {}
+
     /// The part of the score that is already settled, in [`UNIT`](Coach::UNIT). A review adds the
     /// worth of the best move to it, to get the player's outlook.
     fn banked(_view: &Self::View) -> f64 {

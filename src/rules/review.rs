@@ -95,7 +95,7 @@ impl<G: Coach> Reviewer<G> {
         let turn = self.game.turns()[self.index];
         if self.seats.contains(&turn.seat) && !turn.is_secret {
             let view = self.state.view(turn.seat);
-            let weighed = Weighed::<G>::new(&(), &view, played.clone(), stop)?;
+            let weighed = Weighed::new(&G::adviser(), &view, played.clone(), stop)?;
             // Where two seats are graded, they play for one win.
             let outlook = |worth| match turn.seat {
                 Seat::FIRST => G::banked(&view) + score(worth),

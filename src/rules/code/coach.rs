@@ -1,11 +1,11 @@
 //! Turns the solver's numbers into advice, and written clues into positions.
 
 use super::solver::{self, Choice, Conflict, Forecast, Survey};
-use super::{Clue, Code, GuessTheCode, View, notation, teach};
+use super::{Cache, Clue, Code, GuessTheCode, View, notation, teach};
 use crate::coach::CANDIDATES;
 use crate::wording::{counted, joined, percent};
 use crate::{
-    Advice, Coach, Error, Flag, Level, Puzzle, Query, Result, Settings, Stop, Unit, Worth,
+    Advice, Adviser, Coach, Error, Flag, Level, Puzzle, Query, Result, Settings, Stop, Unit, Worth,
 };
 
 impl Coach for GuessTheCode {
@@ -53,6 +53,10 @@ impl Coach for GuessTheCode {
     fn weigh(view: &View, guess: &Code, stop: &Stop) -> Result<Worth> {
         view.check(guess)?;
         Ok(worth(&solver::weigh(view.position()?, *guess, stop)?))
+    }
+
+    fn adviser() -> impl Adviser<Self> {
+        Cache::default()
     }
 
     fn banked(view: &View) -> f64 {
