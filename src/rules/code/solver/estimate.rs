@@ -9,10 +9,14 @@
 
 use std::cmp::Reverse;
 
-use super::census::{Census, all_codes};
-use super::lanes::{Block, CLASSES, LANES, Probe, class_of};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+
+use super::census::Census;
+use super::guesses::Guesses;
+use super::lanes::{Block, CLASSES, LANES, Probe};
 use super::model::Model;
-use super::rating::{Measure, Rater};
+use super::rating::{Desk, Measure, Rater};
 use super::{Forecast, Position};
 use crate::code::{Code, Space};
 use crate::{Chance, Result, Stop};
@@ -45,8 +49,13 @@ impl Estimate {
         } else {
             Measure::Uncertainty
         };
-        let rater = Rater::new(census.level, measure, space.length(), sample.len());
-        let judge = Judge {
+        let rater = Rater {
+            level: census.level,
+            length: space.length(),
+            measure,
+        };
+        let mut judge = Judge {
+            desk: rater.desk(),
             rater,
             codes: sample.iter().map(Probe::new).collect(),
             stop,
@@ -57,7 +66,7 @@ impl Estimate {
         fitting.sort_unstable();
         let mut finalists = judge.leaders(&fitting, SCREENING_SAMPLE, FINALISTS)?;
         let pool = if space.size() <= WHOLE_POOL {
-            all_codes(space)
+            Guesses::of(space).codes.clone()
         } else {
             let drawn = (0..DRAWN_POOL).map(|_| space.draw(&mut chance));
             drawn.chain(fitting).collect()
@@ -66,7 +75,8 @@ impl Estimate {
             finalists.push(judge.improve(space, leader)?);
         }
 
-        let split = |guess| group_sizes(&sample, guess);
+        let blocks = Block::all(&sample);
+        let split = |guess| group_sizes(census.level, &blocks, sample.len(), guess);
         let splits: Vec<_> = finalists.iter().map(split).collect();
         let evenest = splits
             .iter()
@@ -92,32 +102,37 @@ impl Estimate {
     }
 }
 
-fn group_sizes(codes: &[Code], guess: &Code) -> [u64; CLASSES] {
+/// The groups that `guess` makes of the first `codes` of `blocks`.
+fn group_sizes(level: Level, blocks: &[Block], codes: usize, guess: &Code) -> [u64; CLASSES] {
+    let probe = Probe::new(guess);
+    let classes = |block: &Block| dispatch!(level, simd => block.classes(simd, &probe).to_array());
+    let classes: Vec<_> = blocks.iter().map(classes).collect();
     let mut sizes = [0; CLASSES];
-    codes
-        .iter()
-        .for_each(|code| sizes[usize::from(class_of(code.score(guess)))] += 1);
+    for &class in &classes.as_flattened()[..codes] {
+        sizes[usize::from(class)] += 1;
+    }
     sizes
 }
 
 struct Judge<'a> {
     rater: Rater,
+    desk: Desk,
     codes: Vec<Probe>,
     stop: &'a Stop,
 }
 
 impl Judge<'_> {
     /// The `count` best of the winners of each block of `guesses`, against at most `codes` of the codes.
-    fn leaders(&self, guesses: &[Code], codes: usize, count: usize) -> Result<Vec<Code>> {
+    fn leaders(&mut self, guesses: &[Code], codes: usize, count: usize) -> Result<Vec<Code>> {
         let codes = &self.codes[..codes.min(self.codes.len())];
-        let mut tally = self.rater.tally();
         let mut leaders = Vec::new();
         for guesses in guesses.chunks(LANES) {
             self.stop.check()?;
             let last = leaders.get(count - 1);
             let to_beat = last.map_or(u64::MAX, |&(rating, _)| rating);
             let block = Block::new(guesses);
-            if let Some((rating, lane)) = self.rater.best_in(&block, codes, to_beat, &mut tally) {
+            if let Some((rating, lane)) = self.rater.best_in(&block, codes, to_beat, &mut self.desk)
+            {
                 let place = leaders.partition_point(|&(other, _)| other <= rating);
                 leaders.insert(place, (rating, guesses[lane]));
                 leaders.truncate(count);
@@ -127,7 +142,7 @@ impl Judge<'_> {
     }
 
     /// Changes a digit or swaps two for as long as that helps.
-    fn improve(&self, space: Space, mut guess: Code) -> Result<Code> {
+    fn improve(&mut self, space: Space, mut guess: Code) -> Result<Code> {
         for _ in 0..MOST_CHANGES {
             let better = self.leaders(&neighbours(space, guess), SAMPLE, 1)?[0];
             if better == std::mem::replace(&mut guess, better) {

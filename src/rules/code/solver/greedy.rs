@@ -39,7 +39,11 @@ impl Greedy {
         };
         let heads = guesses.chunks(LANES).map(head).collect();
         Self {
-            rater: Rater::new(level, measure, space.length(), guesses.len()),
+            rater: Rater {
+                level,
+                length: space.length(),
+                measure,
+            },
             blocks: Block::all(&guesses),
             heads,
             guesses,
@@ -91,14 +95,14 @@ impl Contest<'_> {
         mut blocks: impl Iterator<Item = (&'a [Code], &'a Block)>,
     ) -> Result<()> {
         let ideal = self.rater.ideal(self.codes.len());
-        let mut tally = self.rater.tally();
+        let mut desk = self.rater.desk();
         while self.rating > ideal
             && let Some((guesses, block)) = blocks.next()
         {
             self.stop.check()?;
             if let Some((rating, lane)) =
                 self.rater
-                    .best_in(block, &self.codes, self.rating, &mut tally)
+                    .best_in(block, &self.codes, self.rating, &mut desk)
             {
                 self.rating = rating;
                 self.guess = guesses[lane];

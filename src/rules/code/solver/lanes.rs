@@ -76,6 +76,8 @@ pub(super) fn look_up<S: Simd>(simd: S, table: [u8; 16], lanes: u8x64<S>) -> u8x
 pub(super) struct Probe {
     length: usize,
     pegs: [Peg; MAX_LENGTH],
+    /// Each peg's row in a [`Chart`].
+    rows: [u16; MAX_LENGTH],
 }
 
 /// Bytes are kept four times over because a word is broadcast straight from memory and a byte is not.
@@ -91,16 +93,20 @@ impl Probe {
         let fourfold = |byte: u8| u32::from_ne_bytes([byte; 4]);
         let mut counts = [0; 10];
         let mut pegs = [Peg::default(); MAX_LENGTH];
-        for (peg, &digit) in pegs.iter_mut().zip(code.digits()) {
-            *peg = Peg {
+        let mut rows = [0; MAX_LENGTH];
+        for (place, &digit) in code.digits().iter().enumerate() {
+            let earlier = counts[usize::from(digit)];
+            pegs[place] = Peg {
                 digit: fourfold(digit),
-                earlier: fourfold(counts[usize::from(digit)]),
+                earlier: fourfold(earlier),
             };
+            rows[place] = Chart::row(place, earlier, digit) as u16;
             counts[usize::from(digit)] += 1;
         }
         Self {
             length: code.digits().len(),
             pegs,
+            rows,
         }
     }
 }
@@ -178,5 +184,50 @@ impl Block {
             shared = count.simd_gt(earlier).select(shared + 1, shared);
         }
         (shared, correct)
+    }
+}
+
+/// What each peg that a code could have earns against a block: 16 if it is shared, and 1 more if it is correct.
+///
+/// It takes as long to draw as a hundred codes take to score, and then scores them twice as fast.
+pub(super) struct Chart([Row; CHART_ROWS]);
+
+/// A power of two, so that a row is found without a check.
+const CHART_ROWS: usize = 512;
+
+impl Chart {
+    pub fn blank() -> Box<Self> {
+        Box::new(Self([Row::ZERO; CHART_ROWS]))
+    }
+
+    /// The row of a digit in a place, when it stands so often further left.
+    fn row(place: usize, earlier: u8, digit: u8) -> usize {
+        10 * (place * (place + 1) / 2 + usize::from(earlier)) + usize::from(digit)
+    }
+
+    #[inline(always)]
+    pub fn draw<S: Simd>(&mut self, simd: S, block: &Block, length: usize) {
+        let nothing = u8x64::splat(simd, 0);
+        for (place, digits) in block.places.iter().enumerate().take(length) {
+            for (digit, counts) in (0..).zip(&block.counts) {
+                let is_correct = digits.load(simd).simd_eq(digit);
+                let correct = is_correct.select(nothing + 1, nothing);
+                for earlier in 0..=place as u8 {
+                    let is_shared = counts.load(simd).simd_gt(earlier);
+                    let earned = is_shared.select(correct + 16, correct);
+                    self.0[Self::row(place, earlier, digit)].store(earned);
+                }
+            }
+        }
+    }
+
+    /// The same as [`Block::classes`] of the block that was drawn.
+    #[inline(always)]
+    pub fn classes<S: Simd>(&self, simd: S, probe: &Probe) -> u8x64<S> {
+        let mut earned = u8x64::splat(simd, 0);
+        for &row in probe.rows.iter().take(probe.length) {
+            earned += self.0[usize::from(row) % CHART_ROWS].load(simd);
+        }
+        look_up(simd, FIRST_CLASS, earned >> 4) + (earned & 15)
     }
 }

@@ -1,13 +1,18 @@
 //! Rates guesses by the groups they make, looking no further ahead.
 
+use std::sync::LazyLock;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
-use super::lanes::{Block, LANES, Probe, Row, losing_clues, winning_class};
+use super::lanes::{Block, Chart, LANES, Probe, Row, losing_clues, winning_class};
 use super::tally::{NARROW, Size, Tally, largest};
 
 /// Logarithms have this many binary places.
 const PRECISION: u32 = 24;
+
+/// The [`uncertainty`] of all but the largest groups, by their size.
+static UNCERTAINTIES: LazyLock<Vec<u64>> = LazyLock::new(|| (0..4096).map(uncertainty).collect());
 
 /// What makes a split bad. Lower is better.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,29 +40,19 @@ pub(super) fn uncertainty(size: u64) -> u64 {
 }
 
 pub(super) struct Rater {
-    level: Level,
-    length: usize,
-    measure: Measure,
-    /// By the size of a group.
-    uncertainties: Vec<u64>,
+    pub level: Level,
+    pub length: usize,
+    pub measure: Measure,
+}
+
+/// Room to rate in.
+pub(super) struct Desk {
+    tally: Tally,
+    /// Only many codes are worth a chart.
+    chart: Option<Box<Chart>>,
 }
 
 impl Rater {
-    /// A rater for sets of up to `most_codes` codes.
-    pub fn new(level: Level, measure: Measure, length: usize, most_codes: usize) -> Self {
-        let sizes = if measure == Measure::Uncertainty {
-            most_codes as u64
-        } else {
-            0
-        };
-        Self {
-            level,
-            length,
-            measure,
-            uncertainties: (0..=sizes).map(uncertainty).collect(),
-        }
-    }
-
     /// No guess rates lower than this on so many codes.
     pub fn ideal(&self, codes: usize) -> u64 {
         let groups = codes.min(losing_clues(self.length) + 1);
@@ -68,8 +63,11 @@ impl Rater {
         }
     }
 
-    pub fn tally(&self) -> Tally {
-        Tally::new(winning_class(self.length) + 1)
+    pub fn desk(&self) -> Desk {
+        Desk {
+            tally: Tally::new(winning_class(self.length) + 1),
+            chart: None,
+        }
     }
 
     /// The rating and lane of the first best guess in `block`, if it rates below `to_beat`.
@@ -78,9 +76,9 @@ impl Rater {
         block: &Block,
         codes: &[Probe],
         to_beat: u64,
-        tally: &mut Tally,
+        desk: &mut Desk,
     ) -> Option<(u64, usize)> {
-        dispatch!(self.level, simd => self.rate(simd, block, codes, to_beat, tally))
+        dispatch!(self.level, simd => self.rate(simd, block, codes, to_beat, desk))
     }
 
     #[inline(always)]
@@ -90,10 +88,10 @@ impl Rater {
         block: &Block,
         codes: &[Probe],
         to_beat: u64,
-        tally: &mut Tally,
+        desk: &mut Desk,
     ) -> Option<(u64, usize)> {
         if codes.len() <= NARROW {
-            let sizes = tally.narrow(
+            let sizes = desk.tally.narrow(
                 simd,
                 codes,
                 #[inline(always)]
@@ -101,11 +99,13 @@ impl Rater {
             );
             self.pick(sizes, codes.len(), to_beat)
         } else {
-            let sizes = tally.wide(
+            let chart = desk.chart.get_or_insert_with(Chart::blank);
+            chart.draw(simd, block, self.length);
+            let sizes = desk.tally.wide(
                 simd,
                 codes,
                 #[inline(always)]
-                |code| block.classes(simd, code),
+                |code| chart.classes(simd, code),
             );
             self.pick(sizes, codes.len(), to_beat)
         }
@@ -125,6 +125,11 @@ impl Rater {
         if self.measure == Measure::MissingGroups {
             return first_least(&missing, to_beat);
         }
+        let known = &UNCERTAINTIES[..];
+        let look_up = |size: u32| match known.get(size as usize) {
+            Some(&known) => known,
+            None => uncertainty(size.into()),
+        };
         let mut best = None;
         for (lane, missing) in missing.into_iter().enumerate() {
             let to_beat = best.map_or(to_beat, |(rating, _)| rating);
@@ -133,7 +138,7 @@ impl Rater {
             if (2 * crowded as u64) << PRECISION < to_beat {
                 let rating = sizes
                     .iter()
-                    .map(|Row(sizes)| self.uncertainties[sizes[lane].into() as usize])
+                    .map(|Row(sizes)| look_up(sizes[lane].into()))
                     .sum();
                 if rating < to_beat {
                     best = Some((rating, lane));
