@@ -4,8 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u32x16};
 
 use super::census::ones;
-use super::cost::{self, Cost};
-use super::guesses::Guesses;
+use super::cost::{self, Cost, UNBOUNDED};
 use super::lanes::{LANES, Row, winning_class};
 use super::table::{Id, Table};
 use super::tally::{NARROW, Size, Tally, largest};
@@ -38,89 +37,130 @@ pub(super) struct Limits {
 }
 
 /// Each guess that tells something and could cost less than the ceiling, priced at its floor, in the order of
-/// preference. A search takes few of them, so they are put in order one cost at a time.
+/// preference.
+///
+/// A search takes few of them. So they are put in order one cost at a time, and a block is read only once its
+/// mixes allow that cost.
 pub(super) struct Candidates<'a> {
-    guesses: &'a Guesses,
+    table: &'a Table,
+    set: &'a [Id],
+    limits: Limits,
+    tally: Tally,
     offers: Vec<Offer>,
+    /// The floors of the blocks that have been read.
+    read: Vec<Floors>,
     /// Those of the cost that is being taken.
     ready: std::vec::IntoIter<Priced>,
 }
 
 /// The candidates of one block.
+#[derive(Clone, Copy)]
 struct Offer {
-    block: usize,
-    /// A bit for each lane that is still on offer.
+    /// A bit for each lane that may still be a candidate.
     lanes: u64,
     /// None of those has a lower floor.
     least: Cost,
-    floors: [Cost; LANES],
+    /// Whether each of those is known to be a candidate.
+    is_sure: bool,
+    /// The place of its floors among those read.
+    floors: Option<u32>,
+}
+
+struct Floors {
+    costs: [Cost; LANES],
+    /// A bit for each guess that fits.
     fitting: u64,
 }
 
 impl<'a> Candidates<'a> {
-    pub fn new(table: &'a Table, set: &[Id], limits: Limits) -> Self {
+    pub fn new(table: &'a Table, set: &'a [Id], limits: Limits) -> Self {
+        let empty = Offer {
+            lanes: 0,
+            least: UNBOUNDED,
+            is_sure: true,
+            floors: None,
+        };
         let mut candidates = Self {
-            guesses: table.guesses(),
-            offers: Vec::new(),
+            table,
+            set,
+            limits,
+            tally: Tally::new(winning_class(table.length()) + 1),
+            offers: vec![empty; table.blocks()],
+            read: Vec::new(),
             ready: Default::default(),
         };
-        dispatch!(table.level(), simd => candidates.gather(simd, table, set, limits));
+        dispatch!(table.level(), simd => candidates.offer_mixes(simd));
         candidates
     }
 
     /// How many are left.
-    pub fn len(&self) -> usize {
-        let on_offer = self.offers.iter().map(|offer| offer.lanes.count_ones());
-        self.ready.len() + on_offer.sum::<u32>() as usize
+    pub fn number(&mut self) -> usize {
+        let mut number = self.ready.len();
+        for block in 0..self.offers.len() {
+            if !self.offers[block].is_sure {
+                self.read_block(block);
+            }
+            number += self.offers[block].lanes.count_ones() as usize;
+        }
+        number
     }
 
+    /// At best a guess's correct digits split evenly the codes that share as many, and at worst not at all.
     #[inline(always)]
-    fn gather<S: Simd>(&mut self, simd: S, table: &Table, set: &[Id], limits: Limits) {
-        let mut tally = Tally::new(winning_class(table.length()) + 1);
-        let codes = set.len() as u32;
-        for block in hopeful_blocks(simd, table, set, limits) {
-            if set.len() <= NARROW {
-                let sizes = tally.narrow(
-                    simd,
-                    set,
-                    #[inline(always)]
-                    |&id| table.row(id, block).load(simd),
-                );
-                self.offer(simd, block, sizes, codes, limits);
-            } else {
-                let sizes = tally.wide(
-                    simd,
-                    set,
-                    #[inline(always)]
-                    |&id| table.row(id, block).load(simd),
-                );
-                self.offer(simd, block, sizes, codes, limits);
+    fn offer_mixes<S: Simd>(&mut self, simd: S) {
+        let length = self.table.length();
+        let codes = self.set.len() as u32;
+        let limits = self.limits;
+        let mut sharing = self.table.sharing(self.set);
+        for (index, sizes) in sharing.chunks_mut(length + 1).enumerate() {
+            let worst = floors(sizes, |_| 1, codes, limits);
+            let sure = match self.set.len() {
+                ..=NARROW => below(simd, &worst, limits.ceiling) & all_below(simd, sizes, codes),
+                _ => 0,
+            };
+            // One code that shares every digit may be cracked.
+            let losing = sizes[length].load(simd).saturating_sub(1);
+            sizes[length].store(losing);
+            let best = floors(sizes, |shared| shared + 1, codes, limits);
+            for mix in ones(below(simd, &best, limits.ceiling)) {
+                for &(block, lanes) in self.table.guesses().span(index * LANES + mix) {
+                    let offer = &mut self.offers[block];
+                    offer.lanes |= lanes;
+                    offer.least = offer.least.min(best[mix]);
+                    offer.is_sure &= sure & 1 << mix != 0;
+                }
             }
         }
     }
 
+    fn read_block(&mut self, block: usize) {
+        dispatch!(self.table.level(), simd => self.size_groups(simd, block))
+    }
+
     #[inline(always)]
-    fn offer<S: Simd, T: Size>(
-        &mut self,
-        simd: S,
-        block: usize,
-        sizes: &[Row<T>],
-        codes: u32,
-        limits: Limits,
-    ) {
-        let (losing, winning) = sizes.split_at(sizes.len() - 1);
-        let floors = floors(losing, |_| 1, codes, limits);
-        let guesses = LANES.min(self.guesses.codes.len() - block * LANES);
-        let cheap = below(simd, &floors, limits.ceiling) & u64::MAX >> (LANES - guesses);
-        if cheap != 0 {
-            self.offers.push(Offer {
-                block,
-                lanes: cheap & below(simd, &largest(losing).map(T::into), codes),
-                least: floors.into_iter().fold(Cost::MAX, Cost::min),
-                floors,
-                fitting: !below(simd, &winning[0].0.map(T::into), 1),
-            });
-        }
+    fn size_groups<S: Simd>(&mut self, simd: S, block: usize) {
+        let rows = self.table.rows(block);
+        let offer = &mut self.offers[block];
+        let codes = self.set.len() as u32;
+        let floors = if self.set.len() <= NARROW {
+            let sizes = self.tally.narrow(
+                simd,
+                self.set,
+                #[inline(always)]
+                |&id| rows[usize::from(id)].load(simd),
+            );
+            offer.narrow_down(simd, sizes, codes, self.limits)
+        } else {
+            let sizes = self.tally.wide(
+                simd,
+                self.set,
+                #[inline(always)]
+                |&id| rows[usize::from(id)].load(simd),
+            );
+            offer.narrow_down(simd, sizes, codes, self.limits)
+        };
+        offer.floors = Some(self.read.len() as u32);
+        self.read.push(floors);
     }
 
     /// Takes those whose floor is the least that any could have, in order. There may be none.
@@ -128,18 +168,26 @@ impl<'a> Candidates<'a> {
         let on_offer = self.offers.iter().filter(|offer| offer.lanes != 0);
         let cost = on_offer.map(|offer| offer.least).min()?;
         let mut cheapest = Vec::new();
-        for offer in self.offers.iter_mut().filter(|offer| offer.least == cost) {
-            offer.least = Cost::MAX;
+        for block in 0..self.offers.len() {
+            if self.offers[block].least == cost && self.offers[block].floors.is_none() {
+                self.read_block(block);
+            }
+            let offer = &mut self.offers[block];
+            let Some(floors) = offer.floors.filter(|_| offer.least <= cost) else {
+                continue;
+            };
+            let Floors { costs, fitting } = &self.read[floors as usize];
+            offer.least = UNBOUNDED;
             for lane in ones(offer.lanes) {
-                if offer.floors[lane] == cost {
+                if costs[lane] == cost {
                     offer.lanes &= !(1 << lane);
                     cheapest.push(Priced {
                         cost,
-                        unfitting: offer.fitting & 1 << lane == 0,
-                        guess: self.guesses.by_column[offer.block * LANES + lane],
+                        unfitting: fitting & 1 << lane == 0,
+                        guess: self.table.guesses().by_column[block * LANES + lane],
                     });
                 } else {
-                    offer.least = offer.least.min(offer.floors[lane]);
+                    offer.least = offer.least.min(costs[lane]);
                 }
             }
         }
@@ -159,24 +207,26 @@ impl Iterator for Candidates<'_> {
     }
 }
 
-/// The blocks with a mix that would stay below the ceiling if its correct digits split the codes evenly.
-#[inline(always)]
-fn hopeful_blocks<S: Simd>(simd: S, table: &Table, set: &[Id], limits: Limits) -> Vec<usize> {
-    let length = table.length();
-    let mut blocks = Vec::new();
-    let mut next = 0;
-    for (index, sizes) in table.sharing(set).chunks_mut(length + 1).enumerate() {
-        // One code that shares every digit may be cracked.
-        let losing = sizes[length].load(simd).saturating_sub(1);
-        sizes[length].store(losing);
-        let floors = floors(sizes, |shared| shared + 1, set.len() as u32, limits);
-        for lane in ones(below(simd, &floors, limits.ceiling)) {
-            let span = table.guesses().span(index * LANES + lane);
-            blocks.extend(span.start.max(next)..span.end);
-            next = span.end.max(next);
+impl Offer {
+    /// Keeps the candidates among guesses that make groups of these sizes.
+    #[inline(always)]
+    fn narrow_down<S: Simd, T: Size>(
+        &mut self,
+        simd: S,
+        sizes: &[Row<T>],
+        codes: u32,
+        limits: Limits,
+    ) -> Floors {
+        let (losing, winning) = sizes.split_at(sizes.len() - 1);
+        let costs = floors(losing, |_| 1, codes, limits);
+        self.lanes &= below(simd, &costs, limits.ceiling) & all_below(simd, losing, codes);
+        self.least = costs.into_iter().fold(UNBOUNDED, Cost::min);
+        self.is_sure = true;
+        Floors {
+            costs,
+            fitting: !all_below(simd, winning, 1),
         }
     }
-    blocks
 }
 
 /// The sum of [`cost::floor`] over each guess's groups, plus the guess itself, for a block at once.
@@ -210,6 +260,16 @@ fn floors<T: Size>(
         capacity = capacity * limits.branches as u32 + 1;
     }
     floors
+}
+
+/// A bit for each guess whose every group is smaller than `limit`.
+#[inline(always)]
+fn all_below<S: Simd, T: Size>(simd: S, sizes: &[Row<T>], limit: u32) -> u64 {
+    let mut widened = [0; LANES];
+    for (wide, size) in widened.iter_mut().zip(largest(sizes)) {
+        *wide = size.into();
+    }
+    below(simd, &widened, limit)
 }
 
 /// A bit for each of `numbers` that is below `limit`.

@@ -3,48 +3,20 @@
 //! A code is a head and a tail of at most four places each. Only heads and tails are listed, and a
 //! whole code is one bit, so the 100 million codes of the largest board take 12 MiB.
 //!
-//! The digits that a code shares with a guess do not depend on the order of its head, and the correct
-//! ones are the head's plus the tail's. So tails are scored once for all the orders of a head.
+//! The digits that a code shares with a guess do not depend on the order of its head or of its tail, and the
+//! correct ones are the head's plus the tail's. So each mix of a head is scored once with each mix of a tail.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
-use super::lanes::{Block, CLASSES, LANES, Probe};
+use super::lanes::{CLASSES, LANES, Probe};
+use super::listing::{Halves, TAIL_LENGTH, code};
 use super::symmetry::digits_of;
 use super::{Position, Survey};
 use crate::code::{Clue, Code, Space};
 use crate::{Chance, Error, Result, Stop};
-
-const TAIL_LENGTH: usize = 4;
-
-/// Every code of a space, lowest first: as many as its [size](Space::size).
-pub fn all_codes(space: Space) -> Vec<Code> {
-    let mut codes = Vec::with_capacity(space.size() as usize);
-    each_row(space, space.length(), &mut Vec::new(), &mut |digits| {
-        codes.push(code(digits))
-    });
-    codes
-}
-
-/// Visits each legal way to make `row` `length` digits long, lowest first.
-fn each_row(space: Space, length: usize, row: &mut Vec<u8>, visit: &mut impl FnMut(&[u8])) {
-    if row.len() == length {
-        return visit(row);
-    }
-    for digit in space.digits().iter() {
-        if space.repeats() || !row.contains(&digit) {
-            row.push(digit);
-            each_row(space, length, row, visit);
-            row.pop();
-        }
-    }
-}
-
-fn code(digits: &[u8]) -> Code {
-    Code::new(digits).expect("a space holds valid codes")
-}
 
 /// The places of the bits that are set, lowest first.
 pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
@@ -53,16 +25,6 @@ pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
         bits &= bits.wrapping_sub(1);
         place
     })
-}
-
-/// The indices of the rows that are orders of the same digits.
-pub(super) fn families(rows: &mut dyn Iterator<Item = &[u8]>) -> Vec<Vec<usize>> {
-    let mut families = BTreeMap::<u64, Vec<usize>>::new();
-    for (index, row) in rows.enumerate() {
-        let mix = row.iter().map(|digit| 1 << (4 * digit)).sum();
-        families.entry(mix).or_default().push(index);
-    }
-    families.into_values().collect()
 }
 
 fn correct_in(head: &[u8], guess: &Code) -> usize {
@@ -76,13 +38,11 @@ type ByCorrect = [Vec<u64>; TAIL_LENGTH + 1];
 pub(super) struct Census {
     pub level: Level,
     space: Space,
-    heads: Vec<Vec<u8>>,
-    /// The indices of the heads that are orders of the same digits.
-    families: Vec<Vec<usize>>,
-    tails: Vec<Code>,
-    blocks: Vec<Block>,
+    halves: Arc<Halves>,
     /// For each head, a word for each block of tails.
     fitting: Vec<u64>,
+    /// How many codes fit with each head.
+    counts: Vec<u64>,
     count: u64,
 }
 
@@ -97,25 +57,14 @@ impl Census {
     }
 
     pub fn take(level: Level, space: Space, clues: &[(Code, Clue)], stop: &Stop) -> Result<Self> {
-        let tail_length = space.length().min(TAIL_LENGTH);
-        let head_length = space.length() - tail_length;
-        let mut heads = Vec::new();
-        let mut tails = Vec::new();
-        let mut add_head = |row: &[u8]| heads.push(row.to_vec());
-        let mut add_tail = |row: &[u8]| tails.push(code(row));
-        each_row(space, head_length, &mut Vec::new(), &mut add_head);
-        each_row(space, tail_length, &mut Vec::new(), &mut add_tail);
-        let blocks = Block::all(&tails);
-        let fitting = vec![0; heads.len() * blocks.len()];
+        let halves = Halves::of(space);
         let mut census = Self {
             level,
             space,
-            families: families(&mut heads.iter().map(Vec::as_slice)),
-            heads,
-            tails,
-            blocks,
-            fitting,
+            fitting: vec![0; halves.heads.len() * halves.blocks.len()],
+            counts: vec![0; halves.heads.len()],
             count: 0,
+            halves,
         };
         dispatch!(level, simd => census.sift(simd, clues, stop))?;
         Ok(census)
@@ -129,10 +78,10 @@ impl Census {
             by_correct.push(self.tails_by_correct(simd, guess));
             shares.push((Probe::new(guess), clue.close.saturating_add(clue.correct)));
         }
-        let width = self.blocks.len();
-        for family in &self.families {
+        let width = self.halves.blocks.len();
+        for family in &self.halves.head_families {
             stop.check()?;
-            let sharing = self.tails_sharing(simd, &self.heads[family[0]], &shares);
+            let sharing = self.tails_sharing(simd, &self.halves.heads[family[0]], &shares);
             if sharing.iter().all(|&word| word == 0) {
                 continue;
             }
@@ -140,8 +89,8 @@ impl Census {
                 let words = &mut self.fitting[head * width..][..width];
                 words.copy_from_slice(&sharing);
                 for ((guess, clue), tails) in clues.iter().zip(&by_correct) {
-                    let lacking =
-                        usize::from(clue.correct).checked_sub(correct_in(&self.heads[head], guess));
+                    let lacking = usize::from(clue.correct)
+                        .checked_sub(correct_in(&self.halves.heads[head], guess));
                     match lacking.and_then(|lacking| tails.get(lacking)) {
                         Some(tails) => words
                             .iter_mut()
@@ -151,7 +100,8 @@ impl Census {
                     }
                 }
                 let counts = words.iter().map(|word| u64::from(word.count_ones()));
-                self.count += counts.sum::<u64>();
+                self.counts[head] = counts.sum();
+                self.count += self.counts[head];
             }
         }
         Ok(())
@@ -159,9 +109,9 @@ impl Census {
 
     #[inline(always)]
     fn tails_by_correct<S: Simd>(&self, simd: S, guess: &Code) -> ByCorrect {
-        let tail = Probe::new(&code(&guess.digits()[self.heads[0].len()..]));
+        let tail = Probe::new(&code(&guess.digits()[self.halves.heads[0].len()..]));
         let mut words = ByCorrect::default();
-        for block in &self.blocks {
+        for block in &self.halves.blocks {
             let (_, correct) = block.score(simd, &tail);
             for (count, words) in words.iter_mut().enumerate() {
                 words.push(correct.simd_eq(count as u8).to_bitmask());
@@ -173,11 +123,12 @@ impl Census {
     /// The tails that make a legal code with `head`, which shares so many digits with each guess.
     #[inline(always)]
     fn tails_sharing<S: Simd>(&self, simd: S, head: &[u8], shares: &[(Probe, u8)]) -> Vec<u64> {
-        let mut words = Vec::with_capacity(self.blocks.len());
-        let mut codes = self.blocks[0].clone();
-        for (block, tails) in self.blocks.iter().zip(self.tails.chunks(LANES)) {
-            codes.join(simd, head, block);
-            let mut word = u64::MAX >> (LANES - tails.len());
+        let mut words = vec![0; self.halves.blocks.len()];
+        let mut codes = self.halves.blocks[0].clone();
+        let families = self.halves.tail_families.chunks(LANES);
+        for (mixes, families) in self.halves.mixes.iter().zip(families) {
+            codes.join(simd, head, mixes);
+            let mut word = u64::MAX >> (LANES - families.len());
             if !self.space.repeats() {
                 word &= codes.without_repeats(simd);
             }
@@ -189,7 +140,11 @@ impl Census {
                 let (shared, _) = codes.score(simd, guess);
                 word &= shared.simd_eq(*wanted).to_bitmask();
             }
-            words.push(word);
+            for lane in ones(word) {
+                for tail in &families[lane] {
+                    words[tail / LANES] |= 1 << (tail % LANES);
+                }
+            }
         }
         words
     }
@@ -222,35 +177,47 @@ impl Census {
 
     /// The fitting codes with these ascending ranks among them.
     fn at_ranks(&self, ranks: impl Iterator<Item = u64>) -> Vec<Code> {
+        let width = self.halves.blocks.len();
+        let mut head = 0;
+        let mut before_head = 0;
         let mut word = 0;
         let mut before = 0;
         let code_at = |rank: u64| {
-            while before + u64::from(self.fitting[word].count_ones()) <= rank {
-                before += u64::from(self.fitting[word].count_ones());
+            while before_head + self.counts[head] <= rank {
+                before_head += self.counts[head];
+                head += 1;
+                word = 0;
+                before = before_head;
+            }
+            let words = &self.fitting[head * width..];
+            while before + u64::from(words[word].count_ones()) <= rank {
+                before += u64::from(words[word].count_ones());
                 word += 1;
             }
-            let lane = ones(self.fitting[word])
+            let lane = ones(words[word])
                 .nth((rank - before) as usize)
                 .expect("the word holds the rank");
-            let tail = self.tails[word % self.blocks.len() * LANES + lane];
-            code(&[&self.heads[word / self.blocks.len()], tail.digits()].concat())
+            let tail = self.halves.tails[word * LANES + lane];
+            code(&[&self.halves.heads[head], tail.digits()].concat())
         };
         ranks.map(code_at).collect()
     }
 
     pub fn survey(&self) -> Survey {
-        let width = self.blocks.len();
+        let width = self.halves.blocks.len();
         let mut used = 0;
         let mut used_tails = vec![0; width];
-        for (head, words) in self.heads.iter().zip(self.fitting.chunks(width)) {
-            if words.iter().any(|&word| word != 0) {
-                head.iter().for_each(|digit| used |= 1 << digit);
+        for (head, words) in self.fitting.chunks(width).enumerate() {
+            if self.counts[head] > 0 {
+                self.halves.heads[head]
+                    .iter()
+                    .for_each(|digit| used |= 1 << digit);
                 for (used, word) in used_tails.iter_mut().zip(words) {
                     *used |= word;
                 }
             }
         }
-        for (tails, word) in self.tails.chunks(LANES).zip(used_tails) {
+        for (tails, word) in self.halves.tails.chunks(LANES).zip(used_tails) {
             ones(word).for_each(|lane| used |= digits_of(&tails[lane]));
         }
         Survey::new(self.space, self.count, used, || self.codes())
@@ -265,12 +232,12 @@ impl Census {
     fn count_classes<S: Simd>(&self, simd: S, guess: &Code, stop: &Stop) -> Result<[u64; CLASSES]> {
         // Neighbouring codes often get one clue; with a counter to each lane they do not wait in line.
         let mut sizes = [[0_u32; LANES]; CLASSES];
-        let mut codes = self.blocks[0].clone();
+        let mut codes = self.halves.blocks[0].clone();
         let probe = Probe::new(guess);
-        for family in &self.families {
+        for family in &self.halves.head_families {
             stop.check()?;
             for (head, words, heads) in self.alike_heads(family, guess) {
-                let blocks = self.blocks.iter().zip(words);
+                let blocks = self.halves.blocks.iter().zip(words);
                 for (block, &word) in blocks.filter(|(_, word)| **word != 0) {
                     codes.join(simd, head, block);
                     let classes = codes.classes(simd, &probe).to_array();
@@ -285,9 +252,10 @@ impl Census {
     /// kind, with its tails and how many heads it stands for.
     fn alike_heads(&self, family: &[usize], guess: &Code) -> Vec<(&[u8], &[u64], u32)> {
         let mut kinds: Vec<(&[u8], &[u64], u32)> = Vec::new();
-        for &index in family {
-            let head = &self.heads[index];
-            let words = &self.fitting[index * self.blocks.len()..][..self.blocks.len()];
+        for &index in family.iter().filter(|&&index| self.counts[index] > 0) {
+            let head = &self.halves.heads[index];
+            let words =
+                &self.fitting[index * self.halves.blocks.len()..][..self.halves.blocks.len()];
             let alike = kinds.iter_mut().find(|(other, tails, _)| {
                 correct_in(other, guess) == correct_in(head, guess) && *tails == words
             });

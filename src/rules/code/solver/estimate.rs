@@ -13,8 +13,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::census::Census;
-use super::guesses::Guesses;
 use super::lanes::{Block, CLASSES, LANES, Probe};
+use super::listing::Guesses;
 use super::model::Model;
 use super::rating::{Desk, Measure, Rater};
 use super::{Forecast, Position};

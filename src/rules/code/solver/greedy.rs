@@ -2,8 +2,8 @@
 
 use fearless_simd::Level;
 
-use super::census::all_codes;
 use super::lanes::{Block, LANES, Probe};
+use super::listing::all_codes;
 use super::rating::{Measure, Rater};
 use super::symmetry::Symmetry;
 use crate::code::{Code, Space};

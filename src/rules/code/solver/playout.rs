@@ -4,10 +4,10 @@ use fearless_simd::Level;
 use rayon::prelude::*;
 
 use super::Totals;
-use super::census::all_codes;
 use super::cost::UNBOUNDED;
 use super::greedy::Greedy;
 use super::lanes::grouped;
+use super::listing::all_codes;
 use super::memo::{self, Memo};
 use super::progress::{Progress, Report};
 use super::rating::Measure;

@@ -154,7 +154,7 @@ impl<'a> Search<'a> {
         };
         let mut candidates = Candidates::new(self.table, node.set, limits);
         let sizing = SIZING_WORK * (node.set.len() + 4) * self.table.blocks();
-        self.spend(sizing + 4 * candidates.len())?;
+        self.spend(sizing + 4 * candidates.number())?;
         let best = Mutex::new(None::<Priced>);
         let best_so_far = || best.lock().unwrap_or_else(PoisonError::into_inner);
         let ceiling_for = |candidate: &Priced| match *best_so_far() {

@@ -6,9 +6,9 @@
 use fearless_simd::Level;
 
 use super::candidates::{Candidates, Limits, Priced};
-use super::census::all_codes;
 use super::cost::{self, Cost, UNBOUNDED};
 use super::lanes::{CLASSES, class_of, losing_clues};
+use super::listing::all_codes;
 use super::memo::Memo;
 use super::search::{Effort, Node, Search};
 use super::symmetry::Symmetry;

@@ -6,14 +6,11 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
 
 use super::census::ones;
-use super::guesses::Guesses;
 use super::lanes::{CLASSES, LANES, Probe, Row, winning_class};
+use super::listing::Guesses;
 use super::symmetry::{Digits, digits_of};
 use super::tally::{NARROW, Tally, count_groups};
 use crate::code::{Code, Space};
-
-/// So many blocks of guesses stay in the nearest cache while every code is scored against them.
-const TILE: usize = 16;
 
 /// A fitting code, by its place in the table.
 pub(super) type Id = u16;
@@ -31,9 +28,9 @@ pub(super) struct Table {
     guesses: Arc<Guesses>,
     /// Each fitting code's place among the guesses, and its digits.
     secrets: Vec<(u32, Digits)>,
-    /// For each fitting code, a row of classes for each block of guesses.
+    /// For each block of guesses, a row of classes for each fitting code.
     rows: Vec<Row>,
-    /// For each block of mixes, a row for each fitting code, of the digits that they share.
+    /// The same for each block of mixes, but of the digits shared.
     shared: Vec<Row>,
 }
 
@@ -56,13 +53,10 @@ impl Table {
 
     #[inline(always)]
     fn fill<S: Simd>(&mut self, simd: S, fitting: &[Probe]) {
-        let width = self.blocks();
-        self.rows = vec![Row::ZERO; fitting.len() * width];
-        for (tile, blocks) in self.guesses.blocks.chunks(TILE).enumerate() {
-            for (rows, code) in self.rows.chunks_mut(width).zip(fitting) {
-                for (row, block) in rows[tile * TILE..].iter_mut().zip(blocks) {
-                    row.store(block.classes(simd, code));
-                }
+        self.rows.reserve_exact(fitting.len() * self.blocks());
+        for block in &self.guesses.blocks {
+            for code in fitting {
+                self.rows.push(Row(block.classes(simd, code).to_array()));
             }
         }
         for mixes in &self.guesses.mixes {
@@ -114,17 +108,18 @@ impl Table {
     pub fn class(&self, id: Id, guess: u32) -> usize {
         // Where every code fits, the guess has a row too, which holds the clues of a set close together.
         let (row, other) = if self.secrets.len() == self.guesses.codes.len() {
-            (guess as Id, usize::from(id))
+            (guess as usize, usize::from(id))
         } else {
-            (id, guess as usize)
+            (usize::from(id), guess as usize)
         };
         let column = self.guesses.columns[other] as usize;
-        self.row(row, column / LANES).0[column % LANES].into()
+        self.rows(column / LANES)[row].0[column % LANES].into()
     }
 
+    /// Each fitting code's row for one block.
     #[inline(always)]
-    pub fn row(&self, id: Id, block: usize) -> &Row {
-        &self.rows[usize::from(id) * self.blocks() + block]
+    pub fn rows(&self, block: usize) -> &[Row] {
+        &self.rows[block * self.secrets.len()..]
     }
 
     /// How many groups one guess makes of `set`.
@@ -179,17 +174,18 @@ impl Table {
         for bound in (0..=highest).rev() {
             for (index, bounds) in bounds.iter().enumerate() {
                 for lane in ones(bounds.load(simd).simd_eq(bound).to_bitmask()) {
-                    for block in self.guesses.span(index * LANES + lane) {
+                    for &(block, _) in self.guesses.span(index * LANES + lane) {
                         if best >= bound {
                             return best;
                         }
                         if !std::mem::replace(&mut is_tried[block], true) {
+                            let rows = self.rows(block);
                             let (groups, fits) = count_groups(
                                 simd,
                                 self.length,
                                 set,
                                 #[inline(always)]
-                                |&id| self.row(id, block).load(simd),
+                                |&id| rows[usize::from(id)].load(simd),
                             );
                             best = best.max((groups + groups + fits).reduce_max());
                         }
