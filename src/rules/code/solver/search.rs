@@ -230,8 +230,8 @@ impl<'a> Search<'a> {
         let shared = matches!(self.effort, Effort::Shared);
         if shared {
             // The widest split raises a floor most, for its work, with about a code to each branch.
-            open.sort_by_key(|(set, _)| {
-                set.len().saturating_sub(branches) + 3 * branches.saturating_sub(set.len())
+            sort_by_size(&mut open, &|size| {
+                size.saturating_sub(branches) + 3 * branches.saturating_sub(size)
             });
         }
         for (set, known) in &mut open {
@@ -247,7 +247,7 @@ impl<'a> Search<'a> {
 
         if shared {
             // Small groups are quick, and their true costs leave the large ones a low ceiling.
-            open.sort_by_key(|(set, _)| set.len());
+            sort_by_size(&mut open, &|size| size);
             let large = open.partition_point(|(set, _)| set.len() < LOOK_AHEAD_SIZE);
             for (set, known) in &mut open[large..] {
                 if total >= ceiling {
@@ -346,4 +346,8 @@ impl<'a> Search<'a> {
         }
         Ok(())
     }
+}
+
+fn sort_by_size(groups: &mut [(&[Id], Known)], key: &dyn Fn(usize) -> usize) {
+    groups.sort_by_key(|(set, _)| key(set.len()));
 }

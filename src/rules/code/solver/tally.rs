@@ -130,12 +130,23 @@ impl Tally {
             for (row, code) in self.batch.iter_mut().zip(codes) {
                 row.store(classes(code));
             }
-            let pages = &mut self.narrow.as_chunks_mut().0[..self.classes.div_ceil(PAGE)];
-            for (page, sizes) in pages.iter_mut().enumerate() {
-                count_page(simd, &self.batch[..codes.len()], page, number == 0, sizes);
-            }
+            self.add_batch(simd, codes.len(), number == 0);
         }
         &self.narrow[..self.classes]
+    }
+
+    /// Its callers share one copy for each instruction set, which keeps the binary small.
+    #[inline(never)]
+    fn add_batch<S: Simd>(&mut self, simd: S, codes: usize, afresh: bool) {
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                let pages = &mut self.narrow.as_chunks_mut().0[..self.classes.div_ceil(PAGE)];
+                for (page, sizes) in pages.iter_mut().enumerate() {
+                    count_page(simd, &self.batch[..codes], page, afresh, sizes);
+                }
+            },
+        )
     }
 
     /// The group sizes of any number of codes.
