@@ -1,7 +1,7 @@
 //! Finds the codes that fit the clues, on boards of any size.
 //!
 //! A code is a head and a tail of at most four places each. Only heads and tails are listed, and a
-//! whole code is one bit, so the 100 million codes of the largest board take 12 MiB.
+//! whole code is one bit, so the 100 million codes of the largest board take 12 MiB at most.
 //!
 //! The digits that a code shares with a guess do not depend on the order of its head or of its tail, and the
 //! correct ones are the head's plus the tail's. So each mix of a head is scored once with each mix of a tail.
@@ -35,14 +35,20 @@ fn correct_in(head: &[u8], guess: &Code) -> usize {
 /// For each number of correct digits that a tail can have, a word for each block of tails.
 type ByCorrect = [Vec<u64>; TAIL_LENGTH + 1];
 
+/// The tails that fit with one head.
+#[derive(Clone)]
+struct Tails {
+    count: u64,
+    /// A word for each block of tails.
+    words: Vec<u64>,
+}
+
 pub(super) struct Census {
     pub level: Level,
     space: Space,
     halves: Arc<Halves>,
-    /// For each head, a word for each block of tails.
-    fitting: Vec<u64>,
-    /// How many codes fit with each head.
-    counts: Vec<u64>,
+    /// For each head, its tails if any fit.
+    fitting: Vec<Option<Tails>>,
     count: u64,
 }
 
@@ -61,8 +67,7 @@ impl Census {
         let mut census = Self {
             level,
             space,
-            fitting: vec![0; halves.heads.len() * halves.blocks.len()],
-            counts: vec![0; halves.heads.len()],
+            fitting: vec![None; halves.heads.len()],
             count: 0,
             halves,
         };
@@ -78,7 +83,7 @@ impl Census {
             by_correct.push(self.tails_by_correct(simd, guess));
             shares.push((Probe::new(guess), clue.close.saturating_add(clue.correct)));
         }
-        let width = self.halves.blocks.len();
+        let mut words = Vec::new();
         for family in &self.halves.head_families {
             stop.check()?;
             let sharing = self.tails_sharing(simd, &self.halves.heads[family[0]], &shares);
@@ -86,8 +91,7 @@ impl Census {
                 continue;
             }
             for &head in family {
-                let words = &mut self.fitting[head * width..][..width];
-                words.copy_from_slice(&sharing);
+                words.clone_from(&sharing);
                 for ((guess, clue), tails) in clues.iter().zip(&by_correct) {
                     let lacking = usize::from(clue.correct)
                         .checked_sub(correct_in(&self.halves.heads[head], guess));
@@ -96,12 +100,15 @@ impl Census {
                             .iter_mut()
                             .zip(tails)
                             .for_each(|(word, tails)| *word &= tails),
-                        None => words.fill(0),
+                        None => words.clear(),
                     }
                 }
-                let counts = words.iter().map(|word| u64::from(word.count_ones()));
-                self.counts[head] = counts.sum();
-                self.count += self.counts[head];
+                let count = words.iter().map(|word| u64::from(word.count_ones())).sum();
+                if count > 0 {
+                    let words = std::mem::take(&mut words);
+                    self.fitting[head] = Some(Tails { count, words });
+                    self.count += count;
+                }
             }
         }
         Ok(())
@@ -177,44 +184,41 @@ impl Census {
 
     /// The fitting codes with these ascending ranks among them.
     fn at_ranks(&self, ranks: impl Iterator<Item = u64>) -> Vec<Code> {
-        let width = self.halves.blocks.len();
-        let mut head = 0;
-        let mut before_head = 0;
-        let mut word = 0;
-        let mut before = 0;
-        let code_at = |rank: u64| {
-            while before_head + self.counts[head] <= rank {
-                before_head += self.counts[head];
-                head += 1;
-                word = 0;
-                before = before_head;
+        let mut ranks = ranks.peekable();
+        let mut codes = Vec::new();
+        let mut end = 0;
+        for (head, tails) in self.heads() {
+            let mut before = end;
+            let mut block = 0;
+            end += tails.count;
+            while let Some(rank) = ranks.next_if(|&rank| rank < end) {
+                while before + u64::from(tails.words[block].count_ones()) <= rank {
+                    before += u64::from(tails.words[block].count_ones());
+                    block += 1;
+                }
+                let lane = ones(tails.words[block])
+                    .nth((rank - before) as usize)
+                    .expect("the word holds the rank");
+                let tail = self.halves.tails[block * LANES + lane];
+                codes.push(code(&[head, tail.digits()].concat()));
             }
-            let words = &self.fitting[head * width..];
-            while before + u64::from(words[word].count_ones()) <= rank {
-                before += u64::from(words[word].count_ones());
-                word += 1;
-            }
-            let lane = ones(words[word])
-                .nth((rank - before) as usize)
-                .expect("the word holds the rank");
-            let tail = self.halves.tails[word * LANES + lane];
-            code(&[&self.halves.heads[head], tail.digits()].concat())
-        };
-        ranks.map(code_at).collect()
+        }
+        codes
+    }
+
+    /// The heads with which some code fits, lowest first.
+    fn heads(&self) -> impl Iterator<Item = (&[u8], &Tails)> {
+        let heads = self.halves.heads.iter().zip(&self.fitting);
+        heads.filter_map(|(head, tails)| Some((&head[..], tails.as_ref()?)))
     }
 
     pub fn survey(&self) -> Survey {
-        let width = self.halves.blocks.len();
         let mut used = 0;
-        let mut used_tails = vec![0; width];
-        for (head, words) in self.fitting.chunks(width).enumerate() {
-            if self.counts[head] > 0 {
-                self.halves.heads[head]
-                    .iter()
-                    .for_each(|digit| used |= 1 << digit);
-                for (used, word) in used_tails.iter_mut().zip(words) {
-                    *used |= word;
-                }
+        let mut used_tails = vec![0; self.halves.blocks.len()];
+        for (head, tails) in self.heads() {
+            head.iter().for_each(|digit| used |= 1 << digit);
+            for (used, word) in used_tails.iter_mut().zip(&tails.words) {
+                *used |= word;
             }
         }
         for (tails, word) in self.halves.tails.chunks(LANES).zip(used_tails) {
@@ -252,10 +256,11 @@ impl Census {
     /// kind, with its tails and how many heads it stands for.
     fn alike_heads(&self, family: &[usize], guess: &Code) -> Vec<(&[u8], &[u64], u32)> {
         let mut kinds: Vec<(&[u8], &[u64], u32)> = Vec::new();
-        for &index in family.iter().filter(|&&index| self.counts[index] > 0) {
+        for &index in family {
+            let Some(Tails { words, .. }) = &self.fitting[index] else {
+                continue;
+            };
             let head = &self.halves.heads[index];
-            let words =
-                &self.fitting[index * self.halves.blocks.len()..][..self.halves.blocks.len()];
             let alike = kinds.iter_mut().find(|(other, tails, _)| {
                 correct_in(other, guess) == correct_in(head, guess) && *tails == words
             });
