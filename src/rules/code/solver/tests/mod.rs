@@ -1,6 +1,7 @@
 mod estimates;
 mod exactness;
 mod machines;
+mod mixes;
 mod strategies;
 mod surveys;
 mod twin;
