@@ -70,6 +70,7 @@ fn main() {
     let all = [
         ("starts", Bench::starts as fn(&Bench)),
         ("classes", Bench::classes),
+        ("boards", Bench::boards),
         ("downloads", Bench::downloads),
         ("exchanges", Bench::exchanges),
         ("seeds", Bench::seeds),
@@ -158,6 +159,15 @@ impl Bench {
         self.row("blackjack, no two alike", "blackjack unlike");
         let class = self.class("java", &self.starter("nim", "java"), CLASS);
         self.row("nim in Java", &format!("nim {class}"));
+    }
+
+    /// The starter's careless guesses leave the coach a new position at every move.
+    fn boards(&self) {
+        println!(
+            "\n| board | seconds | yardsticks | of before | peak MiB |\n|---|---|---|---|---|"
+        );
+        self.write("starter.py", &self.starter("code", "python"));
+        self.row("5 x 8", "code starter.py --length 5 --digits 1-8");
     }
 
     /// Canvas's zips, graded into a new folder of feedback.

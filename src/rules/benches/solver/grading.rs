@@ -1,12 +1,14 @@
-//! The coach's share of an arena: every move of many games is graded through one [`Cache`].
+//! Grading every move: of many games through one [`Cache`], as an arena does, and of one game in a review.
 
 use parlor_rules::code::{Cache, Code, GuessTheCode};
-use parlor_rules::{Adviser, Chance, Game, Seat, Settings, Setup, Stop};
+use parlor_rules::{Adviser, Chance, Game, Playthrough, Review, Seat, Settings, Setup, Stop};
 
 use crate::measure::{Yardstick, least, peak_memory, row, thread_time};
 use crate::positions::Board;
 
 const BOTS: u64 = 30;
+const CARELESS_GAMES: u64 = 200;
+const REVIEWS: u64 = 9;
 
 pub fn measure(yardstick: Yardstick) {
     let mut codes: Vec<Code> = Board::new(4, 6).codes().collect();
@@ -48,7 +50,41 @@ pub fn measure(yardstick: Yardstick) {
         let job = format!("{BOTS} bots that fit at random, {games} games each");
         row(&job, yardstick.count(thread_time(class)), "one thread");
     }
+    careless_games(yardstick, Board::new(5, 8));
+    reviews(yardstick, Board::new(8, 10), 12);
     peak_memory();
+}
+
+fn careless_games(yardstick: Yardstick, board: Board) {
+    let cache = Cache::default();
+    let mut chance = Chance::new(0, 1);
+    let time = thread_time(|| {
+        for seed in 0..CARELESS_GAMES {
+            let setup = Setup::new(board.settings(8), seed);
+            grade(&cache, &setup, &[], |_, _| {
+                board.draw(board.digits(), &mut chance)
+            });
+        }
+    });
+    let job = format!("{board}, {CARELESS_GAMES} careless games");
+    row(&job, yardstick.count(time), "one thread");
+}
+
+fn reviews(yardstick: Yardstick, board: Board, guesses: usize) {
+    let review = |seed| {
+        let setup = Setup::new(board.settings(guesses), seed);
+        let mut game = Playthrough::<GuessTheCode>::new(setup).expect("a deal");
+        let mut chance = Chance::new(seed, 1);
+        while game.turn().is_some() {
+            let guess = board.draw(board.digits(), &mut chance);
+            game.play(guess).expect("a legal guess");
+        }
+        least(|| thread_time(|| Review::of(&game, &Stop::new()).expect("a review")))
+    };
+    let slowest = (0..REVIEWS).map(review).max().expect("there are reviews");
+    let job = format!("{board}, a review of {guesses} careless guesses");
+    let note = format!("the slowest of {REVIEWS}");
+    row(&job, yardstick.count(slowest), &note);
 }
 
 /// Plays and grades a game, and counts its guesses. `bot` is given those of `codes` that fit, and

@@ -32,6 +32,19 @@ impl Board {
         self.0.digits().count()
     }
 
+    pub fn settings(self, guesses: usize) -> Settings {
+        let mut settings = Settings::new(GuessTheCode::OPTIONS);
+        for (name, value) in [
+            ("digits", self.0.digits().to_string()),
+            ("length", self.0.length().to_string()),
+            ("repeats", self.0.repeats().to_string()),
+            ("guesses", guesses.to_string()),
+        ] {
+            settings.set(name, &value).expect("a valid option");
+        }
+        settings
+    }
+
     /// Every code of a board with repeats.
     pub fn codes(self) -> impl Iterator<Item = Code> {
         (0..self.0.size() as usize).map(move |number| {
@@ -109,19 +122,7 @@ impl Position {
     }
 
     fn view(&self) -> View {
-        let Board(space) = self.board;
-        let mut settings = Settings::new(GuessTheCode::OPTIONS);
-        for (name, value) in [
-            ("digits", space.digits().to_string()),
-            ("length", space.length().to_string()),
-            ("repeats", space.repeats().to_string()),
-            (
-                "guesses",
-                (self.clues.len() + self.guesses_left).to_string(),
-            ),
-        ] {
-            settings.set(name, &value).expect("a valid option");
-        }
+        let settings = self.board.settings(self.clues.len() + self.guesses_left);
         GuessTheCode::position(&Query::new(settings, &self.written_clues()))
             .expect("a position in play")
     }
