@@ -93,16 +93,24 @@ impl<'a> Candidates<'a> {
         candidates
     }
 
-    /// How many are left.
+    /// How many there are. None must have been taken.
     pub fn number(&mut self) -> usize {
-        let mut number = self.ready.len();
-        for block in 0..self.offers.len() {
-            if !self.offers[block].is_sure {
-                self.read_block(block);
-            }
-            number += self.offers[block].lanes.count_ones() as usize;
+        let on_offer = (0..self.offers.len()).map(|block| self.lanes(block).count_ones());
+        on_offer.sum::<u32>() as usize
+    }
+
+    /// Whether `guess` is one of them. None must have been taken.
+    pub fn has(&mut self, guess: u32) -> bool {
+        let column = self.table.guesses().columns[guess as usize] as usize;
+        self.lanes(column / LANES) & 1 << (column % LANES) != 0
+    }
+
+    /// A bit for each candidate of a block.
+    fn lanes(&mut self, block: usize) -> u64 {
+        if !self.offers[block].is_sure {
+            self.read_block(block);
         }
-        number
+        self.offers[block].lanes
     }
 
     /// At best a guess's correct digits split evenly the codes that share as many, and at worst not at all.

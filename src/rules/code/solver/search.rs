@@ -134,8 +134,9 @@ impl<'a> Search<'a> {
             ceiling: UNBOUNDED,
         };
         let is_lowest = |each: &Priced| node.symmetry.is_lowest(self.table.guess(each.guess));
-        let candidates = Candidates::new(self.table, node.set, limits);
-        candidates.filter(is_lowest).count()
+        Candidates::new(self.table, node.set, limits)
+            .filter(is_lowest)
+            .count()
     }
 
     /// The cheapest guess below `ceiling`. Telling which of equals is preferred takes more work.

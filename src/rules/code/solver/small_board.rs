@@ -5,7 +5,7 @@
 
 use fearless_simd::Level;
 
-use super::candidates::{Candidates, Limits, Priced};
+use super::candidates::{Candidates, Limits};
 use super::cost::{self, Cost, UNBOUNDED};
 use super::lanes::{CLASSES, class_of, losing_clues};
 use super::listing::all_codes;
@@ -120,16 +120,12 @@ impl Visit<'_> {
             branches: losing_clues(table.length()),
             ceiling: least + 1,
         };
-        let alike = |candidate| Priced {
-            cost: least,
-            ..candidate
-        };
-        let mut candidates: Vec<_> = Candidates::new(table, &self.set, limits)
-            .map(alike)
-            .collect();
-        candidates.sort_unstable();
-        for Priced { guess, .. } in candidates {
-            if self.symmetry.is_lowest(table.guess(guess)) && self.price(guess, least + 1)? == least
+        let mut candidates = Candidates::new(table, &self.set, limits);
+        let fitting = self.set.iter().map(|&id| table.as_guess(id));
+        for guess in fitting.chain(0..table.guesses().codes.len() as u32) {
+            if self.symmetry.is_lowest(table.guess(guess))
+                && candidates.has(guess)
+                && self.price(guess, least + 1)? == least
             {
                 return Ok(guess);
             }

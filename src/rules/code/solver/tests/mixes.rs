@@ -81,6 +81,7 @@ fn the_candidates_are_all_the_guesses_below_the_ceiling_in_order() {
                 let expected = &all[..all.partition_point(|each| each.cost < ceiling)];
                 let mut counted = Candidates::new(&table, &set, limits);
                 assert_eq!(counted.number(), expected.len(), "{codes:?}");
+                assert!(expected.iter().all(|each| counted.has(each.guess)));
                 for candidates in [counted, Candidates::new(&table, &set, limits)] {
                     assert!(candidates.eq(expected.iter().copied()), "{codes:?}");
                 }
