@@ -119,8 +119,9 @@ impl<'a> Candidates<'a> {
         let length = self.table.length();
         let codes = self.set.len() as u32;
         let limits = self.limits;
-        let mut sharing = self.table.sharing(self.set);
-        for (index, sizes) in sharing.chunks_mut(length + 1).enumerate() {
+        let mut tally = Tally::new(length + 1);
+        for index in 0..self.table.guesses().mixes.len() {
+            let sizes = &mut self.table.sharing(simd, self.set, index, &mut tally)[..=length];
             let worst = floors(sizes, |_| 1, codes, limits);
             let sure = match self.set.len() {
                 ..=NARROW => below(simd, &worst, limits.ceiling) & all_below(simd, sizes, codes),

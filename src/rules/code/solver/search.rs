@@ -188,6 +188,7 @@ impl<'a> Search<'a> {
         };
         try_one(first)?;
         let mut others = candidates
+            .by_ref()
             .take_while(|candidate| candidate.cost < ceiling_for(candidate))
             .filter(|candidate| node.symmetry.is_lowest(self.table.guess(candidate.guess)))
             .take(node.breadth.map_or(usize::MAX, |breadth| breadth - 1));

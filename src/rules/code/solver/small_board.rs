@@ -62,8 +62,9 @@ impl SmallBoard {
         let visit = self.visit(position, stop);
         let (guess, cost) = visit.best()?;
         let mut sizes = [0; CLASSES];
+        let class = self.table.classes(guess);
         for &id in &visit.set {
-            sizes[self.table.class(id, guess)] += 1;
+            sizes[class(id)] += 1;
         }
         let forecast = cost::forecast(cost, visit.set.len(), true);
         let guess = *self.table.guess(guess);
@@ -80,8 +81,8 @@ impl SmallBoard {
     fn visit<'a>(&'a self, position: Position<'a>, stop: &'a Stop) -> Visit<'a> {
         let mut set = self.table.everything();
         for (guess, clue) in position.clues {
-            let guess = self.table.find(guess);
-            set.retain(|&id| self.table.class(id, guess) == usize::from(class_of(*clue)));
+            let class = self.table.classes(self.table.find(guess));
+            set.retain(|&id| class(id) == usize::from(class_of(*clue)));
         }
         let live = self.table.digits_in(&set);
         Visit {

@@ -10,6 +10,7 @@ use super::lanes::{CLASSES, LANES, Probe, Row, winning_class};
 use super::listing::Guesses;
 use super::symmetry::{Digits, digits_of};
 use super::tally::{NARROW, Tally, count_groups};
+use crate::code::clue::MAX_LENGTH;
 use crate::code::{Code, Space};
 
 /// A fitting code, by its place in the table.
@@ -105,15 +106,11 @@ impl Table {
             .fold(0, |digits, &id| digits | self.secrets[usize::from(id)].1)
     }
 
-    pub fn class(&self, id: Id, guess: u32) -> usize {
-        // Where every code fits, the guess has a row too, which holds the clues of a set close together.
-        let (row, other) = if self.secrets.len() == self.guesses.codes.len() {
-            (guess as usize, usize::from(id))
-        } else {
-            (usize::from(id), guess as usize)
-        };
-        let column = self.guesses.columns[other] as usize;
-        self.rows(column / LANES)[row].0[column % LANES].into()
+    /// Gives the class of the clue that each fitting code gives `guess`.
+    pub fn classes(&self, guess: u32) -> impl Fn(Id) -> usize {
+        let column = self.guesses.columns[guess as usize] as usize;
+        let rows = self.rows(column / LANES);
+        move |id| rows[usize::from(id)].0[column % LANES].into()
     }
 
     /// Each fitting code's row for one block.
@@ -124,33 +121,32 @@ impl Table {
 
     /// How many groups one guess makes of `set`.
     pub fn groups(&self, set: &[Id], guess: u32) -> usize {
+        let class = self.classes(guess);
         set.iter()
-            .fold(0_u64, |seen, &id| seen | 1 << self.class(id, guess))
+            .fold(0_u64, |seen, &id| seen | 1 << class(id))
             .count_ones() as usize
     }
 
-    /// For each block of mixes, a row for each number of digits: how many of `set` share so many, up to 255.
-    pub fn sharing(&self, set: &[Id]) -> Vec<Row> {
-        dispatch!(self.level, simd => self.count_sharing(simd, set))
-    }
-
+    /// For one block of mixes, a row for each number of digits: how many of `set` share so many, up to 255.
     #[inline(always)]
-    fn count_sharing<S: Simd>(&self, simd: S, set: &[Id]) -> Vec<Row> {
-        let numbers = self.length + 1;
-        let mut tally = Tally::new(numbers);
-        let mut totals = vec![Row::ZERO; self.guesses.mixes.len() * numbers];
-        let blocks = self.shared.chunks(self.secrets.len());
-        for (totals, shared) in totals.chunks_mut(numbers).zip(blocks) {
-            for set in set.chunks(NARROW) {
-                let sizes = tally.narrow(
-                    simd,
-                    set,
-                    #[inline(always)]
-                    |&id| shared[usize::from(id)].load(simd),
-                );
-                for (total, size) in totals.iter_mut().zip(sizes) {
-                    total.store(total.load(simd).saturating_add(size.load(simd)));
-                }
+    pub fn sharing<S: Simd>(
+        &self,
+        simd: S,
+        set: &[Id],
+        block: usize,
+        tally: &mut Tally,
+    ) -> [Row; MAX_LENGTH + 1] {
+        let shared = &self.shared[block * self.secrets.len()..];
+        let mut totals = [Row::ZERO; MAX_LENGTH + 1];
+        for set in set.chunks(NARROW) {
+            let sizes = tally.narrow(
+                simd,
+                set,
+                #[inline(always)]
+                |&id| shared[usize::from(id)].load(simd),
+            );
+            for (total, size) in totals.iter_mut().zip(sizes) {
+                total.store(total.load(simd).saturating_add(size.load(simd)));
             }
         }
         totals
@@ -173,7 +169,8 @@ impl Table {
         let mut best = 0;
         for bound in (0..=highest).rev() {
             for (index, bounds) in bounds.iter().enumerate() {
-                for lane in ones(bounds.load(simd).simd_eq(bound).to_bitmask()) {
+                let mixes = u8x64::load_array_ref(simd, bounds).simd_eq(bound);
+                for lane in ones(mixes.to_bitmask()) {
                     for &(block, _) in self.guesses.span(index * LANES + lane) {
                         if best >= bound {
                             return best;
@@ -198,11 +195,13 @@ impl Table {
 
     /// The most width that each mix allows, and the highest of those.
     #[inline(always)]
-    fn width_bounds<S: Simd>(&self, simd: S, set: &[Id]) -> (Vec<Row>, u8) {
+    fn width_bounds<S: Simd>(&self, simd: S, set: &[Id]) -> (Vec<[u8; LANES]>, u8) {
         let perfect = (2 * set.len()).min(u8::MAX.into()) as u8;
         let mut bounds = Vec::with_capacity(self.guesses.mixes.len());
         let mut highest = u8x64::splat(simd, 0);
-        for sizes in self.sharing(set).chunks(self.length + 1) {
+        let mut tally = Tally::new(self.length + 1);
+        for block in 0..self.guesses.mixes.len() {
+            let sizes = self.sharing(simd, set, block, &mut tally);
             let mut groups = u8x64::splat(simd, 0);
             for (shared, size) in sizes.iter().enumerate() {
                 // From none to all of the shared digits are correct, but never all but one of a whole code.
@@ -211,15 +210,16 @@ impl Table {
             let fits = sizes[self.length].load(simd).min(1);
             let bound = (groups + groups + fits).min(perfect);
             highest = highest.max(bound);
-            bounds.push(Row(bound.to_array()));
+            bounds.push(bound.to_array());
         }
         (bounds, highest.reduce_max())
     }
 
     /// The groups that `guess` makes of `set`, without the code that it cracks.
     pub fn split(&self, set: &[Id], guess: u32) -> Split {
+        let class_of = self.classes(guess);
         let mut ends = [0; CLASSES];
-        set.iter().for_each(|&id| ends[self.class(id, guess)] += 1);
+        set.iter().for_each(|&id| ends[class_of(id)] += 1);
         let mut groups = Vec::with_capacity(winning_class(self.length));
         let mut start = 0;
         for (class, end) in ends[..=winning_class(self.length)].iter_mut().enumerate() {
@@ -231,7 +231,7 @@ impl Table {
         }
         let mut ids = vec![0; set.len()];
         for &id in set {
-            let end = &mut ends[self.class(id, guess)];
+            let end = &mut ends[class_of(id)];
             ids[usize::from(*end)] = id;
             *end += 1;
         }
