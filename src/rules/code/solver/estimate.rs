@@ -9,9 +9,6 @@
 
 use std::cmp::Reverse;
 
-use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
-
 use super::census::Census;
 use super::lanes::{Block, CLASSES, LANES, Probe};
 use super::listing::Guesses;
@@ -75,9 +72,7 @@ impl Estimate {
             finalists.push(judge.improve(space, leader)?);
         }
 
-        let blocks = Block::all(&sample);
-        let split = |guess| group_sizes(census.level, &blocks, sample.len(), guess);
-        let splits: Vec<_> = finalists.iter().map(split).collect();
+        let splits = judge.splits(&finalists);
         let evenest = splits
             .iter()
             .min_by_key(|sizes| sizes.iter().map(|size| size * size).sum::<u64>())
@@ -100,18 +95,6 @@ impl Estimate {
     pub fn forecast(&self, sizes: &[u64; CLASSES]) -> Forecast {
         self.model.forecast(sizes, 1.0)
     }
-}
-
-/// The groups that `guess` makes of the first `codes` of `blocks`.
-fn group_sizes(level: Level, blocks: &[Block], codes: usize, guess: &Code) -> [u64; CLASSES] {
-    let probe = Probe::new(guess);
-    let classes = |block: &Block| dispatch!(level, simd => block.classes(simd, &probe).to_array());
-    let classes: Vec<_> = blocks.iter().map(classes).collect();
-    let mut sizes = [0; CLASSES];
-    for &class in &classes.as_flattened()[..codes] {
-        sizes[usize::from(class)] += 1;
-    }
-    sizes
 }
 
 struct Judge<'a> {
@@ -139,6 +122,16 @@ impl Judge<'_> {
             }
         }
         Ok(leaders.into_iter().map(|(_, guess)| guess).collect())
+    }
+
+    /// The sizes of the groups that each of a block of guesses makes.
+    fn splits(&mut self, guesses: &[Code]) -> Vec<[u64; CLASSES]> {
+        let block = Block::new(guesses);
+        let sizes = self.rater.sizes(&block, &self.codes, &mut self.desk);
+        let split = |lane: usize| {
+            std::array::from_fn(|class| sizes.get(class).map_or(0, |sizes| sizes.0[lane].into()))
+        };
+        (0..guesses.len()).map(split).collect()
     }
 
     /// Changes a digit or swaps two for as long as that helps.

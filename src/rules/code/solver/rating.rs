@@ -99,16 +99,19 @@ impl Rater {
             );
             self.pick(sizes, codes.len(), to_beat)
         } else {
-            let chart = desk.chart.get_or_insert_with(Chart::blank);
-            chart.draw(simd, block, self.length);
-            let sizes = desk.tally.wide(
-                simd,
-                codes,
-                #[inline(always)]
-                |code| chart.classes(simd, code),
-            );
-            self.pick(sizes, codes.len(), to_beat)
+            self.pick(self.sizes(block, codes, desk), codes.len(), to_beat)
         }
+    }
+
+    /// The sizes of the groups that the guesses of `block` make, by class and then by lane.
+    #[inline(never)]
+    pub fn sizes<'a>(&self, block: &Block, codes: &[Probe], desk: &'a mut Desk) -> &'a [Row<u32>] {
+        let chart = desk.chart.get_or_insert_with(Chart::blank);
+        let tally = &mut desk.tally;
+        dispatch!(self.level, simd => {
+            chart.draw(simd, block, self.length);
+            tally.wide(simd, codes, #[inline(always)] |code| chart.classes(simd, code))
+        })
     }
 
     #[inline(always)]
