@@ -123,6 +123,7 @@ impl<'a> Candidates<'a> {
         for index in 0..self.table.guesses().mixes.len() {
             let sizes = &mut self.table.sharing(simd, self.set, index, &mut tally)[..=length];
             let worst = floors(sizes, |_| 1, codes, limits);
+            // Beyond a byte the sizes come out too small, which only the best case can bear.
             let sure = match self.set.len() {
                 ..=NARROW => below(simd, &worst, limits.ceiling) & all_below(simd, sizes, codes),
                 _ => 0,

@@ -4,18 +4,15 @@
 //! so one look at a mix can rule them all out.
 
 use std::collections::BTreeMap;
-use std::convert::Infallible;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::lanes::{Block, LANES};
 use crate::code::{Code, Space};
-use crate::store::Store;
 
 pub(super) const TAIL_LENGTH: usize = 4;
 
-/// The lists of the latest board are kept, since making them takes longer than most searches.
-static HALVES: LazyLock<Store<Space, Arc<Halves>>> = LazyLock::new(|| Store::new(1));
-static GUESSES: LazyLock<Store<Space, Arc<Guesses>>> = LazyLock::new(|| Store::new(1));
+/// A list of the latest board. It is kept, since making it takes longer than most searches.
+type Latest<T> = Mutex<Option<(Space, Arc<T>)>>;
 
 /// The heads and the tails that make up the codes of a board, each lowest first.
 pub(super) struct Halves {
@@ -46,8 +43,8 @@ pub(super) struct Guesses {
 
 impl Halves {
     pub fn of(space: Space) -> Arc<Self> {
-        let Ok(halves) = HALVES.get_or_make::<Infallible>(space, || Ok(Self::new(space).into()));
-        halves
+        static LATEST: Latest<Halves> = Mutex::new(None);
+        kept(&LATEST, space, Self::new)
     }
 
     fn new(space: Space) -> Self {
@@ -73,8 +70,8 @@ impl Halves {
 
 impl Guesses {
     pub fn of(space: Space) -> Arc<Self> {
-        let Ok(guesses) = GUESSES.get_or_make::<Infallible>(space, || Ok(Self::new(space).into()));
-        guesses
+        static LATEST: Latest<Guesses> = Mutex::new(None);
+        kept(&LATEST, space, Self::new)
     }
 
     fn new(space: Space) -> Self {
@@ -113,6 +110,14 @@ impl Guesses {
     pub fn span(&self, mix: usize) -> &[(usize, u64)] {
         self.spans.get(mix).map_or(&[], Vec::as_slice)
     }
+}
+
+/// The lock is held while a list is made, so that threads do not each take the memory for one.
+fn kept<T>(latest: &Latest<T>, space: Space, make: fn(Space) -> T) -> Arc<T> {
+    let mut latest = latest.lock().unwrap_or_else(PoisonError::into_inner);
+    latest.take_if(|(board, _)| *board != space);
+    let (_, list) = latest.get_or_insert_with(|| (space, Arc::new(make(space))));
+    list.clone()
 }
 
 /// Every code of a space, lowest first: as many as its [size](Space::size).

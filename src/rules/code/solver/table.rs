@@ -1,5 +1,6 @@
 //! The clue of every guess against every fitting code, and what one look at all guesses tells.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use fearless_simd::prelude::*;
@@ -12,6 +13,11 @@ use super::symmetry::{Digits, digits_of};
 use super::tally::{NARROW, Tally, count_groups};
 use crate::code::clue::MAX_LENGTH;
 use crate::code::{Code, Space};
+
+thread_local! {
+    /// The room of this thread's last table. Large tables of many sizes would leave the heap full of holes.
+    static SPARE: Cell<Vec<Row>> = const { Cell::new(Vec::new()) };
+}
 
 /// A fitting code, by its place in the table.
 pub(super) type Id = u16;
@@ -42,7 +48,7 @@ impl Table {
             length: space.length(),
             guesses: Guesses::of(space),
             secrets: Vec::new(),
-            rows: Vec::new(),
+            rows: SPARE.take(),
             shared: Vec::new(),
         };
         let secret = |code| (table.find(code), digits_of(code));
@@ -54,7 +60,7 @@ impl Table {
 
     #[inline(always)]
     fn fill<S: Simd>(&mut self, simd: S, fitting: &[Probe]) {
-        self.rows.reserve_exact(fitting.len() * self.blocks());
+        self.rows.reserve(fitting.len() * self.blocks());
         for block in &self.guesses.blocks {
             for code in fitting {
                 self.rows.push(Row(block.classes(simd, code).to_array()));
@@ -237,6 +243,14 @@ impl Table {
         }
         groups.sort_unstable_by(|a, b| b.cmp(a));
         Split { ids, groups }
+    }
+}
+
+impl Drop for Table {
+    fn drop(&mut self) {
+        self.rows.clear();
+        // A thread that is ending keeps nothing.
+        let _ = SPARE.try_with(|spare| spare.set(std::mem::take(&mut self.rows)));
     }
 }
 
