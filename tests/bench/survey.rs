@@ -121,7 +121,7 @@ const BLACKJACK: &str = "bet 10\ndecline\nsplit\nhit\nstand\nstand\n";
 
 /// A command's words, an entry of the menu to click on, keys, and what is shown once it is all there.
 const SCREENS: [[&str; 4]; 13] = [
-    ["", "", "", "Next step"],
+    ["", "", "", "the lesson"],
     ["", "Today", "", "Streak"],
     ["", "Learn", "", " due"],
     ["", "Progress", "", "Luck aside"],
@@ -135,7 +135,7 @@ const SCREENS: [[&str; 4]; 13] = [
         "00112233\rc",
         "Best: ",
     ],
-    ["crack --length 8 --digits 0-9", "", "", "guess 1"],
+    ["crack --length 8 --digits 0-9", "", "", "white pins"],
     ["train", "", "", "Enter"],
     ["train --misses", "", "", "From your chart"],
     ["puzzle blackjack", "", "", "Find the best"],
