@@ -75,9 +75,10 @@ impl Store {
             // Whether the file of this name, if there is one, holds this very game.
             let is_same = |stem: &str| {
                 let path = path(stem);
+                // Some systems take names that differ in case for one.
                 let planned = new
                     .iter()
-                    .find(|(other, _)| other.as_os_str() == path.as_os_str());
+                    .find(|(other, _)| other.as_os_str().eq_ignore_ascii_case(&path));
                 match planned {
                     Some((_, bytes)) => Some(*bytes == game.bytes),
                     None if !files::exists(&path).unwrap_or(false) => None,

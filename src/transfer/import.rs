@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, ensure};
 use parlor_rules::Stop;
 
-use crate::host::job::{self, Steps};
+use crate::host::job::Steps;
 use crate::host::zips::{self, BadZip, Zip};
 use crate::host::{self, encoding, files};
 use crate::store::{self, ForeignGame, KnownGames, Library, Scope, Store};
@@ -19,6 +19,8 @@ use crate::training::{ForeignTraining, Tracker, is_training_name};
 const LARGEST_MIB: u64 = if host::IS_PAGE { 16 } else { 128 };
 /// So much of a file is enough to tell that it is too large.
 pub const MOST_TO_READ: u64 = (LARGEST_MIB << 20) + 1;
+/// So many files are written together. Other arcades wait for them, as do the page's keys.
+const BATCH: usize = 100;
 const LONGEST_NAME: usize = 60;
 
 /// What an import has done.
@@ -123,7 +125,7 @@ impl Import {
             return Ok(None);
         }
         let mut games = Vec::from_iter(self.lone_game.take());
-        for _ in 0..job::BATCH {
+        for _ in 0..BATCH {
             let Some((zip, (place, name))) = self.zip.as_mut().zip(self.unread.pop()) else {
                 break;
             };
