@@ -98,8 +98,8 @@ pub trait Described: Any + Send + Sync {
         None
     }
 
-    /// In a game with a chart, the name of the cell that holds the move. Files keep it, so it must not change.
-    fn cell(&self) -> Option<String> {
+    /// In a game with a chart, the name of what it decides here. Files keep it, so it must not change.
+    fn decision_name(&self) -> Option<String> {
         None
     }
 

@@ -15,7 +15,7 @@ pub use any_view::{AnyView, Hint};
 pub use described::{Described, Score, Situation};
 pub use games::*;
 pub use info::{Bots, GameInfo};
-pub use teaching::{CardQuestion, Drill, Played};
+pub use teaching::{CardQuestion, Decisions, Drill, Played};
 pub use viewer::{Name, Seen, Viewer};
 
 /// The one list. Each name is a module of `catalog::games`, and of `tui::games`.

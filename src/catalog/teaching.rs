@@ -18,12 +18,18 @@ pub struct Teaching {
     /// Whether a right answer is then played. Where the next card is luck, that would mislead.
     pub plays_answers: bool,
     pub drill: Option<Drill>,
-    /// In a game with a chart, a puzzle for the [cell](super::Described::cell) with a name.
-    pub cell_puzzle: Option<CellPuzzle>,
+    pub chart: Option<Decisions>,
     pub compare: Option<Comparer>,
 }
 
-type CellPuzzle = fn(&Settings, &str, u64) -> Result<Puzzle<String>>;
+/// The decisions that a game's chart teaches, by their [names](super::Described::decision_name).
+#[derive(Debug, Clone, Copy)]
+pub struct Decisions {
+    /// All that there are under these options.
+    pub names: fn(&Settings) -> Result<Vec<String>>,
+    /// A puzzle that asks for one of those.
+    pub puzzle: fn(&Settings, &str, u64) -> Result<Puzzle<String>>,
+}
 
 /// Sets the play in some games beside perfect play, in a sentence, and in the game's own terms.
 type Comparer = fn(&[Played], &Stop) -> Result<String>;
@@ -66,7 +72,7 @@ impl Teaching {
             free_aids: &[],
             plays_answers: false,
             drill: None,
-            cell_puzzle: None,
+            chart: None,
             compare: Some(compare),
         }
     }

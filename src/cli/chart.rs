@@ -7,11 +7,13 @@ use parlor_rules::{Game, OptionSpec, Settings};
 use serde_json::{Value, json};
 
 use super::flags::{chosen_game, options};
-use super::parts::{described, json, option, per_game};
+use super::parts::{described, json, option, per_game, plain, switch};
+use super::training;
 use crate::catalog::blackjack::{CHART_FALLBACK, CHART_LEGEND, chart_letters, edge};
 use crate::config::Config;
 use crate::host::{BadInput, console};
 use crate::text::capitalized;
+use crate::training::ChartDrill;
 
 pub fn command() -> Command {
     let examples = ["chart blackjack --soft-17 hit --surrender true"];
@@ -24,15 +26,26 @@ pub fn command() -> Command {
             .args(info.options.iter().map(offered))
             .hide(info.id != Blackjack::ID)
     });
-    game.arg(json().global(true))
+    let drill = switch(
+        "drill",
+        "Drill the hands of this chart that you have missed",
+    );
+    let flags = [drill.conflicts_with("json"), plain(), json()];
+    game.args(flags.map(|flag| flag.global(true)))
 }
 
-pub fn run(flags: &ArgMatches, config: &Config) -> Result<()> {
+pub fn run(flags: &ArgMatches, config: Config) -> Result<()> {
     let (info, flags) = chosen_game(flags)?;
     if info.id != Blackjack::ID {
         return Err(BadInput("Only Blackjack has a chart: parlor chart blackjack".into()).into());
     }
-    let settings = options(info, config, flags, &[])?;
+    let settings = options(info, &config, flags, &[])?;
+    if flags.get_flag("drill")
+        && let Some(plan) = ChartDrill::plan(info, settings.clone())
+    {
+        return training::start(plan, flags, config);
+    }
+    let config = config.warned();
     if flags.get_flag("json") {
         console::print_json(&to_json(&Chart::new(HouseRules::new(&settings)?)))?;
     } else {

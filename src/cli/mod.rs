@@ -91,7 +91,7 @@ fn obey(words: Vec<OsString>) -> Result<()> {
         "challenge" => challenge::run(flags, config()?),
         "solve" => solve::run(flags, &config()?.warned()),
         "crack" => crack::run(flags, config()?),
-        "chart" => chart::run(flags, &config()?.warned()),
+        "chart" => chart::run(flags, config()?),
         "learn" => training::learn::run(flags, config()?),
         "puzzle" => training::puzzle::run(flags, config()?),
         "train" => training::train::run(flags, config()?),

@@ -12,9 +12,8 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::flags::named_game;
-use super::progress::Progress;
+use super::progress::{self, Progress};
 use super::wording;
-use crate::cli::progress;
 use crate::host::{BadInput, clock, console};
 use crate::keys::Help;
 use crate::session::Record;

@@ -1,6 +1,6 @@
 //! Advice and reviews as sentences, for the commands and for plain mode.
 
-use parlor_rules::{Grade, Review};
+use parlor_rules::{Grade, Review, Unit};
 
 use crate::catalog::{GameInfo, Hint};
 use crate::session::Record;
@@ -57,6 +57,7 @@ pub fn review(review: &Review, record: &Record) -> Vec<String> {
         lines.extend(text::secrets_left(review, ", ").map(|counts| counts + "."));
         lines.push(accuracy(review.accuracy));
     }
+    lines.extend((review.unit == Unit::Bets).then(|| "Bets are not graded.".into()));
     lines.push(format!("Luck: {}.", text::luck(review)));
     if text::change(review.luck, review.unit).is_some() {
         lines.push(text::luck_story(review, record.outcome()).into());

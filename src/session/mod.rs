@@ -130,13 +130,6 @@ impl Session {
         self.make(chosen)
     }
 
-    /// The same, and gives what the table says of the move. That is told before what the move turned up.
-    pub fn play_corrected(&mut self, chosen: &str) -> Result<Option<Vec<String>>> {
-        let before = self.record.is_corrected().then(|| self.record.seen());
-        self.play(chosen)?;
-        Ok(before.and_then(|seen| seen.correction(chosen)))
-    }
-
     pub fn accept(&mut self, reply: &ComputerMove) -> Result<()> {
         self.make(&reply.0)
     }

@@ -126,7 +126,7 @@ fn hash_of(moves: &[String]) -> u16 {
     stable_hash(&moves.join("\n")) as u16
 }
 
-/// The deal as one person would play it.
+/// The deal as one person would play it, unaided.
 fn deal_of(record: &Record) -> Result<Deal> {
     let info = record.info;
     let setup = record.game.setup();
@@ -137,6 +137,9 @@ fn deal_of(record: &Record) -> Result<Deal> {
     let mut settings = setup.settings.clone();
     for (name, value) in Seating::solo_options(info) {
         settings.set(name, value)?;
+    }
+    if let Some(name) = info.correct_option {
+        settings.set(name, "false")?;
     }
     let built_in = info.settings(&[])?;
     let in_play = settings.in_play();

@@ -1,11 +1,11 @@
-//! A round of the chart's cells that the player has missed.
+//! A round of the chart's decisions that the player has missed.
 
 use parlor_rules::{Chance, Result, Settings, Stop};
 
 use super::course::{Answered, Ending, Plan};
 use super::exercise::Exercise;
-use super::{Mark, Tone, Tracker, missed_cells};
-use crate::catalog::GameInfo;
+use super::{Mark, Tone, Tracker, misses};
+use crate::catalog::{Decisions, GameInfo};
 use crate::host::fresh_seed;
 use crate::host::job::Steps;
 use crate::text::counted;
@@ -14,9 +14,10 @@ const LONGEST: usize = 10;
 
 pub struct ChartDrill {
     info: &'static GameInfo,
+    chart: Decisions,
     settings: Settings,
     finding: Option<Steps<Vec<String>>>,
-    /// Every cell that was missed when the round began.
+    /// Every decision that was missed when the round began.
     missed: Option<Vec<String>>,
     asked: usize,
     results: Vec<Mark>,
@@ -25,9 +26,9 @@ pub struct ChartDrill {
 impl ChartDrill {
     /// `None` for a game with no chart.
     pub fn plan(info: &'static GameInfo, settings: Settings) -> Option<Box<dyn Plan>> {
-        info.teaching?.cell_puzzle?;
         Some(Box::new(Self {
             info,
+            chart: info.teaching?.chart?,
             settings,
             finding: None,
             missed: None,
@@ -59,7 +60,7 @@ impl Plan for ChartDrill {
 
     fn prepare(&mut self, tracker: &mut Tracker, stop: &Stop) -> bool {
         if self.missed.is_none() {
-            let find = || missed_cells(&tracker.store, self.info);
+            let find = || misses(&tracker.store, self.info, self.settings.clone());
             self.missed = self.finding.get_or_insert_with(find)(stop);
             Chance::new(fresh_seed(), 0).shuffle(self.missed.as_deref_mut().unwrap_or_default());
         }
@@ -67,17 +68,17 @@ impl Plan for ChartDrill {
     }
 
     fn next(&mut self, _tracker: &Tracker) -> Result<Option<Exercise>> {
-        let set = self.info.teaching.and_then(|teaching| teaching.cell_puzzle);
-        let cell = self.missed()[..self.length()].get(self.results.len());
-        let Some((set, cell)) = set.zip(cell) else {
+        let Some(name) = self.missed()[..self.length()].get(self.results.len()) else {
             return Ok(None);
         };
-        let puzzle = set(&self.settings, cell, fresh_seed())?;
-        self.asked = self.results.len() + 1;
-        Ok(Some(Exercise {
+        let puzzle = (self.chart.puzzle)(&self.settings, name, fresh_seed())?;
+        let exercise = Exercise {
             label: "From your chart".into(),
+            decision: Some(name.clone()),
             ..Exercise::of_puzzle(self.info, puzzle)?
-        }))
+        };
+        self.asked = self.results.len() + 1;
+        Ok(Some(exercise))
     }
 
     fn note(&mut self, answered: Answered, _tracker: &mut Tracker) {
@@ -101,7 +102,7 @@ impl Plan for ChartDrill {
         let left = self.missed().len() - self.right();
         let (banner, line) = match left {
             0 if self.results.is_empty() => {
-                let line = "Your chart has no misses. A hand that you misplay comes here.";
+                let line = "This table's chart has no misses. A hand that you misplay comes here.";
                 ("CLEAR".into(), (Tone::Task, line.into()))
             }
             0 => (

@@ -13,7 +13,7 @@ pub struct Countdown {
     /// How many of its cards have been shown.
     shown: usize,
     /// When the first of them were.
-    started: Option<Instant>,
+    pub started: Option<Instant>,
     is_ready: bool,
 }
 
@@ -25,10 +25,6 @@ impl Countdown {
             started: None,
             is_ready: false,
         }
-    }
-
-    pub fn time(&self) -> Option<Duration> {
-        Some(clock::instant() - self.started?)
     }
 
     /// A page to get ready on, then the cards, and with the last of them the question.

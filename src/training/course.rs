@@ -5,6 +5,7 @@ use parlor_rules::{Error, Grade, Outcome, Result, Review, Stop, Verdict};
 use super::exercise::{Exercise, Goal, Judged, Subject, Work, as_written};
 use super::page::{Button, Mark, Page, Position, Scene, Tone, Waits};
 use super::{Lesson, Progress, Tracker, misses};
+use crate::host::clock::Instant;
 use crate::host::job;
 use crate::session::{Next, Session};
 use crate::store::Store;
@@ -29,6 +30,11 @@ pub trait Plan: Send {
 
     /// What there is to add about the result that it has just taken.
     fn remark(&self) -> Option<(Tone, String)> {
+        None
+    }
+
+    /// When the clock was started, if the latest exercise is against one.
+    fn started(&self) -> Option<Instant> {
         None
     }
 
@@ -116,11 +122,6 @@ impl Course {
         Button::Skip(if is_free { "skip" } else { "give up" })
     }
 
-    #[cfg(test)]
-    pub fn obey(&mut self, mut command: Command) -> Result<Page> {
-        job::finish(|stop| self.step(&mut command, stop), &Stop::new())
-    }
-
     /// One step of obeying, which may have to search. A refusal changes nothing.
     pub fn step(&mut self, command: &mut Command, stop: &Stop) -> Option<Result<Page>> {
         if let Command::Press(button) = command
@@ -201,7 +202,7 @@ impl Course {
             (Command::Answer(typed), Work::Game(session, goal)) => {
                 let answer = as_written(session.game(), &typed)?;
                 if let Some(fault) = departure(session, *goal, &answer)? {
-                    self.note_cell(exercise, Some(&answer));
+                    self.note_decision(exercise, Some(&answer));
                     let lines = vec![(Tone::Bad, "Not quite.".into()), (Tone::Plain, fault)];
                     let mut page = self.close(exercise, Answered::Wrong(None), lines, false);
                     show_move(&mut page, Some(answer));
@@ -216,14 +217,14 @@ impl Course {
             }
             (Command::Answer(typed), _) => {
                 let judged = exercise.judge(&typed, stop)?;
-                self.note_cell(exercise, Some(&judged.answer));
+                self.note_decision(exercise, Some(&judged.answer));
                 return match judged.fault {
                     None => self.praise(exercise, judged.answer),
                     Some(_) => self.correct(exercise, Some(judged), stop),
                 };
             }
             (Command::Press(_), _) => {
-                self.note_cell(exercise, None);
+                self.note_decision(exercise, None);
                 return self.correct(exercise, None, stop);
             }
             (Command::Reply, _) => return Ok(self.page(exercise, false)),
@@ -231,12 +232,16 @@ impl Course {
         self.after_move(exercise, stop)
     }
 
-    fn note_cell(&mut self, exercise: &Exercise, answer: Option<&str>) {
-        if let Work::Move(session, _) | Work::Game(session, _) = &exercise.work
-            && let Some(change) =
-                misses::answered(exercise.info, &*session.record().seen().view, answer)
-        {
-            self.tracker.change([change]);
+    /// Keeps a legal answer in mind, or a giving up, if the chart has the position.
+    fn note_decision(&mut self, exercise: &Exercise, answer: Option<&str>) {
+        let (Work::Move(session, _) | Work::Game(session, _)) = &exercise.work else {
+            return;
+        };
+        let seen = session.record().seen();
+        if let Some(name) = exercise.decision.clone().or_else(|| seen.decision_name()) {
+            let is_right = answer.is_some_and(|answer| seen.departure(answer).is_none());
+            self.tracker
+                .change([misses::answered(exercise.info, &name, is_right)]);
         }
     }
 
@@ -372,6 +377,7 @@ impl Course {
         Page {
             title: self.plan.title(),
             status: self.plan.status(),
+            started: self.plan.started(),
             results: self.plan.results(),
             label: exercise.label.clone(),
             lines: intro.into_iter().chain([task]).collect(),
@@ -413,6 +419,7 @@ impl Course {
         Page {
             title: self.plan.title(),
             status: String::new(),
+            started: None,
             results: self.plan.results(),
             label: String::new(),
             lines,

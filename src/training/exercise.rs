@@ -28,6 +28,8 @@ pub struct Exercise {
     pub lesson: Option<&'static Lesson>,
     /// Whether that lesson is offered first.
     pub offers_lesson: bool,
+    /// The chart's decision that it stands for, where its position may not tell.
+    pub decision: Option<String>,
 }
 
 pub enum Work {
@@ -109,6 +111,7 @@ impl Exercise {
             replies: Replies::default(),
             lesson: None,
             offers_lesson: false,
+            decision: None,
         }
     }
 

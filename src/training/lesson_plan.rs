@@ -10,7 +10,8 @@ use super::exercise::{Accepts, Exercise, Goal, Question, Replies, Subject, Work}
 use super::lesson::{Board, Challenge, Lesson, Step};
 use super::progress::Change;
 use super::{Button, Mark, Tone, Tracker};
-use crate::host::{clock, drawn_seed};
+use crate::host::clock::{self, Instant};
+use crate::host::drawn_seed;
 
 /// So many deals are tried for one that can be won.
 const MOST_DEALS: u64 = 100;
@@ -28,8 +29,8 @@ pub struct LessonPlan {
     has_skipped_final: bool,
     /// The try that is under way, in a trial against the clock.
     countdown: Option<Countdown>,
-    /// What the clock says of the latest try.
-    timing: Option<(Tone, String)>,
+    /// The times of the latest tries that were right in a row.
+    times: Vec<Duration>,
 }
 
 impl LessonPlan {
@@ -43,7 +44,7 @@ impl LessonPlan {
             wins: 0,
             has_skipped_final: false,
             countdown: None,
-            timing: None,
+            times: Vec::new(),
         }
     }
 
@@ -63,20 +64,6 @@ impl LessonPlan {
         self.passed.push(mark);
         let id = self.lesson.script.id.clone();
         tracker.change([Change::Steps(id, self.passed.len())]);
-    }
-
-    /// Keeps the time of a right count, if it is the best.
-    fn note_time(&mut self, time: Duration, tracker: &mut Tracker) {
-        let took = format!("That took {}.", in_seconds(time));
-        self.timing = Some(match tracker.progress().best_time(self.lesson) {
-            Some(best) if best <= time => {
-                let best = in_seconds(best);
-                (Tone::Plain, format!("{took} Your best is {best}."))
-            }
-            _ => (Tone::Good, format!("{took} That is your best time!")),
-        });
-        let id = self.lesson.script.id.clone();
-        tracker.change([Change::Time(id, time.as_millis() as u64)]);
     }
 
     fn step(&self, step: &Step) -> Result<Exercise> {
@@ -208,10 +195,9 @@ impl Plan for LessonPlan {
             return;
         }
         self.tries += 1;
-        self.timing = None;
-        let time = self.countdown.take().and_then(|done| done.time());
-        if let Some(time) = time.filter(|_| is_right) {
-            self.note_time(time, tracker);
+        match self.countdown.take().and_then(|done| done.started) {
+            Some(started) if is_right => self.times.push(clock::instant() - started),
+            _ => self.times.clear(),
         }
         self.wins = if is_right { self.wins + 1 } else { 0 };
         if self.is_won() {
@@ -220,18 +206,24 @@ impl Plan for LessonPlan {
                 game: info.id.into(),
                 level: script.level,
             };
-            tracker.change([Change::Lesson(script.id.clone()), level]);
+            // One right count may be a lucky guess, and so the slowest is the trial's time.
+            let time = self.times.iter().max();
+            let time = time.map(|time| Change::Time(script.id.clone(), time.as_millis() as u64));
+            let done = [Change::Lesson(script.id.clone()), level];
+            tracker.change(done.into_iter().chain(time));
         }
     }
 
     fn remark(&self) -> Option<(Tone, String)> {
-        self.timing.clone()
+        let time = in_seconds(*self.times.last()?);
+        Some((Tone::Plain, format!("That took {time}.")))
+    }
+
+    fn started(&self) -> Option<Instant> {
+        self.countdown.as_ref()?.started
     }
 
     fn status(&self) -> String {
-        if let Some(time) = self.countdown.as_ref().and_then(Countdown::time) {
-            return in_seconds(time);
-        }
         let step = self.current.unwrap_or(0) + 1;
         let steps = self.lesson.script.steps.len() + 1;
         match self.wins_needed() {
@@ -280,9 +272,13 @@ impl Plan for LessonPlan {
         let invitation = |next: &Lesson| format!("Next, in {}: {}.", next.info.name, next.name());
         let mut lines = vec![(tone, verdict.into()), (Tone::Task, script.rule.clone())];
         if let Some(best) = tracker.progress().best_time(self.lesson) {
+            let own = self.times.iter().max().filter(|_| self.is_won());
+            let own = own.map_or(String::new(), |&own| {
+                format!("Your time is {}. ", in_seconds(own))
+            });
             lines.push((
                 Tone::Plain,
-                format!("Your best time is {}.", in_seconds(best)),
+                format!("{own}Your best is {}.", in_seconds(best)),
             ));
         }
         Ending {

@@ -32,7 +32,7 @@ pub use exercise::choice_meant;
 pub use file::{ForeignTraining, is_training_name};
 pub use lesson::{Lesson, guide, lessons, lessons_of};
 pub use lesson_plan::LessonPlan;
-pub use misses::missed_cells;
+pub use misses::{misses, play_by_chart};
 pub use next_step::{NextStep, Opening};
 pub use overview::Overview;
 pub use page::{Button, Mark, Page, Scene, Tone, Waits};

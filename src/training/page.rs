@@ -3,11 +3,14 @@
 use parlor_rules::cards::Card;
 
 use crate::catalog::{GameInfo, Seen};
+use crate::host::clock::Instant;
 
 pub struct Page {
     pub title: String,
     /// How far the course has got, such as "3 of 10".
     pub status: String,
+    /// When the clock was started, if one is running.
+    pub started: Option<Instant>,
     pub results: Vec<Mark>,
     /// What the lines are, such as "Level 2".
     pub label: String,

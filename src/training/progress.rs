@@ -37,9 +37,9 @@ pub struct Progress {
     open_streaks: BTreeMap<String, OpenStreak>,
     /// The mistakes that have been asked, by the name of their position.
     pub(super) mistakes: BTreeMap<String, Repetition>,
-    /// The latest answer to each cell of a game's chart, by the game and the cell.
+    /// The latest answer to each decision of a game's chart, by the game and its name.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub(super) cells: BTreeMap<String, Repetition>,
+    pub(super) decisions: BTreeMap<String, Repetition>,
     /// In milliseconds, by the id of a trial against the clock.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     best_times: BTreeMap<String, u64>,
@@ -104,8 +104,8 @@ pub(super) enum Change {
     },
     /// The mistake with this name has been asked.
     Mistake(String, Repetition),
-    /// The chart's cell with this name has been asked.
-    Cell(String, Repetition),
+    /// The chart's decision with this name has been made.
+    Decision(String, Repetition),
     /// The trial with this id was done in so many milliseconds.
     Time(String, u64),
     /// A cache that a waiting file of format 1 may hold. The saved games have its facts.
@@ -236,7 +236,9 @@ impl Progress {
             } => self.answer(game, *is_right, *level),
             Change::Streak { game, is_right } => self.answer_in_streak(game.as_deref(), *is_right),
             Change::Mistake(name, repetition) => self.repeat(name, *repetition),
-            Change::Cell(name, repetition) => drop(self.cells.insert(name.clone(), *repetition)),
+            Change::Decision(name, repetition) => {
+                self.decisions.insert(name.clone(), *repetition);
+            }
             Change::Time(id, time) => self.keep_time(id.clone(), *time),
             Change::Graded(_) => {}
         }
@@ -289,7 +291,7 @@ impl Progress {
                 self.keep_time(id, time);
             }
             keep_latest(&mut self.mistakes, copy.mistakes, now);
-            keep_latest(&mut self.cells, copy.cells, now);
+            keep_latest(&mut self.decisions, copy.decisions, now);
         }
     }
 
@@ -339,7 +341,7 @@ impl Progress {
     }
 }
 
-pub(super) fn keep_latest(
+fn keep_latest(
     kept: &mut BTreeMap<String, Repetition>,
     others: BTreeMap<String, Repetition>,
     now: Timestamp,

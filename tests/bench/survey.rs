@@ -30,7 +30,7 @@ const READING: [&str; 11] = [
     "daily --plain",
     "train --json",
     "train --plain",
-    "train --misses --plain",
+    "chart blackjack --drill --plain",
     "learn --json",
     "--plain",
 ];
@@ -137,7 +137,7 @@ const SCREENS: [[&str; 4]; 13] = [
     ],
     ["crack --length 8 --digits 0-9", "", "", "white pins"],
     ["train", "", "", "Enter"],
-    ["train --misses", "", "", "From your chart"],
+    ["chart blackjack --drill", "", "", "From your chart"],
     ["puzzle blackjack", "", "", "Find the best"],
 ];
 
@@ -256,10 +256,10 @@ fn time_screen(
     home: &Path,
 ) -> Option<Duration> {
     // An earlier build may not know the misses.
-    let is_new = words.contains("--misses") || shown == "your miss";
+    let is_new = words.contains("--drill") || shown == "your miss";
     if is_new
         && program
-            .try_output("train --misses --help", home, "")
+            .try_output("chart blackjack --drill --help", home, "")
             .is_none()
     {
         return None;

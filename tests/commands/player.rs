@@ -123,6 +123,7 @@ impl Player {
             .map(|item| item.unwrap().path())
             // Windows cannot lock the folder itself.
             .filter(|path| !path.ends_with(".parlor.lock"))
+            .filter(|path| !path.ends_with("training"))
             .collect()
     }
 

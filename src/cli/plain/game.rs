@@ -13,7 +13,7 @@ use crate::keys::AUTOPLAY;
 use crate::session::{Next, Record, Seating, Session};
 use crate::store::Scope;
 use crate::text::{self, Voice};
-use crate::training::{Lesson, Opening};
+use crate::training::{Lesson, Opening, play_by_chart};
 
 /// A resumed game with more moves than this is described, and not told again move by move.
 const LONGEST_RETELLING: usize = 24;
@@ -152,7 +152,7 @@ impl Plain {
             return self.autoplay(session).map(|()| true);
         }
         let answer = match commands::obey(session, &line, self.voice()) {
-            Ok(None) => match session.play_corrected(&line) {
+            Ok(None) => match play_by_chart(session, &line, &self.store) {
                 Ok(correction) => {
                     self.say_all(&correction.unwrap_or_default())?;
                     Ok(None)

@@ -12,8 +12,8 @@ use crate::cli::progress;
 use crate::session::Record;
 use crate::share::Challenge;
 use crate::store::Scope;
-use crate::text::{joined, normalized};
-use crate::training::{Activity, ChartDrill, missed_cells};
+use crate::text::{capitalized, normalized};
+use crate::training::{Activity, ChartDrill, misses};
 
 type Page = (&'static str, fn(&mut Plain) -> Result<()>);
 
@@ -165,12 +165,18 @@ impl Plain {
 
     fn chart(&self, settings: Settings) -> Result<()> {
         self.say_all(&chart::lines(&settings, self.is_spoken())?)?;
-        let info = &blackjack::INFO;
-        let missed = progress::finish(missed_cells(&self.store, info));
-        if missed.is_empty() || !self.is_conversation() {
+        if !self.is_conversation() {
             return Ok(());
         }
-        self.say(&format!("You have missed {}.", joined(missed, ", ")))?;
+        let info = &blackjack::INFO;
+        let missed = progress::finish(misses(&self.store, info, settings.clone()));
+        if missed.is_empty() {
+            return Ok(());
+        }
+        self.say("You have missed these:")?;
+        self.say_all(&Vec::from_iter(
+            missed.iter().map(|name| capitalized(name) + "."),
+        ))?;
         match ChartDrill::plan(info, settings) {
             Some(plan) if self.agrees("Drill those")? == Some(true) => self.follow(plan),
             _ => Ok(()),

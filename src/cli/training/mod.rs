@@ -19,7 +19,7 @@ pub fn commands() -> Vec<Command> {
     vec![learn::command(), puzzle::command(), train::command()]
 }
 
-fn start(plan: Box<dyn Plan>, flags: &ArgMatches, config: Config) -> Result<()> {
+pub fn start(plan: Box<dyn Plan>, flags: &ArgMatches, config: Config) -> Result<()> {
     if flags.get_flag("plain") {
         return Plain::new(config, Store::locate()).follow(plan);
     }

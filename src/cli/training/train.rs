@@ -11,18 +11,16 @@ use crate::cli::parts::{described, game, json_instead, plain, switch};
 use crate::cli::progress;
 use crate::cli::records::graded_library;
 use crate::config::Config;
-use crate::host::{BadInput, console};
+use crate::host::console;
 use crate::store::{Library, Scope, Store};
-use crate::training::{Activity, ChartDrill, Overview};
+use crate::training::{Activity, Overview};
 
 pub fn command() -> Command {
     let about = "Spend five minutes on your own mistakes, and on puzzles at your level";
     let streak = "Solve puzzles that get harder, until the first miss";
-    let misses = "Drill the hands of the Blackjack chart that you have missed";
     described("train", about, &["train", "train blackjack --streak"]).args([
         game(|info| info.is_taught()).help("Which game (default: all of them)"),
         switch("streak", streak),
-        switch("misses", misses).conflicts_with_all(["streak", "json"]),
         plain(),
         json_instead("Print what is due and your levels as JSON"),
     ])
@@ -35,12 +33,6 @@ pub fn run(flags: &ArgMatches, config: Config) -> Result<()> {
     if flags.get_flag("json") {
         config.warned();
         return report(info);
-    }
-    if flags.get_flag("misses") {
-        let plan =
-            catalog::one_or_all(info).find_map(|info| ChartDrill::plan(info, config.game(info)));
-        let why = "Only Blackjack has a chart: parlor train blackjack --misses";
-        return start(plan.ok_or(BadInput(why.into()))?, flags, config);
     }
     let activity = if flags.get_flag("streak") {
         Activity::Streak

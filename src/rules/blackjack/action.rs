@@ -39,7 +39,7 @@ impl Action {
     ];
 
     /// The move by its one name among the [choices](super::View::choices).
-    pub(super) fn plain(self) -> Self {
+    pub fn plain(self) -> Self {
         match self {
             Self::EvenMoney => Self::Insure,
             other => other,
@@ -70,8 +70,10 @@ impl FromStr for Action {
             "split" | "p" => Ok(Self::Split),
             "surrender" | "r" => Ok(Self::Surrender),
             "insure" | "i" | "insurance" | "yes" | "y" => Ok(Self::Insure),
-            "evenmoney" | "takeevenmoney" => Ok(Self::EvenMoney),
-            "decline" | "x" | "noinsurance" | "no" | "n" => Ok(Self::Decline),
+            "evenmoney" | "even-money" | "even" | "takeevenmoney" => Ok(Self::EvenMoney),
+            "decline" | "x" | "noinsurance" | "noevenmoney" | "nothanks" | "no" | "n" => {
+                Ok(Self::Decline)
+            }
             other => chips(other).map(Self::Bet).ok_or_else(|| {
                 let moves = "bet 10, hit, stand, double, split, surrender, insure or decline";
                 Error::Notation(format!("{} is not a move. Say {moves}.", quoted(text)))

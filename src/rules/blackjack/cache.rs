@@ -6,7 +6,7 @@ use crate::store::Store;
 use crate::{Advice, Adviser, Result, Stop};
 
 /// About 15 MiB.
-const MOST_HANDS: usize = 110_000;
+const MOST_POSITIONS: usize = 110_000;
 
 /// All that a hand's returns depend on. A pair that may be split has its value and its room.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,7 +23,7 @@ pub struct Cache(pub(super) Store<Key, (Returns, Option<f64>)>);
 
 impl Default for Cache {
     fn default() -> Self {
-        Self(Store::new(MOST_HANDS))
+        Self(Store::new(MOST_POSITIONS))
     }
 }
 

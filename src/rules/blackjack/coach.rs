@@ -193,6 +193,9 @@ fn explain(ranked: &[(Action, Worth)], situation: &Situation) -> (String, String
             "However it is played, this hand loses over half its bet on average, so give up half."
                 .into()
         }
+        _ if situation.is_held_back() => {
+            "With no hole card, a blackjack would take a second bet too. Just draw.".into()
+        }
         _ if points < 17 => format!("Standing wins only {dealer} of the time. Draw, {yet} {risk}."),
         _ => format!("{points} loses too often against this up card. Draw, {yet} {risk}."),
     };

@@ -29,7 +29,8 @@ impl HiLo {
 
     /// The running count for each deck left.
     pub fn true_count(self) -> f64 {
-        f64::from(self.running) / self.decks_left()
+        // With no hole card, a hand can see the last of the shoe.
+        f64::from(self.running) / self.decks_left().max(1.0 / 52.0)
     }
 
     pub(super) fn of(unseen: Counts) -> Self {

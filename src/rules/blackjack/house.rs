@@ -1,8 +1,8 @@
 use std::fmt;
 
-use super::Total;
+use super::{Blackjack, Total};
 use crate::wording::counted;
-use crate::{Result, Settings, Value};
+use crate::{Game, Result, Settings, Value};
 
 /// The rules that differ from table to table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -94,6 +94,17 @@ impl HouseRules {
             ("double", double.into()),
             ("resplit-aces", self.resplit_aces.to_string()),
         ]
+    }
+
+    /// The built-in options, but for this table's.
+    pub fn settings(self) -> Settings {
+        let mut settings = Settings::new(Blackjack::OPTIONS);
+        for (name, value) in self.options() {
+            settings
+                .set(name, &value)
+                .expect("a table's rules are allowed");
+        }
+        settings
     }
 
     /// How many decks the shoe holds.

@@ -34,11 +34,10 @@ mod words;
 
 pub use action::Action;
 pub use cache::Cache;
-pub use chart::{Chart, Row, Section, UpCard};
+pub use chart::{Chart, Decision, Row, Section, UpCard};
 pub use hand::{Finish, Hand, Total};
 pub use hi_lo::HiLo;
 pub use house::{Doubling, HouseRules, Payout};
-pub use puzzle::cell_puzzle;
 pub use view::{Phase, View};
 
 use crate::cards::{Card, DECK_FLAG, Rank};
@@ -211,7 +210,7 @@ impl Game for Blackjack {
             "peek",
             Kind::Flag,
             "true",
-            "Whether the dealer checks for blackjack first; in Europe, not",
+            "Whether the dealer checks for blackjack before you play",
         ),
         OptionSpec::new(
             "double",

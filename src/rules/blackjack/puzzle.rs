@@ -2,10 +2,10 @@
 
 use super::chart::{Column, Opening};
 use super::hand::pips;
-use super::{Action, Blackjack, Chart, HouseRules, Row, SMALLEST_BET, Section, UpCard};
+use super::{Action, Blackjack, Chart, Decision, HouseRules, SMALLEST_BET, Section, UpCard};
 use crate::cards::{Card, Deck};
 use crate::options::option_arguments;
-use crate::wording::joined;
+use crate::wording::{joined, listed};
 use crate::{Chance, Coach, Error, Game, Level, Puzzle, Result, Seat, Settings, Setup, Stop};
 
 /// In bets, how far the best play must be ahead to be plain, not to be a close call, and to be asked.
@@ -28,42 +28,63 @@ pub(super) fn generate(settings: &Settings, level: Level, seed: u64) -> Result<P
     let mut chance = Chance::new(seed, STREAM + u64::from(level.number()));
     let chosen = pick(candidates(rules, level), &mut chance)
         .ok_or_else(|| Error::Options(format!("This table has no puzzle of level {level}.")))?;
-    set(settings, &chosen, level, seed, &mut chance)
+    set(with_chips(settings)?, &chosen, level, seed, &mut chance)
 }
 
-/// A puzzle whose answer is one cell of the chart, however close a call that is.
-pub fn cell_puzzle(settings: &Settings, row: Row, up: UpCard, seed: u64) -> Result<Puzzle<Action>> {
-    let column = Column::remembered(HouseRules::new(settings)?, up);
-    let cell = column.cell(row);
-    let best = cell.moves[0];
-    let mut chance = Chance::new(seed, STREAM);
-    // Some hands are exceptions to their own row.
-    let usual = Vec::from_iter(cell.hands.iter().filter(|hand| hand.plays[0].0 == best));
-    let hand = chance.pick(&usual).copied().unwrap_or(&cell.hands[0]);
-    let level = level_of(row.section(), hand).map_or(Ok(Level::HARDEST), Level::new)?;
-    let values = hand.values;
-    let chosen = Candidate { values, up, best };
-    set(settings, &chosen, level, seed, &mut chance)
+impl Decision {
+    /// A puzzle that asks for it, however close a call that is. The table's chart must have it.
+    pub fn puzzle(&self, settings: &Settings, seed: u64) -> Result<Puzzle<Action>> {
+        let column = Column::remembered(HouseRules::new(settings)?, self.up);
+        let hands = &column.cell(self.row).hands;
+        let mut settings = with_chips(settings)?;
+        for barred in self.barred() {
+            match barred {
+                Action::Surrender => settings.set("surrender", "false")?,
+                _ => settings.set("chips", &SMALLEST_BET.to_string())?,
+            }
+        }
+        // Some hands are exceptions to their own row.
+        let is_usual = |hand: &&Opening| {
+            let mut plays = hand.plays.iter().map(|&(play, _)| play);
+            plays.find(|play| !self.barred().contains(play)) == Some(self.play())
+        };
+        let usual = Vec::from_iter(hands.iter().filter(is_usual));
+        let mut chance = Chance::new(seed, STREAM);
+        let chosen = Candidate {
+            values: chance.pick(&usual).copied().unwrap_or(&hands[0]).values,
+            up: self.up,
+            best: self.play(),
+        };
+        let mut puzzle = set(settings, &chosen, Level::HARDEST, seed, &mut chance)?;
+        if !self.barred().is_empty() {
+            let barred = listed(self.barred(), "or");
+            puzzle.task = format!("You cannot {barred} here. {}", puzzle.task);
+        }
+        Ok(puzzle)
+    }
+}
+
+fn with_chips(settings: &Settings) -> Result<Settings> {
+    let chips = settings.number("chips")?.max(CHIPS_FOR_EVERY_PLAY);
+    let mut settings = settings.clone();
+    settings.set("chips", &chips.to_string())?;
+    Ok(settings)
 }
 
 fn set(
-    settings: &Settings,
+    settings: Settings,
     chosen: &Candidate,
     level: Level,
     seed: u64,
     chance: &mut Chance,
 ) -> Result<Puzzle<Action>> {
-    let rules = HouseRules::new(settings)?;
+    let rules = HouseRules::new(&settings)?;
+    let mut position = option_arguments(&settings, HouseRules::OPTIONS)?;
     let cards = deal(chosen, chance);
     let [first, up, second, _] = cards;
 
-    let mut setup = Setup::new(settings.clone(), seed);
+    let mut setup = Setup::new(settings, seed);
     setup.fixed_deal = Some(joined(cards, ","));
-    if settings.number("chips")? < CHIPS_FOR_EVERY_PLAY {
-        setup
-            .settings
-            .set("chips", &CHIPS_FOR_EVERY_PLAY.to_string())?;
-    }
     let mut moves = vec![Action::Bet(SMALLEST_BET)];
     moves.extend((pips(up) == 1).then_some(Action::Decline));
     let mut game = Blackjack::deal(&setup)?;
@@ -73,7 +94,6 @@ fn set(
     let view = game.view(Seat::FIRST);
     let advice = Blackjack::advise(&view, &Stop::new())?;
 
-    let mut position = option_arguments(settings, HouseRules::OPTIONS)?;
     position.push("--dealer".into());
     position.extend([up, first, second].map(|card| card.to_string()));
     Ok(Puzzle {

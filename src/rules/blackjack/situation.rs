@@ -61,6 +61,14 @@ impl<'a> Situation<'a> {
         self.dealer.no_blackjack(shoe) < self.dealer.in_play(shoe)
     }
 
+    /// Whether it is a hand that gets a second bet but for that risk.
+    pub(super) fn is_held_back(&self) -> bool {
+        let is_eleven = self.total.points() == 11 && self.choices.contains(&Action::Double);
+        let is_good_pair =
+            matches!(self.hand.pair(), Some(1 | 8)) && self.choices.contains(&Action::Split);
+        (is_eleven || is_good_pair) && self.risks_blackjack()
+    }
+
     pub(super) fn dealer_busts(&self) -> f64 {
         self.dealer.busts(self.shoe())
     }

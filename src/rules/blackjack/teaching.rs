@@ -169,11 +169,6 @@ fn can_split(situation: &Situation) -> bool {
     situation.choices.contains(&Action::Split)
 }
 
-/// Whether the hand is one that gets a second bet against a ten or an ace, where the dealer peeks.
-fn is_usually_raised(situation: &Situation) -> bool {
-    situation.total.points() == 11 || matches!(situation.hand.pair(), Some(1 | 8))
-}
-
 fn conclusion(best: Action) -> String {
     format!("So {best}.")
 }
@@ -262,9 +257,7 @@ fn the_idea(situation: &Situation, best: Action) -> String {
             "A card is more likely to spoil this total than to help."
         }
         (Action::Stand, _) => "Too few cards help, and the rest lose at once.",
-        _ if situation.risks_blackjack() && is_usually_raised(situation) => {
-            "That risk makes a second bet too dear here."
-        }
+        _ if situation.is_held_back() => "That risk makes a second bet too dear here.",
         (_, Shape::Stiff) if weak => {
             "Few cards bust so low a total, and this dealer does not bust quite often enough to wait for."
         }
@@ -322,9 +315,7 @@ fn the_fault(situation: &Situation, played: Action, best: Action) -> String {
         (_, Action::Surrender, _) => format!(
             "Playing {total} against {up} loses over half the bet on average; surrender loses only half."
         ),
-        (Action::Split | Action::Double, Action::Hit, _)
-            if situation.risks_blackjack() && is_usually_raised(situation) =>
-        {
+        (Action::Split | Action::Double, Action::Hit, _) if situation.is_held_back() => {
             format!("With no hole card, {up} may yet become a blackjack and take both bets.")
         }
         (Action::Split, Action::Stand, Shape::Made) => {

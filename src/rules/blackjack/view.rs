@@ -1,6 +1,6 @@
 use super::counts::Counts;
 use super::hand::Hand;
-use super::{Action, HiLo, HouseRules, MOST_HANDS, Row, SMALLEST_BET, UpCard};
+use super::{Action, HiLo, HouseRules, MOST_HANDS, Payout, Row, SMALLEST_BET, UpCard};
 use crate::cards::Card;
 use crate::game::check_in_play;
 use crate::{Error, Outcome, Result, Settings};
@@ -105,9 +105,9 @@ impl View {
     }
 
     /// Where the hand in play is on the [`Chart`](super::Chart). A 21 is not on it, nor is a hard 20
-    /// of three cards or more.
+    /// of three cards or more, or a split ace.
     pub fn chart_cell(&self) -> Option<(Row, UpCard)> {
-        let hand = self.hand_in_play()?;
+        let hand = self.hand_in_play().filter(|hand| !hand.is_split_ace())?;
         let can_split = self.against_play(hand, Action::Split).is_none();
         Some((Row::of(hand, can_split)?, UpCard::of(self.dealer[0])))
     }
@@ -212,6 +212,9 @@ impl View {
             (Phase::Insurance, Action::EvenMoney) if !self.hands[0].is_blackjack() => {
                 Some("Even money is for a blackjack of your own. Insure or decline.".into())
             }
+            (Phase::Insurance, Action::EvenMoney) if self.rules.pays != Payout::ThreeToTwo => Some(
+                "There is no even money where blackjack pays 6 to 5. Insure or decline.".into(),
+            ),
             (Phase::Insurance, Action::Insure | Action::EvenMoney) => {
                 self.short_of((self.bet / 2).into(), "Insurance")
             }

@@ -131,7 +131,11 @@ fn a_token_gives_back_its_game_whatever_the_options() {
         for record in (0..150).filter_map(|seed| any_game(info, seed)) {
             let token = Challenge::of(&record).unwrap().token().to_string();
             let opened = Challenge::find(&token).unwrap().record().clone();
-            let settings = &record.game.setup().settings;
+            let mut settings = record.game.setup().settings.clone();
+            // A friend is not corrected without asking.
+            if let Some(name) = info.correct_option {
+                settings.set(name, "false").unwrap();
+            }
             assert!(
                 opened
                     .game
@@ -148,8 +152,8 @@ fn a_token_gives_back_its_game_whatever_the_options() {
             let others = in_play.filter(|(spec, value)| built_in.get(spec.name) != Ok(value));
             changed.extend(others.map(|(spec, _)| spec.name));
         }
-        let seats = Seating::solo_options(info).count();
-        assert_eq!(changed.len() + seats, info.options.len(), "{changed:?}");
+        let unsent = Seating::solo_options(info).count() + info.correct_option.iter().len();
+        assert_eq!(changed.len() + unsent, info.options.len(), "{changed:?}");
     }
 }
 

@@ -240,7 +240,7 @@ fn a_deck_is_counted_down_with_three_cards_held_back_and_only_a_right_count_is_t
     learner.press(Button::TryAnother);
     assert_eq!(learner.win_by_method(trial, 0), 0);
     assert!(learner.progress().best_time(trial).is_some());
-    assert!(learner.text().contains("Your best time is"));
+    assert!(learner.text().contains("Your best is"));
 }
 
 #[test]

@@ -26,6 +26,12 @@ struct Learner {
     home: TempDir,
 }
 
+impl Course {
+    fn obey(&mut self, mut command: Command) -> parlor_rules::Result<Page> {
+        job::finish(|stop| self.step(&mut command, stop), &Stop::new())
+    }
+}
+
 impl Learner {
     fn new(plan: Box<dyn Plan>) -> Self {
         Self::at(TempDir::new().unwrap(), plan)

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
+use parlor_rules::Settings;
 
 use super::saved_games::SavedGames;
 use crate::catalog::GameInfo;
@@ -96,9 +97,9 @@ impl Context {
         Some(self.saved.library()?.streak_on(date, &(self.clock)()))
     }
 
-    /// Looks for the cells of a game's chart that the player has missed.
-    pub fn missed_cells(&self, info: &'static GameInfo) -> Job<Vec<String>> {
-        let steps = training::missed_cells(&self.saved.store, info);
+    /// Looks for what the player has missed of a game's chart.
+    pub fn misses(&self, info: &'static GameInfo, settings: Settings) -> Job<Vec<String>> {
+        let steps = training::misses(&self.saved.store, info, settings);
         self.jobs.spawn_steps(steps)
     }
 

@@ -129,7 +129,7 @@ impl Step {
         Self::Open(Box::new(screen))
     }
 
-    /// Drills the cells of a game's chart that the player has missed.
+    /// Drills what the player has missed of a game's chart.
     pub fn drill(info: &'static GameInfo, settings: Settings) -> Self {
         ChartDrill::plan(info, settings).map_or(Self::Stay, Self::Course)
     }

@@ -1,9 +1,9 @@
 //! The strategy chart in words, and a play beside it.
 
 use parlor_rules::blackjack::{
-    self, Action as Move, Blackjack, Chart, Phase, Row, Section, UpCard, View,
+    Action as Move, Blackjack, Chart, Decision, HouseRules, Section, UpCard, View,
 };
-use parlor_rules::{Coach, Error, Puzzle, Result, Settings, Stop};
+use parlor_rules::{Advice, Coach, Error, Puzzle, Result, Settings, Stop};
 
 use crate::text::capitalized;
 
@@ -41,47 +41,68 @@ pub fn edge(chart: &Chart) -> String {
     format!("{side} edge {:.2}%", percent.abs())
 }
 
-pub fn cell_name(row: Row, up: UpCard) -> String {
-    format!("{} {} vs {up}", row.section(), row.label())
+fn decisions(settings: &Settings) -> Result<Vec<Decision>> {
+    let chart = Chart::remembered(HouseRules::new(settings)?);
+    let rows = Section::ALL.into_iter().flat_map(Section::rows);
+    let cells = rows.flat_map(|row| UpCard::ALL.map(|up| (row, up)));
+    Ok(cells
+        .flat_map(|(row, up)| chart.decisions(row, up))
+        .collect())
 }
 
-pub(super) fn cell(view: &View) -> Option<String> {
-    let (row, up) = view.chart_cell()?;
-    (view.phase() != Phase::Insurance).then(|| cell_name(row, up))
+pub(super) fn names(settings: &Settings) -> Result<Vec<String>> {
+    Ok(decisions(settings)?
+        .iter()
+        .map(Decision::to_string)
+        .collect())
 }
 
 pub(super) fn puzzle(settings: &Settings, name: &str, seed: u64) -> Result<Puzzle<String>> {
-    let rows = Section::ALL.into_iter().flat_map(Section::rows);
-    let mut cells = rows.flat_map(|row| UpCard::ALL.map(|up| (row, up)));
-    let found = cells.find(|&(row, up)| cell_name(row, up) == name);
-    let (row, up) = found.ok_or_else(|| Error::Position("The chart has no such hand.".into()))?;
-    Ok(blackjack::cell_puzzle(settings, row, up, seed)?.map(|chosen| chosen.to_string()))
+    let mut all = decisions(settings)?.into_iter();
+    let found = all.find(|decision| decision.to_string() == name);
+    let decision = found.ok_or_else(|| Error::Position("The chart has no such hand.".into()))?;
+    Ok(decision
+        .puzzle(settings, seed)?
+        .map(|play| play.to_string()))
 }
 
-/// A legal move that is not the chart's, and the chart's.
-fn beside_chart(view: &View, chosen: &str) -> Option<(Move, Move)> {
-    // A move can have several names.
-    let chosen: Move = chosen.parse::<Move>().ok()?.to_string().parse().ok()?;
-    let charted = view.charted().filter(|&charted| charted != chosen)?;
-    Some((chosen, charted))
+/// A legal move that is not the chart's.
+struct Difference {
+    chosen: Move,
+    charted: Move,
+    advice: Advice<Move>,
 }
 
-/// A player who counts may know better than the chart.
+impl Difference {
+    fn of(view: &View, chosen: &str) -> Option<Self> {
+        let chosen = chosen.parse::<Move>().ok()?.plain();
+        Some(Self {
+            chosen,
+            charted: view.charted().filter(|&charted| charted != chosen)?,
+            advice: Blackjack::advise(view, &Stop::new()).ok()?,
+        })
+    }
+
+    /// A player who counts may know better than the chart.
+    fn is_better(&self) -> bool {
+        self.chosen == self.advice.best
+    }
+}
+
 pub(super) fn departure(view: &View, chosen: &str) -> Option<String> {
-    let (chosen, charted) = beside_chart(view, chosen)?;
-    let advice = Blackjack::advise(view, &Stop::new()).ok()?;
-    let why = || Blackjack::why_wrong(view, &chosen, &advice);
-    (chosen != advice.best).then(|| format!("The chart says to {charted}. {}", why()))
+    let slip = Difference::of(view, chosen).filter(|found| !found.is_better())?;
+    let why = Blackjack::why_wrong(view, &slip.chosen, &slip.advice);
+    Some(format!("The chart says to {}. {why}", slip.charted))
 }
 
 pub(super) fn correction(view: &View, chosen: &str) -> Option<Vec<String>> {
-    let (chosen, charted) = beside_chart(view, chosen)?;
-    let advice = Blackjack::advise(view, &Stop::new()).ok()?;
+    let found = Difference::of(view, chosen)?;
     let mut lines = vec![
-        format!("The chart says to {charted}, not {chosen}."),
+        format!("The chart says to {}, not {}.", found.charted, found.chosen),
         view.chart_rule()?,
     ];
-    let is_better = chosen == advice.best;
-    lines.extend(is_better.then(|| "With the cards seen so far, though, yours is better.".into()));
+    if found.is_better() {
+        lines.push("With the cards seen so far, though, yours is better.".into());
+    }
     Some(lines)
 }

@@ -4,7 +4,7 @@ mod running_count;
 
 use std::sync::LazyLock;
 
-pub use chart::{CHART_FALLBACK, CHART_LEGEND, cell_name, chart_letters, edge};
+pub use chart::{CHART_FALLBACK, CHART_LEGEND, chart_letters, edge};
 use parlor_rules::blackjack::{
     Action as Move, Blackjack, Cache, Chart, Hand, HouseRules, Phase, SMALLEST_BET, Total, View,
 };
@@ -12,7 +12,7 @@ use parlor_rules::cards::Card;
 use parlor_rules::{Adviser, Error, Result, Stop};
 
 use crate::catalog::info::Sample;
-use crate::catalog::teaching::{Drill, Played, Teaching, scores, unordered};
+use crate::catalog::teaching::{Decisions, Drill, Played, Teaching, scores, unordered};
 use crate::catalog::{Bots, Described, GameInfo, Viewer};
 use crate::keys::{Action, Help, Key};
 use crate::text::{Voice, joined};
@@ -54,7 +54,10 @@ pub const INFO: GameInfo = GameInfo {
             deal: running_count::deal,
             whole_deck: running_count::whole_deck,
         }),
-        cell_puzzle: Some(chart::puzzle),
+        chart: Some(Decisions {
+            names: chart::names,
+            puzzle: chart::puzzle,
+        }),
         ..Teaching::of(
             include_str!("../../../../assets/lessons/blackjack.toml"),
             compare,
@@ -97,8 +100,12 @@ impl Described for View {
 
     fn aid(&self, _: Action, _: &str, _: Viewer, _: &mut Vec<u8>) -> Result<Vec<String>> {
         let why = "The chart helps with a hand in play. For all of it: parlor chart blackjack";
-        let (row, _) = self.chart_cell().ok_or(Error::Illegal(why.into()))?;
-        Ok(vec![Chart::remembered(self.rules()).rule(row)])
+        let whole_row = |(row, _)| Chart::remembered(self.rules()).rule(row);
+        let rule = self
+            .chart_cell()
+            .map(whole_row)
+            .or_else(|| self.chart_rule());
+        Ok(vec![rule.ok_or(Error::Illegal(why.into()))?])
     }
 
     fn last_move_in_brief(&self) -> String {
@@ -137,8 +144,8 @@ impl Described for View {
         chart::correction(self, chosen)
     }
 
-    fn cell(&self) -> Option<String> {
-        chart::cell(self)
+    fn decision_name(&self) -> Option<String> {
+        self.decision().map(|decision| decision.to_string())
     }
 
     fn rounds(&self) -> usize {

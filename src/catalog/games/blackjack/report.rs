@@ -105,6 +105,9 @@ fn dealer(view: &View) -> String {
     let cards = joined(view.dealer(), " ");
     let total = Total::of(view.dealer());
     match total.points() {
+        _ if view.dealer().len() == 1 && !view.rules().peeks() => {
+            format!("The dealer shows {cards}, and has no hole card.")
+        }
         _ if view.dealer().len() == 1 => format!("The dealer shows {cards}."),
         _ if view.dealer_has_blackjack() => format!("The dealer has {cards}, blackjack."),
         ..=21 => format!("The dealer has {cards}, making {total}."),

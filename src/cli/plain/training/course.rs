@@ -46,9 +46,10 @@ impl Plain {
             self.say_all(&report[..report.len().min(1)])?;
         }
         if !page.is_verdict() && !page.is_repeated {
-            let game = page.scene.info().map_or("", |info| info.name);
+            let game = page.scene.info().map(|info| format!(" {}.", info.name));
+            let game = game.unwrap_or_default();
             self.say(&format!(
-                "{}, {}. {game}. {}.",
+                "{}, {}.{game} {}.",
                 page.title, page.status, page.label
             ))?;
             self.say_scene(page)?;
@@ -91,7 +92,10 @@ impl Plain {
                     self.say_scene(page)?;
                     self.say_lines(page, |_| true)?;
                 }
-                _ if page.waits == Waits::Ready => return Ok(Some(Command::Press(Button::Next))),
+                "" | "next" if page.waits == Waits::Ready => {
+                    return Ok(Some(Command::Press(Button::Next)));
+                }
+                _ if page.waits == Waits::Ready => self.say(COMMANDS)?,
                 "" | "help" | "?" | "hint" | "nudge" => {
                     let info = page.scene.info().filter(|_| page.waits == Waits::Move);
                     let how = info.map_or("Type one of the answers.", |info| info.notation);

@@ -2,6 +2,7 @@
 
 mod cell;
 mod column;
+mod decision;
 mod rule;
 mod view;
 
@@ -9,6 +10,7 @@ use std::sync::Arc;
 
 pub use cell::{Row, Section, UpCard};
 pub(super) use column::{Cell, Column, Opening};
+pub use decision::Decision;
 
 use super::counts::Counts;
 use super::{Action, HouseRules};
@@ -63,6 +65,12 @@ impl Chart {
     /// A cell's moves, best first, as far as the first hit or stand. Play the first that is allowed.
     pub fn moves(&self, row: Row, up: UpCard) -> &[Action] {
         &self.cell(row, up).moves
+    }
+
+    /// A decision for each of those moves.
+    pub fn decisions(&self, row: Row, up: UpCard) -> impl Iterator<Item = Decision> {
+        let moves = self.moves(row, up);
+        (1..=moves.len()).map(move |count| Decision::new(row, up, &moves[..count]))
     }
 
     /// What a hand returns under best play, as a multiple of its bet. The house edge is its opposite.

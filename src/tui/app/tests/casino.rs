@@ -18,7 +18,8 @@ fn a_wrong_play_is_saved_and_told_before_its_card_is_shown() {
     assert_eq!(Vec::from_iter(entry.moves()), ["bet 10", "hit"]);
     assert_eq!(*entry.help, [Help::Chart]);
 
-    rig.press("s h").sees("Not by the chart");
+    rig.press("s h b").sees("Strategy chart");
+    rig.press("Esc").sees("Not by the chart");
     rig.press("Enter").lacks("Not by the chart").sees("You 21");
 }
 
@@ -55,4 +56,10 @@ fn with_no_hole_card_the_dealer_shows_no_card_back() {
         rig.press("Enter").text().matches('▚').count()
     };
     assert!(backs("peek=false") < backs("peek=true"));
+}
+
+#[test]
+fn a_late_blackjack_is_named_where_it_beats_a_21() {
+    let mut rig = Rig::game("blackjack peek=false deal=6H,10S,5D,KC,AC");
+    rig.press("Enter d").sees("Dealer blackjack").sees("You 21");
 }

@@ -4,9 +4,7 @@ use parlor_rules::blackjack::{Chart, HouseRules, Row as Hand, Section, UpCard};
 use ratatui::prelude::*;
 use ratatui::widgets::{Cell, Row, Table};
 
-use crate::catalog::blackjack::{
-    CHART, CHART_FALLBACK, CHART_LEGEND, INFO, cell_name, chart_letters, edge,
-};
+use crate::catalog::blackjack::{CHART, CHART_FALLBACK, CHART_LEGEND, INFO, chart_letters, edge};
 use crate::host::job::Job;
 use crate::keys::Action;
 use crate::text::{capitalized, counted};
@@ -31,7 +29,7 @@ const WHOLE: Size = Size::new(76, 21);
 pub struct ChartScreen {
     rules: HouseRules,
     chart: Option<Job<Chart>>,
-    /// The names of the cells that the player has missed.
+    /// The names of the decisions that the player has missed.
     missed: Option<Job<Vec<String>>>,
     hands: Vec<Hand>,
     /// An index into `hands`.
@@ -67,14 +65,10 @@ impl ChartScreen {
         self.in_play.is_none() && !self.missed().is_empty()
     }
 
-    fn drill(&mut self, context: &mut Context) -> Step {
-        self.missed = None;
-        let options = self.rules.options();
-        let options = Vec::from_iter(options.iter().map(|(name, value)| (*name, &**value)));
-        match INFO.settings(&options) {
-            Ok(settings) => Step::drill(&INFO, settings),
-            Err(why) => Step::refused(why, context),
-        }
+    fn is_missed(&self, chart: &Chart, hand: Hand, up: UpCard) -> bool {
+        let missed = self.missed();
+        let mut decisions = chart.decisions(hand, up);
+        !missed.is_empty() && decisions.any(|decision| missed.contains(&decision.to_string()))
     }
 
     fn first_of(&self, section: Section) -> usize {
@@ -103,7 +97,7 @@ impl ChartScreen {
                 let has_room = width > letters.len() as u16 + 1;
                 let close = if has_room { "◂" } else { "" };
                 (format!("▸{letters}{close}"), marked)
-            } else if self.missed().contains(&cell_name(hand, up)) {
+            } else if self.is_missed(chart, hand, up) {
                 (format!("✗{letters:<2}"), missed_style(theme))
             } else {
                 (format!(" {letters:<2}"), colour(&letters, theme))
@@ -195,7 +189,8 @@ impl Screen for ChartScreen {
         if input == Input::ENTER && context.is_doubled {
             return Step::Stay;
         } else if input == Input::ENTER && self.offers_drill() {
-            return self.drill(context);
+            self.missed = None;
+            return Step::drill(&INFO, self.rules.settings());
         }
         if matches!(input, Input::ENTER | Input::Action(CHART)) {
             return Step::Back;
@@ -215,7 +210,7 @@ impl Screen for ChartScreen {
         self.chart
             .get_or_insert_with(|| context.jobs.spawn(move |_| Chart::remembered(rules)));
         self.missed
-            .get_or_insert_with(|| context.missed_cells(&INFO));
+            .get_or_insert_with(|| context.misses(&INFO, rules.settings()));
     }
 
     fn heading(&self, _context: &Context) -> Option<Heading> {

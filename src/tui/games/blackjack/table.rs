@@ -127,6 +127,7 @@ fn dealer_total(faces: &[Face], theme: &Theme) -> Line<'static> {
         (_, None) => String::new(),
         (Some(Face::Up(card) | Face::Turning(card, _)), _) => format!(" shows {}", card.rank()),
         (_, Some(total)) if total.points() > 21 => format!(" {total}, bust"),
+        (_, Some(total)) if total.points() == 21 && faces.len() == 2 => " blackjack".into(),
         (_, Some(total)) => format!(" {total}"),
     };
     Line::from_iter([

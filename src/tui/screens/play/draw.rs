@@ -139,7 +139,12 @@ impl Play {
                 return vec![KeyHint::keys("↑↓", "pick"), KeyHint::enter("use it")];
             }
             Phase::Handover => return vec![KeyHint::enter("ready")],
-            Phase::Corrected(_) => return vec![KeyHint::enter("go on")],
+            Phase::Corrected(_) => {
+                let mut hints = vec![KeyHint::enter("go on")];
+                hints.extend(self.board.screen.further_key_hints());
+                hints.push(KeyHint::action(UNDO, "undo"));
+                return hints;
+            }
             _ => self.board_hints.clone(),
         };
         if is_over {
@@ -269,6 +274,6 @@ fn correction_panel(lines: &[String], theme: &Theme) -> MainPanel {
     for (line, style) in lines.iter().zip([theme.bad, theme.strong, theme.good]) {
         notes.extend([Note::new(line, style), Note::gap()]);
     }
-    notes.push(Note::new("Your play is kept.", theme.dim));
+    notes.push(Note::new("Enter plays on.", theme.dim));
     MainPanel::new("Not by the chart", notes)
 }

@@ -28,6 +28,7 @@ use crate::session::{ComputerMove, Next, Record, Session};
 use crate::share::{Accepted, Challenge};
 use crate::store::Entry;
 use crate::text::Voice;
+use crate::training::play_by_chart;
 use crate::tui::games;
 use crate::tui::input::{Clickable, Input};
 use crate::tui::screen::{Board, Context, Heading, HelpPage, Pace, Parked, Reply, Screen, Step};
@@ -230,7 +231,7 @@ impl Play {
     }
 
     fn make(&mut self, chosen: &str, context: &mut Context) {
-        match self.session.play_corrected(chosen) {
+        match play_by_chart(&mut self.session, chosen, &context.saved.store) {
             Ok(Some(correction)) => {
                 self.board.screen.suggest(chosen);
                 self.coach.to_play = 0;
@@ -420,6 +421,7 @@ impl Screen for Play {
         if let Phase::Corrected(_) = self.phase {
             match input {
                 Input::Action(UNDO | NEW) => {}
+                Input::Action(aid) if self.session.info().aids.contains(&aid) => {}
                 // A key for the next play must not wipe out a correction that it did not expect.
                 Input::Key(Key::Enter | Key::Char(' ')) if !context.is_doubled => {
                     self.show(Ok(()), context);

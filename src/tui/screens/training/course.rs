@@ -125,6 +125,15 @@ impl CourseScreen {
         is_next.then(|| self.pace.after(Pace::PAUSE))
     }
 
+    /// When a running clock was started, and the whole seconds since.
+    fn clock(&self, context: &Context) -> Option<(Instant, u64)> {
+        let started = self.page.as_ref()?.started?;
+        Some((
+            started,
+            context.now.saturating_duration_since(started).as_secs(),
+        ))
+    }
+
     /// Whether the same exercise is about to be set again.
     fn offers_retry(&self) -> bool {
         matches!(self.waits(), Some(Waits::Button(buttons)) if buttons.contains(&Button::TryAgain))
@@ -306,7 +315,9 @@ impl Screen for CourseScreen {
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
-        self.pace.deadline(self.due(), context)
+        let next_second = |(started, seconds)| started + Duration::from_secs(seconds + 1);
+        let due = self.due().or(self.clock(context).map(next_second));
+        self.pace.deadline(due, context)
     }
 
     fn awaits_until(&self) -> Option<Instant> {
@@ -322,6 +333,9 @@ impl Screen for CourseScreen {
         let board = self.board.as_ref().filter(|_| is_game);
         let own = board.map(|board| board.screen.status(&state));
         let status = match own.filter(|own| !own.is_empty()) {
+            _ if let Some((_, seconds)) = self.clock(context) => {
+                format!("{}:{:02}", seconds / 60, seconds % 60)
+            }
             _ if self.coming.is_some() => "one moment...".into(),
             Some(own) => format!("{own} · {}", page.status),
             None => page.status.clone(),

@@ -147,3 +147,17 @@ fn the_hand_in_play_has_its_cell() {
         assert_eq!(named.unwrap_or_default(), expected);
     }
 }
+
+#[test]
+fn split_aces_are_split_again_even_where_a_first_pair_is_hit() {
+    let table = "peek=false resplit-aces=true";
+    let first = stacked(table, "A A A A", "bet10 decline");
+    assert_eq!(first.state().view(Seat::FIRST).charted(), Some(Action::Hit));
+    let again = stacked(table, "A A A A", "bet10 decline split");
+    let view = again.state().view(Seat::FIRST);
+    assert_eq!(view.charted(), Some(advice(&again).best));
+    assert_eq!(
+        view.chart_rule().unwrap(),
+        "Split aces: always split again."
+    );
+}

@@ -111,3 +111,19 @@ fn the_coach_bets_four_times_as_much_from_a_true_count_of_two() {
     assert_eq!(bet("decks=1 chips=20", small_cards), "bet 10");
     assert_eq!(bet("decks=1", "10 10 10 9"), "bet 10");
 }
+
+#[test]
+fn the_true_count_is_a_number_when_no_card_is_unseen() {
+    let early =
+        "5 10 5 10  6 10 6 10  6 J 6 J  7 J 7 J  7 Q 8 Q  8 Q 8 Q  8 K 9 K  9 K 9 K  9 4 5 4 4 5";
+    let last = "2 7 2  3 3 3 3 4  2 2 A A A A";
+    let mut game = stacked("decks=1 peek=false", &format!("{early} {last}"), "");
+    play(&mut game, &"bet10 stand ".repeat(9));
+    play(
+        &mut game,
+        "bet10 split hit hit hit hit stand hit hit hit hit hit",
+    );
+    let view = game.state().view(Seat::FIRST);
+    assert_eq!(view.unseen(), [0; 10]);
+    assert_eq!(view.count().true_count(), 0.0);
+}

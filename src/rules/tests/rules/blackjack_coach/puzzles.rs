@@ -1,8 +1,6 @@
 use std::collections::{HashMap, HashSet};
 
-use parlor_rules::blackjack::{
-    Action, Blackjack, Chart, HouseRules, Section, UpCard, View, cell_puzzle,
-};
+use parlor_rules::blackjack::{Action, Blackjack, Chart, HouseRules, Section, UpCard, View};
 use parlor_rules::{Coach, Level, Puzzle, Stop};
 
 use super::{Twin, pips};
@@ -108,19 +106,30 @@ fn puzzles_repeat_by_seed_and_no_one_answer_gets_far() {
 }
 
 #[test]
-fn every_cell_has_a_puzzle_whose_answer_is_the_charts_and_the_coachs() {
+fn every_decision_has_a_puzzle_whose_answer_is_the_charts_and_the_coachs() {
     for options in TABLES {
-        let settings = settings::<Blackjack>(options);
+        let chart = Chart::new(HouseRules::new(&settings::<Blackjack>(options)).unwrap());
+        let settings = chart.rules().settings();
         for row in Section::ALL.into_iter().flat_map(Section::rows) {
             for up in UpCard::ALL {
-                let puzzle = cell_puzzle(&settings, row, up, 1).unwrap();
-                let view = view_of::<Blackjack>(&puzzle);
-                assert_eq!(view.chart_cell(), Some((row, up)));
-                assert_eq!(Vec::from_iter(view.charted()), puzzle.answers);
-                assert_eq!(
-                    puzzle.steps.last(),
-                    Some(&format!("So {}.", puzzle.answers[0]))
-                );
+                for decision in chart.decisions(row, up) {
+                    let puzzle = decision.puzzle(&settings, 1).unwrap();
+                    let view = view_of::<Blackjack>(&puzzle);
+                    let play = decision.play();
+                    // No hand asks for these: a pair that cannot be split goes by its total, and
+                    // chips too few for a split are too few for a double.
+                    if view.chart_cell() != Some((row, up)) || !view.choices().contains(&play) {
+                        assert!(row.section() == Section::Pairs && view.chips() == 0);
+                        continue;
+                    }
+                    assert_eq!(puzzle.answers, [play]);
+                    assert_eq!(view.charted(), Some(play), "{decision}");
+                    assert_eq!(
+                        puzzle.steps.last(),
+                        Some(&format!("So {play}.")),
+                        "{decision}"
+                    );
+                }
             }
         }
     }
