@@ -12,7 +12,7 @@ use clap_mangen::roff::{Roff, bold, roman};
 /// The sections that clap knows nothing of.
 const ENDING: &str = include_str!("../../assets/man.roff");
 /// The date of this version, for the page's footer.
-const DATE: &str = "2026-12-25";
+const DATE: &str = "2027-01-02";
 
 pub fn run() -> Result<()> {
     let mut parlor = super::arguments::command().disable_help_subcommand(true);
