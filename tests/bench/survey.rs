@@ -126,7 +126,7 @@ const SCREENS: [[&str; 4]; 13] = [
     ["", "Learn", "", " due"],
     ["", "Progress", "", "Luck aside"],
     ["", "Settings", "", "Animations"],
-    ["play blackjack", "", "b", "your miss"],
+    ["play blackjack", "", "b", "missed"],
     ["play blackjack", "", "\rxc", "Best: "],
     ["play high-low --cards 10", "", "c", "Best: "],
     [
@@ -135,7 +135,7 @@ const SCREENS: [[&str; 4]; 13] = [
         "00112233\rc",
         "Best: ",
     ],
-    ["crack --length 8 --digits 0-9", "", "", "white pins"],
+    ["crack --length 8 --digits 0-9", "", "", "pins"],
     ["train", "", "", "Enter"],
     ["chart blackjack --drill", "", "", "From your chart"],
     ["puzzle blackjack", "", "", "Find the best"],
@@ -256,7 +256,7 @@ fn time_screen(
     home: &Path,
 ) -> Option<Duration> {
     // An earlier build may not know the misses.
-    let is_new = words.contains("--drill") || shown == "your miss";
+    let is_new = words.contains("--drill") || shown == "missed";
     if is_new
         && program
             .try_output("chart blackjack --drill --help", home, "")

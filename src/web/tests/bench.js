@@ -163,7 +163,7 @@ await fresh(async (player, page) => {
   await waited("loading them");
   await player.download();
   await waited("their download");
-  await player.press("Esc");
+  await player.press("Esc Esc");
   await pages(player);
   await waited("every page");
   await player.reload();

@@ -44,6 +44,20 @@ test("a lesson is taken to its end, and is still done after a reload", async ({ 
   await player.sees("Learn 1 of 19");
 });
 
+test("a European table corrects a play, and its chart then drills that miss", async ({ player }) => {
+  await player.store({ "config.toml": "blackjack = { peek = false, correct = true, hands = 100, chips = 2000 }" });
+  await player.open("Blackjack");
+  await player.press("Enter");
+  const hasMissed = async () => "training/progress.json" in (await player.stored());
+  for (let turn = 0; turn < 50 && !(await hasMissed()); turn++) await player.press("Enter x h");
+  await player.sees("The chart says to");
+  await player.press("Esc Right Right Enter");
+  await player.sees("no hole card");
+  await player.sees("missed");
+  await player.press("Enter");
+  await player.sees("From your chart");
+});
+
 test("a lost game leads to its review, its lesson and the next step", async ({ player }) => {
   await player.open("Nim");
   await player.press("Down Down 4 Enter");

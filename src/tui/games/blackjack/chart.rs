@@ -140,7 +140,7 @@ impl ChartScreen {
         let mut legend = vec![Line::default()];
         let plays = CHART_LEGEND.into_iter().filter(is_allowed);
         let plays = plays.map(|(letter, play)| (letter, play, colour(letter, theme)));
-        let miss = ("✗", "your miss", missed_style(theme));
+        let miss = ("✗", "missed", missed_style(theme));
         for (letter, play, style) in plays.chain((!self.missed().is_empty()).then_some(miss)) {
             let entry = [
                 Span::styled(format!(" {letter} "), style),
