@@ -43,7 +43,7 @@ FILM: list[Scene] = [
     ("learn", ["\r", "\r"]),
 ]
 SHEET: list[Scene] = [
-    ("play blackjack --deck AH,KS,7C,10D --seed 2", [RIGHT, "\r"]),
+    ("play blackjack --correct true --deck AH,KS,7C,10D", [RIGHT, "\r", "s"]),
     ("play blackjack --deck AH,6S,7C,10D --surrender true", ["\r", "b"]),
     ("play nim --pile 24 --seed 1", ["5\r", RIGHT, RIGHT]),
     ("play high-low --deck 7H,KS,JD", [UP, DOWN]),
