@@ -113,6 +113,18 @@ fn a_miss_is_found_in_a_game_that_training_knows_nothing_of() {
 }
 
 #[test]
+fn the_misses_that_version_0_3_kept_are_still_drilled() {
+    let player = Player::new();
+    let kept = include_str!("../fixtures/training-1/misses.json");
+    player.write("data/training/progress.json", kept);
+    assert!(
+        player
+            .play("chart blackjack --drill", "")
+            .contains("1 of 4")
+    );
+}
+
+#[test]
 fn a_drill_asks_only_for_the_play_that_was_missed() {
     for (table, deck, moves, answer) in [
         ("--peek false", "6H,10S,5D,9C,7C", "double", "hit"),
