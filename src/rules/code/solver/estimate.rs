@@ -13,7 +13,7 @@ use super::census::Census;
 use super::lanes::{Block, CLASSES, LANES, Probe};
 use super::listing::Guesses;
 use super::model::Model;
-use super::rating::{Desk, Measure, Rater};
+use super::rating::{Measure, Rater, Scratch};
 use super::{Forecast, Position};
 use crate::code::{Code, Space};
 use crate::{Chance, Result, Stop};
@@ -52,7 +52,7 @@ impl Estimate {
             measure,
         };
         let mut judge = Judge {
-            desk: rater.desk(),
+            scratch: rater.scratch(),
             rater,
             codes: sample.iter().map(Probe::new).collect(),
             stop,
@@ -99,7 +99,7 @@ impl Estimate {
 
 struct Judge<'a> {
     rater: Rater,
-    desk: Desk,
+    scratch: Scratch,
     codes: Vec<Probe>,
     stop: &'a Stop,
 }
@@ -114,7 +114,9 @@ impl Judge<'_> {
             let last = leaders.get(count - 1);
             let to_beat = last.map_or(u64::MAX, |&(rating, _)| rating);
             let block = Block::new(guesses);
-            if let Some((rating, lane)) = self.rater.best_in(&block, codes, to_beat, &mut self.desk)
+            if let Some((rating, lane)) =
+                self.rater
+                    .best_in(&block, codes, to_beat, &mut self.scratch)
             {
                 let place = leaders.partition_point(|&(other, _)| other <= rating);
                 leaders.insert(place, (rating, guesses[lane]));
@@ -127,7 +129,7 @@ impl Judge<'_> {
     /// The sizes of the groups that each of a block of guesses makes.
     fn splits(&mut self, guesses: &[Code]) -> Vec<[u64; CLASSES]> {
         let block = Block::new(guesses);
-        let sizes = self.rater.sizes(&block, &self.codes, &mut self.desk);
+        let sizes = self.rater.sizes(&block, &self.codes, &mut self.scratch);
         let split = |lane: usize| {
             std::array::from_fn(|class| sizes.get(class).map_or(0, |sizes| sizes.0[lane].into()))
         };

@@ -95,14 +95,14 @@ impl Contest<'_> {
         mut blocks: impl Iterator<Item = (&'a [Code], &'a Block)>,
     ) -> Result<()> {
         let ideal = self.rater.ideal(self.codes.len());
-        let mut desk = self.rater.desk();
+        let mut scratch = self.rater.scratch();
         while self.rating > ideal
             && let Some((guesses, block)) = blocks.next()
         {
             self.stop.check()?;
             if let Some((rating, lane)) =
                 self.rater
-                    .best_in(block, &self.codes, self.rating, &mut desk)
+                    .best_in(block, &self.codes, self.rating, &mut scratch)
             {
                 self.rating = rating;
                 self.guess = guesses[lane];

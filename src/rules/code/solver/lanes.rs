@@ -76,7 +76,7 @@ pub(super) fn look_up<S: Simd>(simd: S, table: [u8; 16], lanes: u8x64<S>) -> u8x
 pub(super) struct Probe {
     length: usize,
     pegs: [Peg; MAX_LENGTH],
-    /// Each peg's row in a [`Chart`].
+    /// Each peg's row in a [`Lookup`].
     rows: [u16; MAX_LENGTH],
 }
 
@@ -100,7 +100,7 @@ impl Probe {
                 digit: fourfold(digit),
                 earlier: fourfold(earlier),
             };
-            rows[place] = Chart::row(place, earlier, digit) as u16;
+            rows[place] = Lookup::row(place, earlier, digit) as u16;
             counts[usize::from(digit)] += 1;
         }
         Self {
@@ -189,15 +189,15 @@ impl Block {
 
 /// What each peg that a code could have earns against a block: 16 if it is shared, and 1 more if it is correct.
 ///
-/// It takes as long to draw as a hundred codes take to score, and then scores them twice as fast.
-pub(super) struct Chart([Row; CHART_ROWS]);
+/// It takes as long to fill as a hundred codes take to score, and then scores them twice as fast.
+pub(super) struct Lookup([Row; LOOKUP_ROWS]);
 
 /// A power of two, so that a row is found without a check.
-const CHART_ROWS: usize = 512;
+const LOOKUP_ROWS: usize = 512;
 
-impl Chart {
+impl Lookup {
     pub fn blank() -> Box<Self> {
-        Box::new(Self([Row::ZERO; CHART_ROWS]))
+        Box::new(Self([Row::ZERO; LOOKUP_ROWS]))
     }
 
     /// The row of a digit in a place, when it stands so often further left.
@@ -206,7 +206,7 @@ impl Chart {
     }
 
     #[inline(always)]
-    pub fn draw<S: Simd>(&mut self, simd: S, block: &Block, length: usize) {
+    pub fn fill<S: Simd>(&mut self, simd: S, block: &Block, length: usize) {
         let nothing = u8x64::splat(simd, 0);
         for (place, digits) in block.places.iter().enumerate().take(length) {
             for (digit, counts) in (0..).zip(&block.counts) {
@@ -226,7 +226,7 @@ impl Chart {
     pub fn classes<S: Simd>(&self, simd: S, probe: &Probe) -> u8x64<S> {
         let mut earned = u8x64::splat(simd, 0);
         for &row in probe.rows.iter().take(probe.length) {
-            earned += self.0[usize::from(row) % CHART_ROWS].load(simd);
+            earned += self.0[usize::from(row) % LOOKUP_ROWS].load(simd);
         }
         look_up(simd, FIRST_CLASS, earned >> 4) + (earned & 15)
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
-use super::lanes::{Block, Chart, LANES, Probe, Row, losing_clues, winning_class};
+use super::lanes::{Block, LANES, Lookup, Probe, Row, losing_clues, winning_class};
 use super::tally::{NARROW, Size, Tally, largest};
 
 /// Logarithms have this many binary places.
@@ -46,10 +46,10 @@ pub(super) struct Rater {
 }
 
 /// Room to rate in.
-pub(super) struct Desk {
+pub(super) struct Scratch {
     tally: Tally,
-    /// Only many codes are worth a chart.
-    chart: Option<Box<Chart>>,
+    /// Only many codes are worth a lookup.
+    lookup: Option<Box<Lookup>>,
 }
 
 impl Rater {
@@ -63,10 +63,10 @@ impl Rater {
         }
     }
 
-    pub fn desk(&self) -> Desk {
-        Desk {
+    pub fn scratch(&self) -> Scratch {
+        Scratch {
             tally: Tally::new(winning_class(self.length) + 1),
-            chart: None,
+            lookup: None,
         }
     }
 
@@ -76,9 +76,9 @@ impl Rater {
         block: &Block,
         codes: &[Probe],
         to_beat: u64,
-        desk: &mut Desk,
+        scratch: &mut Scratch,
     ) -> Option<(u64, usize)> {
-        dispatch!(self.level, simd => self.rate(simd, block, codes, to_beat, desk))
+        dispatch!(self.level, simd => self.rate(simd, block, codes, to_beat, scratch))
     }
 
     #[inline(always)]
@@ -88,10 +88,10 @@ impl Rater {
         block: &Block,
         codes: &[Probe],
         to_beat: u64,
-        desk: &mut Desk,
+        scratch: &mut Scratch,
     ) -> Option<(u64, usize)> {
         if codes.len() <= NARROW {
-            let sizes = desk.tally.narrow(
+            let sizes = scratch.tally.narrow(
                 simd,
                 codes,
                 #[inline(always)]
@@ -99,18 +99,23 @@ impl Rater {
             );
             self.pick(sizes, codes.len(), to_beat)
         } else {
-            self.pick(self.sizes(block, codes, desk), codes.len(), to_beat)
+            self.pick(self.sizes(block, codes, scratch), codes.len(), to_beat)
         }
     }
 
     /// The sizes of the groups that the guesses of `block` make, by class and then by lane.
     #[inline(never)]
-    pub fn sizes<'a>(&self, block: &Block, codes: &[Probe], desk: &'a mut Desk) -> &'a [Row<u32>] {
-        let chart = desk.chart.get_or_insert_with(Chart::blank);
-        let tally = &mut desk.tally;
+    pub fn sizes<'a>(
+        &self,
+        block: &Block,
+        codes: &[Probe],
+        scratch: &'a mut Scratch,
+    ) -> &'a [Row<u32>] {
+        let lookup = scratch.lookup.get_or_insert_with(Lookup::blank);
+        let tally = &mut scratch.tally;
         dispatch!(self.level, simd => {
-            chart.draw(simd, block, self.length);
-            tally.wide(simd, codes, #[inline(always)] |code| chart.classes(simd, code))
+            lookup.fill(simd, block, self.length);
+            tally.wide(simd, codes, #[inline(always)] |code| lookup.classes(simd, code))
         })
     }
 
