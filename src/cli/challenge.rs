@@ -7,7 +7,7 @@ use clap::{ArgAction, ArgMatches, Command, value_parser};
 
 use super::parts::{described, plain, positional};
 use super::plain::Plain;
-use crate::cli::progress;
+use super::progress;
 use crate::config::Config;
 use crate::host::{BadInput, clock};
 use crate::share::Challenge;

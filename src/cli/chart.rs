@@ -56,7 +56,7 @@ pub fn run(flags: &ArgMatches, config: Config) -> Result<()> {
 
 /// The chart as a grid or, where it is to be heard, as rules.
 pub fn lines(settings: &Settings, spoken: bool) -> Result<Vec<String>> {
-    let chart = Chart::new(HouseRules::new(settings)?);
+    let chart = Chart::remembered(HouseRules::new(settings)?);
     let mut lines = vec![format!("Basic strategy for {}.", chart.rules())];
     lines.extend(if spoken { rules(&chart) } else { grid(&chart) });
     lines.push(format!("{}.", edge(&chart)));

@@ -6,11 +6,10 @@ use jiff::civil::Date;
 use serde_json::{Map, Value, json};
 
 use super::flags::{given, named_game};
-use super::launch;
 use super::parts::{described, game, json_instead, plain, valued};
 use super::plain::Plain;
+use super::{launch, progress};
 use crate::catalog::{self, GameInfo};
-use crate::cli::progress;
 use crate::config::Config;
 use crate::host::{BadInput, clock, console};
 use crate::share::{Day, Look, Medium, Scorecard};

@@ -5,8 +5,7 @@ use clap::ArgMatches;
 
 use super::flags::{chosen_game, given, named_game, options};
 use super::plain::Plain;
-use super::wording;
-use crate::cli::progress;
+use super::{progress, wording};
 use crate::config::{Config, Source};
 use crate::host::console;
 use crate::session::Record;

@@ -7,9 +7,9 @@ use clap::ArgMatches;
 use parlor_rules::Stop;
 use serde_json::{Value, json};
 
+use super::progress;
 use super::records::graded_library;
 use crate::catalog::{self, GameInfo};
-use crate::cli::progress;
 use crate::host::{clock, console};
 use crate::store::{Library, Scope, Store};
 use crate::text;

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
 
-use crate::cli::progress;
+use super::progress;
 use crate::host::{console, files};
 use crate::store::Store;
 use crate::transfer;

@@ -10,7 +10,7 @@ use std::time::Duration;
 use parlor_rules::Stop;
 use rayon::prelude::*;
 
-use super::clock;
+use super::clock::{self, Instant};
 #[cfg(target_family = "wasm")]
 use super::queue::start;
 
@@ -77,13 +77,13 @@ impl Jobs {
 
     fn run(&self, steps: Steps<AnyAnswer>, stop: Stop) -> Receiver<AnyAnswer> {
         let (sender, receiver) = channel();
-        let begun = clock::instant();
+        let slow_from = clock::instant() + QUIET_START;
         let jobs = self.clone();
         jobs.running.fetch_add(1, Ordering::SeqCst);
-        start(self.watched(steps, &stop), stop, move |answer| {
+        start(self.watched(steps, &stop, slow_from), stop, move |answer| {
             let is_awaited = sender.send(answer).is_ok();
             jobs.running.fetch_sub(1, Ordering::SeqCst);
-            if is_awaited || clock::instant() > begun + QUIET_START {
+            if is_awaited || clock::instant() > slow_from {
                 (jobs.waker)();
             }
         });
@@ -91,14 +91,18 @@ impl Jobs {
     }
 
     /// The same steps, which show their progress once they prove slow, unless another job's is shown.
-    fn watched(&self, mut steps: Steps<AnyAnswer>, stop: &Stop) -> Steps<AnyAnswer> {
+    fn watched(
+        &self,
+        mut steps: Steps<AnyAnswer>,
+        stop: &Stop,
+        slow_from: Instant,
+    ) -> Steps<AnyAnswer> {
         let jobs = self.clone();
         let own = Arc::new(stop.clone());
-        let begun = clock::instant();
         let mut shown = None;
         Box::new(move |stop| {
             let answer = steps(stop);
-            let is_slow = answer.is_none() && clock::instant() > begun + QUIET_START;
+            let is_slow = answer.is_none() && clock::instant() > slow_from;
             if is_slow && shown.replace(stop.percent()) != Some(stop.percent()) {
                 if let Ok(mut slow) = jobs.slow.lock()
                     && slow.strong_count() == 0

@@ -60,6 +60,11 @@ impl LessonPlan {
         self.wins == self.wins_needed()
     }
 
+    /// One right count may be a lucky guess, and so the slowest is the trial's time.
+    fn time(&self) -> Option<Duration> {
+        self.times.iter().max().copied()
+    }
+
     fn pass(&mut self, mark: Mark, tracker: &mut Tracker) {
         self.passed.push(mark);
         let id = self.lesson.script.id.clone();
@@ -206,8 +211,7 @@ impl Plan for LessonPlan {
                 game: info.id.into(),
                 level: script.level,
             };
-            // One right count may be a lucky guess, and so the slowest is the trial's time.
-            let time = self.times.iter().max();
+            let time = self.time();
             let time = time.map(|time| Change::Time(script.id.clone(), time.as_millis() as u64));
             let done = [Change::Lesson(script.id.clone()), level];
             tracker.change(done.into_iter().chain(time));
@@ -272,8 +276,8 @@ impl Plan for LessonPlan {
         let invitation = |next: &Lesson| format!("Next, in {}: {}.", next.info.name, next.name());
         let mut lines = vec![(tone, verdict.into()), (Tone::Task, script.rule.clone())];
         if let Some(best) = tracker.progress().best_time(self.lesson) {
-            let own = self.times.iter().max().filter(|_| self.is_won());
-            let own = own.map_or(String::new(), |&own| {
+            let own = self.time().filter(|_| self.is_won());
+            let own = own.map_or(String::new(), |own| {
                 format!("Your time is {}. ", in_seconds(own))
             });
             lines.push((

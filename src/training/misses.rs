@@ -25,7 +25,7 @@ pub fn play_by_chart(
     if let Some(name) = before.decision_name()
         && before.departure(chosen).is_some()
     {
-        Tracker::open(store.clone()).change([answered(session.info(), &name, false)]);
+        Tracker::unread(store.clone()).change([answered(session.info(), &name, false)]);
     }
     let is_corrected = session.record().is_corrected();
     Ok(is_corrected.then(|| before.correction(chosen)).flatten())

@@ -38,7 +38,8 @@ impl Tracker {
         tracker
     }
 
-    fn unread(store: Store) -> Self {
+    /// For one who only makes changes, each of which reads the files first.
+    pub(super) fn unread(store: Store) -> Self {
         Self {
             store,
             progress: Progress::default(),

@@ -7,8 +7,7 @@ use parlor_rules::{Review, Stop};
 
 use super::{Plain, commands};
 use crate::catalog::{GameInfo, Seen};
-use crate::cli::progress;
-use crate::cli::wording;
+use crate::cli::{progress, wording};
 use crate::keys::AUTOPLAY;
 use crate::session::{Next, Record, Seating, Session};
 use crate::store::Scope;

@@ -6,8 +6,7 @@ use anyhow::Result;
 
 use super::Plain;
 use crate::catalog;
-use crate::cli::progress;
-use crate::cli::stats;
+use crate::cli::{progress, stats};
 use crate::host::clock;
 use crate::session::Record;
 use crate::store::{Entry, Library};

@@ -1,5 +1,7 @@
 //! A hand that is waiting for a play, and what each play is worth.
 
+use std::convert::Infallible;
+
 use super::cache::{Cache, Key};
 use super::counts::Counts;
 use super::dealer::Dealer;
@@ -111,15 +113,15 @@ impl<'a> Situation<'a> {
             shoe,
             pair: pair.map(|value| (value, self.room())),
         };
-        if let Some(known) = self.cache.and_then(|cache| cache.0.get(&key)) {
-            return known;
-        }
         let split = |(value, room)| split::worth(self.dealer, key.rules, value, shoe, room);
-        let returns = odds::returns(self.dealer, self.total, shoe)[NO_CARDS];
-        let found = (returns, key.pair.map(split));
-        if let Some(cache) = self.cache {
-            cache.0.put(key, found);
-        }
+        let work_out = || {
+            let returns = odds::returns(self.dealer, self.total, shoe)[NO_CARDS];
+            Ok::<_, Infallible>((returns, key.pair.map(split)))
+        };
+        let Ok(found) = match self.cache {
+            Some(cache) => cache.0.get_or_make(key, work_out),
+            None => work_out(),
+        };
         found
     }
 

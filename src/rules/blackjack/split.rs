@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 use super::counts::Counts;
 use super::dealer::Dealer;
-use super::draws::{self, NO_CARDS};
+use super::draws;
 use super::hand::Total;
 use super::odds::{self, MOST_PIPS_DRAWN, Returns};
 use super::{HouseRules, MOST_HANDS};
@@ -60,8 +60,7 @@ pub(super) fn worth(
 }
 
 fn by_second_card(all: &[Returns]) -> [Returns; 10] {
-    let first = &draws::up_to(0)[NO_CARDS];
-    std::array::from_fn(|place| all[first.next(place as u8 + 1)])
+    std::array::from_fn(|place| all[draws::number_of(&[place as u8 + 1])])
 }
 
 impl<'a> SplitHand<'a> {
@@ -86,7 +85,7 @@ impl<'a> SplitHand<'a> {
         let mut is_reached = vec![false; draws.len()];
         let mut is_drawn_to = vec![false; draws.len()];
         for second in 1..=10 {
-            let number = draws[NO_CARDS].next(second);
+            let number = draws::number_of(&[second]);
             let total = start.plus(second);
             let returns = hand.scratch[number];
             let may_double = rules.double_after_split && rules.doubling.allows(total);
